@@ -1,0 +1,66 @@
+package terrarium.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import picocli.CommandLine;
+import terrarium.game.InputException;
+
+/** Starts the command that the arguments name, and turns its failure into a line and a status. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+  }
+
+  static int run(OutputStream out, PrintStream err, String... args) {
+    Terminal terminal = new Terminal(out, err);
+    int status;
+    try {
+      CommandLine commands = RootCommand.build(terminal, args);
+      commands.setParameterExceptionHandler((problem, unused) -> misused(terminal, problem));
+      commands.setExecutionExceptionHandler((problem, unused, parsed) -> failed(terminal, problem));
+      status = commands.execute(args);
+    } catch (InputException problem) {
+      status = failed(terminal, problem);
+    }
+    try {
+      terminal.finish();
+    } catch (IOException problem) {
+      return status == Status.CANNOT_WRITE ? status : failed(terminal, problem);
+    }
+    return status;
+  }
+
+  private static int misused(Terminal terminal, CommandLine.ParameterException problem) {
+    String command = problem.getCommandLine().getCommandSpec().qualifiedName();
+    terminal.error(problem.getMessage() + "; see '" + command + " --help'");
+    return Status.BAD_INPUT;
+  }
+
+  private static int failed(Terminal terminal, Exception problem) {
+    if (problem instanceof InputException || problem instanceof InvalidPathException) {
+      terminal.error(String.valueOf(problem.getMessage()));
+      return Status.BAD_INPUT;
+    }
+    if (!((problem instanceof IOException ? problem : problem.getCause())
+        instanceof IOException io)) {
+      throw new IllegalStateException("Terrarium or a game has a bug", problem);
+    }
+    String reason = InputException.reason(io);
+    // A reader such as head closes the pipe when it has seen enough, which needs no comment.
+    if (!reason.equals("Broken pipe")) {
+      terminal.error(
+          "cannot write "
+              + (io instanceof FileSystemException file ? file.getFile() : "the output")
+              + ": "
+              + reason);
+    }
+    return Status.CANNOT_WRITE;
+  }
+}

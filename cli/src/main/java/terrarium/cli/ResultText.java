@@ -1,0 +1,62 @@
+package terrarium.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import terrarium.replay.Header;
+
+/** Parts of a match's description that several commands print. */
+final class ResultText {
+  private ResultText() {}
+
+  static String headline(Header header) {
+    List<String> names = header.seats().stream().map(Header.SeatLabel::name).toList();
+    String players =
+        names.size() > 1 && Set.copyOf(names).size() == 1
+            ? names.size() + " x " + names.get(0)
+            : String.join(", ", names);
+    return header.setup().game() + ", seed " + header.setup().seed() + ": " + players;
+  }
+
+  static String size(long bytes) {
+    return bytes < 1_000_000
+        ? String.format(Locale.ROOT, "%.1f KB", bytes / 1e3)
+        : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+  }
+
+  /** The command that plays the same setting, with built-in players if all were. */
+  static String runCommand(Header header) {
+    List<String> words = new ArrayList<>(List.of("terrarium", "run", header.setup().game()));
+    header
+        .setup()
+        .settings()
+        .values()
+        .forEach(
+            (name, value) -> {
+              if (!value.equals("false")) {
+                words.add("--" + name);
+              }
+              if (!value.equals("false") && !value.equals("true")) {
+                words.add(value);
+              }
+            });
+    List<String> players =
+        header.seats().stream()
+            .map(
+                seat ->
+                    (seat.name().equals(seat.player()) ? "" : seat.name() + "=")
+                        + seat.player().replace(",", "\\,"))
+            .toList();
+    words.addAll(
+        List.of("-p", String.join(",", players), "-s", Long.toString(header.setup().seed())));
+    return words.stream().map(ResultText::quote).collect(joining(" "));
+  }
+
+  /** A word as a POSIX shell must be given it. */
+  static String quote(String word) {
+    return word.matches("[\\w./=,:@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,101 @@
+package terrarium.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import terrarium.game.Games;
+
+/** The list of commands, and the options that they all take. */
+@Command(
+    name = "terrarium",
+    description = "Records, checks and plays back programming games.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nNew here? Try 'terrarium demo'.")
+final class RootCommand {
+  private static final String GAME_PATH = "--game-path";
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version")
+  boolean version;
+
+  @Option(
+      names = GAME_PATH,
+      paramLabel = "JAR",
+      scope = ScopeType.INHERIT,
+      description = "A jar that holds more games; may be repeated")
+  List<Path> gamePath = new ArrayList<>();
+
+  static CommandLine build(Terminal terminal, String[] args) {
+    Context context = new Context(terminal, Games.including(gamePathIn(args)));
+    Map<String, Supplier<Object>> commands = commands(context);
+    CommandLine root = new CommandLine(new RootCommand());
+    root.getCommandSpec()
+        .version("Terrarium " + Main.class.getPackage().getImplementationVersion());
+    // Reading a command's annotations takes time, so only the one that is asked for is read.
+    boolean named = args.length > 0 && commands.containsKey(args[0]);
+    commands.forEach(
+        (name, command) -> {
+          if (!named || name.equals(args[0])) {
+            root.addSubcommand(name, command.get());
+          }
+        });
+    root.setOut(new PrintWriter(terminal.out(), true, UTF_8));
+    root.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true);
+    root.setExecutionStrategy(
+        parsed -> {
+          if (args.length == 0) {
+            root.usage(root.getOut());
+            return Status.OK;
+          }
+          return new CommandLine.RunLast().execute(parsed);
+        });
+    return root;
+  }
+
+  private static Map<String, Supplier<Object>> commands(Context context) {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+    commands.put("demo", () -> new DemoCommand(context));
+    commands.put("games", () -> new GamesCommand(context));
+    commands.put(
+        "run",
+        () ->
+            PerGame.command(
+                context, "Play and record one match", game -> new RunCommand(context, game)));
+    commands.put("info", () -> new InfoCommand(context));
+    commands.put("show", () -> new ShowCommand(context));
+    commands.put("view", () -> new ViewCommand(context));
+    commands.put("export", () -> new ExportCommand(context));
+    return commands;
+  }
+
+  /** Games bring their own options, so their jars are needed before the arguments are parsed. */
+  private static List<Path> gamePathIn(String[] args) {
+    List<Path> jars = new ArrayList<>();
+    for (int i = 0; i < args.length; i++) {
+      if (args[i].startsWith(GAME_PATH + "=")) {
+        jars.add(Path.of(args[i].substring(GAME_PATH.length() + 1)));
+      } else if (i > 0 && args[i - 1].equals(GAME_PATH)) {
+        jars.add(Path.of(args[i]));
+      }
+    }
+    return jars;
+  }
+}

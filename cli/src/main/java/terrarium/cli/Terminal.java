@@ -1,0 +1,58 @@
+package terrarium.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import terrarium.export.Json;
+import terrarium.export.TextTable;
+
+/** Where results and messages go. A result that cannot be written is an error, not a silence. */
+public final class Terminal {
+  private final OutputStream out;
+  private final PrintStream err;
+
+  Terminal(OutputStream out, PrintStream err) {
+    this.out = new BufferedOutputStream(out, 1 << 16);
+    this.err = err;
+  }
+
+  /** Standard output, for results in bulk. */
+  public OutputStream out() {
+    return out;
+  }
+
+  /** Prints a line of a result. */
+  public void print(String line) {
+    try {
+      out.write((TextTable.printable(line) + "\n").getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void print(TextTable table, String indent) {
+    table.lines().forEach(line -> print(indent + line));
+  }
+
+  void printJson(Object value) throws IOException {
+    out.write((Json.text(value) + "\n").getBytes(UTF_8));
+  }
+
+  /** Prints progress or a warning. */
+  public void tell(String message) {
+    err.println(TextTable.printable(message));
+  }
+
+  void error(String message) {
+    tell("terrarium: " + message);
+  }
+
+  void finish() throws IOException {
+    out.flush();
+  }
+}

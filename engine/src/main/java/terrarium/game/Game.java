@@ -1,0 +1,56 @@
+package terrarium.game;
+
+import java.util.List;
+import terrarium.player.Player;
+import terrarium.world.Schema;
+import terrarium.world.World;
+
+/**
+ * A game, found through {@link java.util.ServiceLoader}. It holds no state of its own.
+ *
+ * @param <V> what a player is shown for one decision: an immutable record
+ * @param <A> what a player answers: an immutable record
+ */
+public interface Game<V, A> {
+
+  /** The word that names it on the command line and in replays. */
+  String name();
+
+  /** One line for the list of games. */
+  String description();
+
+  /** Goes up whenever the same setup and actions would give another outcome. */
+  int rulesVersion();
+
+  /** Whether {@link #start} can play a setup of this rules version. */
+  default boolean canRun(int version) {
+    return version == rulesVersion();
+  }
+
+  List<Parameter> parameters();
+
+  /** The number of seats, given the settings and the number of players that the user listed. */
+  int seats(Settings settings, int playersListed);
+
+  Schema schema(Setup setup);
+
+  /** Fills in tick 0 of the arena's world, and returns the rules that carry it on. */
+  Rules start(Arena<V, A> arena);
+
+  /** Checks of this world that read only what is recorded, and share no logic with the rules. */
+  List<Invariant> invariants(Setup setup, World world);
+
+  /** The interface that a Java player implements. */
+  Class<? extends Player<V, A>> playerType();
+
+  /** What a reply in JSON is read as. */
+  Class<A> actionType();
+
+  /** A few lines that tell people how the game ended, from its last state. */
+  List<String> report(Setup setup, World last);
+
+  /** The most ticks in one chunk of a replay, which is how far a live view may lag. */
+  default int chunkTicks() {
+    return 256;
+  }
+}

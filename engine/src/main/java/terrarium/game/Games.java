@@ -1,0 +1,88 @@
+package terrarium.game;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import terrarium.player.BuiltIn;
+import terrarium.player.BuiltInPlayers;
+
+/** The games that are installed, with their built-in players. */
+public final class Games {
+  private final Map<String, Game<?, ?>> byName = new LinkedHashMap<>();
+  private final List<BuiltInPlayers> builtIns = new ArrayList<>();
+
+  private Games(ClassLoader loader) {
+    for (Game<?, ?> game : ServiceLoader.load(Game.class, loader)) {
+      if (byName.put(game.name(), game) != null) {
+        throw new InputException("two games are named " + game.name() + "; check --game-path");
+      }
+    }
+    ServiceLoader.load(BuiltInPlayers.class, loader).forEach(builtIns::add);
+  }
+
+  /** The games on the class path. */
+  public static Games installed() {
+    return new Games(Games.class.getClassLoader());
+  }
+
+  /** The games on the class path and in these jars. */
+  public static Games including(List<Path> jars) {
+    URL[] urls = new URL[jars.size()];
+    for (int i = 0; i < urls.length; i++) {
+      try {
+        urls[i] = jars.get(i).toRealPath().toUri().toURL();
+      } catch (IOException e) {
+        throw InputException.unreadable(jars.get(i), e);
+      }
+    }
+    try {
+      return new Games(new URLClassLoader(urls, Games.class.getClassLoader()));
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new InputException("a game on --game-path cannot be loaded: " + e.getMessage(), e);
+    }
+  }
+
+  public List<Game<?, ?>> all() {
+    return List.copyOf(byName.values());
+  }
+
+  public Optional<Game<?, ?>> find(String name) {
+    return Optional.ofNullable(byName.get(name.toLowerCase(Locale.ROOT)));
+  }
+
+  public Game<?, ?> named(String name) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "there is no game '"
+                        + name
+                        + "'; choose from "
+                        + String.join(", ", byName.keySet())));
+  }
+
+  public List<BuiltIn> builtIns(Game<?, ?> game) {
+    return providers(game).flatMap(provider -> provider.players().stream()).toList();
+  }
+
+  public BuiltInPlayers.Showcase showcase(Game<?, ?> game) {
+    return providers(game)
+        .map(BuiltInPlayers::showcase)
+        .findFirst()
+        .orElse(BuiltInPlayers.Showcase.CHAMPION);
+  }
+
+  private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
+    return builtIns.stream().filter(provider -> provider.game().equals(game.name()));
+  }
+}

@@ -1,0 +1,67 @@
+package terrarium.game;
+
+import java.util.random.RandomGenerator;
+
+/**
+ * SplitMix64. The methods declared here are fixed for good, so that a seed means the same game on
+ * every JDK. Rules use only those; the inherited ones are a convenience for players.
+ */
+public final class Rng implements RandomGenerator {
+  private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+  private long state;
+
+  public Rng(long seed) {
+    state = seed;
+  }
+
+  static Rng stream(long seed, String name, int number) {
+    long key = mix(seed + GOLDEN_GAMMA);
+    for (int i = 0; i < name.length(); i++) {
+      key = mix(key + name.charAt(i));
+    }
+    return new Rng(mix(key + number));
+  }
+
+  private static long mix(long value) {
+    long z = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
+    z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+    return z ^ (z >>> 31);
+  }
+
+  @Override
+  public long nextLong() {
+    state += GOLDEN_GAMMA;
+    return mix(state);
+  }
+
+  /** The top 63 bits modulo the bound. The bias is under one part in four billion. */
+  @Override
+  public int nextInt(int bound) {
+    if (bound <= 0) {
+      throw new IllegalArgumentException("the bound must be positive, not " + bound);
+    }
+    return (int) ((nextLong() >>> 1) % bound);
+  }
+
+  @Override
+  public int nextInt(int origin, int bound) {
+    return origin + nextInt(Math.subtractExact(bound, origin));
+  }
+
+  /** The top 53 bits, as a fraction. */
+  @Override
+  public double nextDouble() {
+    return (nextLong() >>> 11) * 0x1.0p-53;
+  }
+
+  /** Puts the first {@code count} values in a uniform order, by Fisher and Yates from the top. */
+  public void shuffle(int[] values, int count) {
+    for (int last = count - 1; last > 0; last--) {
+      int other = nextInt(last + 1);
+      int kept = values[last];
+      values[last] = values[other];
+      values[other] = kept;
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package terrarium.games.lunch;
+
+import java.util.ArrayList;
+import java.util.List;
+import terrarium.game.Arena;
+import terrarium.game.Game;
+import terrarium.game.Invariant;
+import terrarium.game.Parameter;
+import terrarium.game.Rules;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.world.Schema;
+import terrarium.world.World;
+
+/** The game, its parameters and the numbers in its rules. Lengths are in millimetres. */
+public final class Lunch implements Game<LunchView, LunchAction> {
+  public static final int MM_PER_METRE = 1000;
+  public static final int EDGE_MM = 50_000;
+  public static final int PERSON_STEP_MM = 1000;
+  public static final int BAG_TICKS = 10;
+
+  public static final int MONKEY_STEP_MM = 1000;
+  public static final int MONKEY_SIGHT_MM = 40_000;
+  public static final int MONKEY_SHYNESS_MM = 2000;
+  public static final int MONKEY_REACH_MM = 5000;
+  public static final int MONKEYS_TO_STEAL = 3;
+
+  public static final int GOOSE_STEP_MM = 3000;
+  public static final int GOOSE_SIGHT_MM = 20_000;
+  public static final int GOOSE_REACH_MM = 2000;
+
+  static final Parameter TIME =
+      Parameter.integer("time", 3600, 1, 1_000_000, "Length of the game in seconds").withFlag('T');
+  static final Parameter FAMILY =
+      Parameter.integer("family", 4, 1, 100, "People in the family")
+          .withFlag('f')
+          .followingPlayers();
+  static final Parameter MONKEYS =
+      Parameter.integer("monkeys", 30, 0, 10_000, "Monkeys in the field").withFlag('m');
+  static final Parameter GEESE =
+      Parameter.integer("geese", 15, 0, 10_000, "Geese in the field").withFlag('g');
+
+  @Override
+  public String name() {
+    return "lunch";
+  }
+
+  @Override
+  public String description() {
+    return "A family tries to finish its picnic before monkeys and geese take it";
+  }
+
+  @Override
+  public int rulesVersion() {
+    return 1;
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(TIME, FAMILY, MONKEYS, GEESE);
+  }
+
+  @Override
+  public int seats(Settings settings, int playersListed) {
+    return settings.number(FAMILY);
+  }
+
+  @Override
+  public Schema schema(Setup setup) {
+    return LunchSchema.SCHEMA;
+  }
+
+  @Override
+  public Rules start(Arena<LunchView, LunchAction> arena) {
+    return new Picnic(arena);
+  }
+
+  @Override
+  public List<Invariant> invariants(Setup setup, World world) {
+    List<Invariant> all = new ArrayList<>(new MotionInvariants(world).all());
+    all.addAll(new FoodInvariants(world).all());
+    all.addAll(new TheftInvariants(world).all());
+    return all;
+  }
+
+  @Override
+  public Class<LunchPlayer> playerType() {
+    return LunchPlayer.class;
+  }
+
+  @Override
+  public Class<LunchAction> actionType() {
+    return LunchAction.class;
+  }
+
+  @Override
+  public List<String> report(Setup setup, World last) {
+    return LunchReport.of(last);
+  }
+}

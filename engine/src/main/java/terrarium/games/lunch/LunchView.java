@@ -1,0 +1,66 @@
+package terrarium.games.lunch;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a person knows when deciding.
+ *
+ * @param tick the tick being decided, from 1; the rest is the world as the tick before left it
+ * @param seat the index of this person in {@code people}
+ * @param geese those that have not left, in order of id
+ */
+public record LunchView(
+    Parameters parameters,
+    int tick,
+    int seat,
+    Bag bag,
+    List<Person> people,
+    List<Animal> monkeys,
+    List<Animal> geese) {
+
+  /** The game's length in ticks, and how many people, monkeys and geese it began with. */
+  public record Parameters(int time, int family, int monkeys, int geese) {}
+
+  /**
+   * What anyone can see of a person.
+   *
+   * @param food what they hold, if it is visible
+   */
+  public record Person(
+      int id, Point position, @Nullable Food food, boolean eating, boolean atBag) {}
+
+  /** A monkey or a goose. Each species numbers its own from 0. */
+  public record Animal(int id, Point position) {}
+
+  /**
+   * What only its owner knows.
+   *
+   * @param secondsLeft the eating left in each item that is neither finished nor stolen
+   * @param held the item in hand, which stays there until a put-back ends
+   * @param takingOut the item that is on its way out
+   * @param timer the ticks of bag work left, this one included; 0 when the person is free
+   */
+  public record Bag(
+      Map<Item, Integer> secondsLeft, @Nullable Item held, @Nullable Item takingOut, int timer) {
+    /** Whether the item is still there to be eaten. */
+    public boolean has(Item item) {
+      return secondsLeft.containsKey(item);
+    }
+
+    /** The eating left in an item: 0 if it is gone. */
+    public int secondsLeft(Item item) {
+      return secondsLeft.getOrDefault(item, 0);
+    }
+  }
+
+  public Person me() {
+    return people.get(seat);
+  }
+
+  /** The ticks still to be played, this one included. */
+  public int ticksLeft() {
+    return parameters.time() - tick + 1;
+  }
+}

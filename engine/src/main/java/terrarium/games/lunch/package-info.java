@@ -1,0 +1,5 @@
+/** Lunch: a family tries to finish a picnic before monkeys and geese take it. */
+@NullMarked
+package terrarium.games.lunch;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,20 @@
+package terrarium.match;
+
+import org.jspecify.annotations.Nullable;
+
+/** Runs one player in one seat of one match, wherever its code lives. */
+public interface Controller<V, A> extends AutoCloseable {
+
+  /** Called once, before anything else. */
+  void start() throws Fault;
+
+  /** Lets a player that runs elsewhere begin to think, so that several can think at once. */
+  default void announce(int tick, V view) {}
+
+  /** The answer to the view that was just announced; null to do nothing. */
+  @Nullable A decide(V view) throws Fault;
+
+  /** Stops all that the player has running. */
+  @Override
+  void close();
+}

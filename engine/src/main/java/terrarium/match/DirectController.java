@@ -1,0 +1,55 @@
+package terrarium.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import terrarium.player.Player;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
+
+/** Calls a Java player on the match's own thread, and turns what it throws into faults. */
+public final class DirectController<V, A> implements Controller<V, A> {
+  private final Callable<? extends Player<V, A>> factory;
+  private final Seat seat;
+  private @Nullable Player<V, A> player;
+
+  public DirectController(Callable<? extends Player<V, A>> factory, Seat seat) {
+    this.factory = factory;
+    this.seat = seat;
+  }
+
+  @Override
+  public void start() throws Fault {
+    try {
+      player = factory.call();
+      player.start(seat);
+    } catch (Throwable thrown) {
+      throw fault(thrown, FaultCause.FAILED_START);
+    }
+  }
+
+  @Override
+  public @Nullable A decide(V view) throws Fault {
+    try {
+      return requireNonNull(player).act(view);
+    } catch (Throwable thrown) {
+      throw fault(
+          thrown,
+          thrown instanceof StackOverflowError ? FaultCause.STACK_OVERFLOW : FaultCause.EXCEPTION);
+    }
+  }
+
+  private Fault fault(Throwable thrown, FaultCause cause) {
+    if (thrown instanceof OutOfMemoryError) {
+      close();
+      return new Fault(FaultCause.OUT_OF_MEMORY, "the player ran out of memory");
+    }
+    return new Fault(cause, StackTraces.describe(thrown));
+  }
+
+  @Override
+  public void close() {
+    player = null;
+  }
+}

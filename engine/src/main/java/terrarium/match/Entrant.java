@@ -1,0 +1,57 @@
+package terrarium.match;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.player.BuiltIn;
+import terrarium.player.Player;
+import terrarium.player.Seat;
+
+/**
+ * A player that is ready to be seated, in any number of seats and matches.
+ *
+ * @param name what its seat is called
+ * @param player a built-in's name, or a label that holds no absolute path
+ */
+public record Entrant(String name, String player, Origin origin, @Nullable Launcher launcher) {
+
+  /** Where a seat's actions come from, numbered as in the replay format. */
+  public enum Origin {
+    SUPPLIED,
+    BUILT_IN,
+    REPEATED
+  }
+
+  /** Makes the controller for one seat. */
+  public interface Launcher {
+    <V, A> Controller<V, A> launch(Game<V, A> game, Seat seat, Notebook notebook);
+  }
+
+  public static Entrant of(BuiltIn builtIn) {
+    return new Entrant(
+        builtIn.name(), builtIn.name(), Origin.BUILT_IN, trusting(builtIn.factory()));
+  }
+
+  /** A player that runs unguarded in the caller's class loader, as in a unit test. */
+  public static Entrant of(String name, Supplier<? extends Player<?, ?>> factory) {
+    return new Entrant(name, name, Origin.SUPPLIED, trusting(factory));
+  }
+
+  /** A seat with no player, which follows the match's script and then does nothing. */
+  public static Entrant repeating(String name, String player) {
+    return new Entrant(name, player, Origin.REPEATED, null);
+  }
+
+  public Entrant named(String seatName) {
+    return new Entrant(seatName, player, origin, launcher);
+  }
+
+  private static Launcher trusting(Supplier<? extends Player<?, ?>> factory) {
+    return new Launcher() {
+      @Override
+      public <V, A> Controller<V, A> launch(Game<V, A> game, Seat seat, Notebook notebook) {
+        return new DirectController<>(() -> game.playerType().cast(factory.get()), seat);
+      }
+    };
+  }
+}

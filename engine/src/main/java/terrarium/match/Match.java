@@ -1,0 +1,96 @@
+package terrarium.match;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.game.Rules;
+import terrarium.game.Setup;
+import terrarium.world.World;
+
+/** A match in progress, played one tick at a time, with its invariants checked at each. */
+public final class Match implements AutoCloseable {
+  private final Game<?, ?> game;
+  private final List<Entrant> entrants;
+  private final Seating<?, ?> seating;
+  private final Rules rules;
+  private final Referee referee;
+  private @Nullable Violation violation;
+
+  private <V, A> Match(
+      Game<V, A> game, Setup setup, List<Entrant> listed, @Nullable Script script) {
+    this.game = game;
+    entrants =
+        IntStream.range(0, setup.seats())
+            .mapToObj(seat -> listed.get(seat % listed.size()))
+            .toList();
+    Seating<V, A> arena = new Seating<>(game, setup, entrants, script);
+    seating = arena;
+    rules = game.start(arena);
+    referee = new Referee(game, setup, arena.world());
+    violation = referee.check(rules.isOver());
+  }
+
+  /** A match at tick 0. A list with fewer entrants than seats repeats. */
+  public static Match start(Game<?, ?> game, Setup setup, List<Entrant> entrants) {
+    return new Match(game, setup, entrants, null);
+  }
+
+  /** A match at tick 0 that takes some or all of its decisions from a recording. */
+  public static Match following(
+      Script script, Game<?, ?> game, Setup setup, List<Entrant> entrants) {
+    return new Match(game, setup, entrants, script);
+  }
+
+  public Game<?, ?> game() {
+    return game;
+  }
+
+  public Setup setup() {
+    return seating.setup();
+  }
+
+  /** One for each seat. */
+  public List<Entrant> entrants() {
+    return entrants;
+  }
+
+  public World world() {
+    return seating.world();
+  }
+
+  public Notebook notebook(int seat) {
+    return seating.notebook(seat);
+  }
+
+  /** The broken invariant that stopped the match, if one did. */
+  public Optional<Violation> violation() {
+    return Optional.ofNullable(violation);
+  }
+
+  public boolean isOver() {
+    return violation != null || rules.isOver();
+  }
+
+  /** Plays and checks the next tick. */
+  public void advance() {
+    seating.beginTick();
+    rules.tick();
+    seating.endTick();
+    violation = referee.check(rules.isOver());
+  }
+
+  /** Plays to the end without recording, and returns the last state. */
+  public World finish() {
+    while (!isOver()) {
+      advance();
+    }
+    return world();
+  }
+
+  @Override
+  public void close() {
+    seating.close();
+  }
+}

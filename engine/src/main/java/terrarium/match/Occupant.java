@@ -1,0 +1,122 @@
+package terrarium.match;
+
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.game.Setup;
+import terrarium.player.Note;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
+import terrarium.world.Schema;
+import terrarium.world.World;
+
+/** One seat during a match: its player, while it lasts, and the faults that it has. */
+final class Occupant<V, A> {
+  private final int number;
+  private final World world;
+  private final Notebook notebook;
+  private final boolean hasPlayer;
+  private final int[] lastTickOfCause = new int[FaultCause.values().length];
+  private @Nullable Controller<V, A> controller;
+  private @Nullable Fault lostWhileWatching;
+  private boolean started;
+  private boolean watching;
+  private boolean flooded;
+
+  Occupant(Game<V, A> game, Setup setup, World world, int number, Entrant entrant) {
+    this.number = number;
+    this.world = world;
+    notebook = new Notebook(world);
+    Entrant.Launcher launcher = entrant.launcher();
+    hasPlayer = launcher != null;
+    if (launcher != null) {
+      Seat seat = new Seat(number, setup.stream("seat", number).nextLong(), notebook::add);
+      controller = launcher.launch(game, seat, notebook);
+    }
+  }
+
+  Notebook notebook() {
+    return notebook;
+  }
+
+  boolean hasPlayer() {
+    return hasPlayer;
+  }
+
+  /** Whether there is anyone to show a view to. */
+  boolean isListening() {
+    return controller != null;
+  }
+
+  /** A watching player is shown views to build its memory; what it does has no effect. */
+  void setWatching(boolean watch) {
+    watching = watch;
+    notebook.mute(watch);
+    if (!watch && lostWhileWatching != null) {
+      record(lostWhileWatching);
+      lostWhileWatching = null;
+    }
+  }
+
+  void announce(V view) {
+    try {
+      if (controller != null && !started) {
+        started = true;
+        controller.start();
+      }
+    } catch (Fault fault) {
+      record(fault);
+    }
+    if (controller != null) {
+      controller.announce(world.tick(), view);
+    }
+  }
+
+  @Nullable A decide(V view) {
+    if (controller == null) {
+      return null;
+    }
+    A action = null;
+    try {
+      action = controller.decide(view);
+    } catch (Fault fault) {
+      record(fault);
+    }
+    if (!flooded && notebook.hasOverflowed()) {
+      flooded = true;
+      record(
+          new Fault(
+              FaultCause.OUTPUT_FLOOD,
+              "logs and drawings passed the limit of "
+                  + (Notebook.QUOTA_BYTES >> 20)
+                  + " MiB a match; the rest are dropped, and the player plays on"));
+    }
+    return watching ? null : action;
+  }
+
+  private void record(Fault fault) {
+    FaultCause cause = fault.faultCause();
+    if (cause.isFatal()) {
+      close();
+    }
+    if (watching) {
+      lostWhileWatching = cause.isFatal() ? fault : lostWhileWatching;
+    } else if (lastTickOfCause[cause.ordinal()] != world.tick()) {
+      // A seat with thousands of actors would otherwise record thousands of copies a tick.
+      lastTickOfCause[cause.ordinal()] = world.tick();
+      world.emit(Schema.FAULT, number, cause.ordinal());
+      Note note = new Note(Note.Type.FAULT, String.valueOf(fault.getMessage()));
+      if (cause.isFatal()) {
+        notebook.insist(note);
+      } else {
+        notebook.add(note);
+      }
+    }
+  }
+
+  void close() {
+    if (controller != null) {
+      controller.close();
+      controller = null;
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package terrarium.player;
+
+import java.util.List;
+import java.util.Map;
+
+/** A game's own players, found through {@link java.util.ServiceLoader}. */
+public interface BuiltInPlayers {
+
+  /** The name of their game. */
+  String game();
+
+  /** Every game has at least {@code random} and {@code champion}. */
+  List<BuiltIn> players();
+
+  /** The match that {@code demo} records. */
+  default Showcase showcase() {
+    return Showcase.CHAMPION;
+  }
+
+  /** A match worth watching: built-in players, and parameters as a user would type them. */
+  record Showcase(List<String> players, Map<String, String> parameters) {
+    public static final Showcase CHAMPION = new Showcase(List.of("champion"), Map.of());
+  }
+}

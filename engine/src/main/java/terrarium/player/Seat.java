@@ -1,0 +1,66 @@
+package terrarium.player;
+
+import java.util.List;
+import java.util.function.Consumer;
+import terrarium.game.Rng;
+
+/**
+ * A player's place in a match: its number, its random stream and its notebook. Notes are stored
+ * with the tick being decided and shown in the viewer. Coordinates are in the game's own units.
+ */
+public final class Seat {
+  private final int number;
+  private final Rng random;
+  private final Consumer<Note> notebook;
+
+  /** The engine makes seats for matches; make your own to test a player alone. */
+  public Seat(int number, long seed, Consumer<Note> notebook) {
+    this.number = number;
+    this.random = new Rng(seed);
+    this.notebook = notebook;
+  }
+
+  /** Counts from 0. */
+  public int number() {
+    return number;
+  }
+
+  /** This seat's own stream, which follows from the match's seed. */
+  public Rng random() {
+    return random;
+  }
+
+  public void log(String text) {
+    note(Note.Type.LOG, text);
+  }
+
+  /** Puts a labelled mark on the timeline. */
+  public void mark(String text) {
+    note(Note.Type.MARK, text);
+  }
+
+  public void point(double x, double y) {
+    note(Note.Type.POINT, "", (float) x, (float) y);
+  }
+
+  public void line(double fromX, double fromY, double toX, double toY) {
+    note(Note.Type.LINE, "", (float) fromX, (float) fromY, (float) toX, (float) toY);
+  }
+
+  public void circle(double x, double y, double radius) {
+    note(Note.Type.CIRCLE, "", (float) x, (float) y, (float) radius);
+  }
+
+  public void label(double x, double y, String text) {
+    note(Note.Type.LABEL, text, (float) x, (float) y);
+  }
+
+  /** Keeps the player's source in the replay, as private material, for the viewer to quote. */
+  public void source(String text) {
+    note(Note.Type.SOURCE, text);
+  }
+
+  private void note(Note.Type type, String text, Float... numbers) {
+    notebook.accept(new Note(type, String.valueOf(text), List.of(numbers)));
+  }
+}

@@ -1,0 +1,89 @@
+package terrarium.world;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One integer per entity, for this tick and the one before. An absent entity's value is 0. */
+public final class Column {
+  private int[] now = new int[0];
+  private int[] before = new int[0];
+  private long[] written = new long[0];
+  private boolean anyWritten;
+
+  Column() {}
+
+  public int get(int id) {
+    return now[id];
+  }
+
+  /** The value at the end of the tick before. */
+  public int before(int id) {
+    return before[id];
+  }
+
+  public boolean isSet(int id) {
+    return now[id] != 0;
+  }
+
+  public void set(int id, int value) {
+    now[id] = value;
+    written[id >>> 6] |= 1L << id;
+    anyWritten = true;
+  }
+
+  public void set(int id, boolean value) {
+    set(id, value ? 1 : 0);
+  }
+
+  public void set(int id, @Nullable Enum<?> choice) {
+    set(id, choice == null ? Field.NONE : choice.ordinal());
+  }
+
+  public void add(int id, int amount) {
+    set(id, now[id] + amount);
+  }
+
+  /** The values of the first {@code count} ids, in an array that the caller may keep. */
+  public int[] snapshot(int count) {
+    return Arrays.copyOf(now, count);
+  }
+
+  /** The lowest id, from this one on, whose value changed in this tick; -1 if there is none. */
+  public int nextChanged(int from) {
+    if (!anyWritten) {
+      return -1;
+    }
+    long mask = -1L << from;
+    for (int word = from >>> 6; word < written.length; word++, mask = -1L) {
+      for (long bits = written[word] & mask; bits != 0; bits &= bits - 1) {
+        int id = (word << 6) + Long.numberOfTrailingZeros(bits);
+        if (now[id] != before[id]) {
+          return id;
+        }
+      }
+    }
+    return -1;
+  }
+
+  void commit() {
+    if (!anyWritten) {
+      return;
+    }
+    anyWritten = false;
+    for (int word = 0; word < written.length; word++) {
+      long bits = written[word];
+      if (bits != 0) {
+        int first = (word << 6) + Long.numberOfTrailingZeros(bits);
+        int end = (word << 6) + Long.SIZE - Long.numberOfLeadingZeros(bits);
+        System.arraycopy(now, first, before, first, end - first);
+        written[word] = 0;
+      }
+    }
+  }
+
+  void grow(int capacity) {
+    now = Arrays.copyOf(now, capacity);
+    before = Arrays.copyOf(before, capacity);
+    written = Arrays.copyOf(written, (capacity + 63) >>> 6);
+  }
+}

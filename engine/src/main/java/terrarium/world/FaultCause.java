@@ -1,0 +1,26 @@
+package terrarium.world;
+
+/** Why a player failed to decide. Replays store the ordinal, so new causes go at the end. */
+public enum FaultCause {
+  EXCEPTION(false),
+  STACK_OVERFLOW(false),
+  BAD_REPLY(false),
+  OUTPUT_FLOOD(false),
+  HIDDEN_STATE(false),
+  FAILED_START(true),
+  HANG(true),
+  TIME_BANK_SPENT(true),
+  EXIT(true),
+  OUT_OF_MEMORY(true);
+
+  private final boolean fatal;
+
+  FaultCause(boolean fatal) {
+    this.fatal = fatal;
+  }
+
+  /** Whether the seat does nothing for the rest of the match. */
+  public boolean isFatal() {
+    return fatal;
+  }
+}

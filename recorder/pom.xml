@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>terrarium</groupId>
+    <artifactId>terrarium</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>terrarium-recorder</artifactId>
+  <description>Writes, reads and checks replay files.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>terrarium</groupId>
+      <artifactId>terrarium-proto</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>terrarium</groupId>
+      <artifactId>terrarium-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.6.0-1</version>
+    </dependency>
+  </dependencies>
+</project>

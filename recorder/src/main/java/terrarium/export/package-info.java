@@ -1,0 +1,5 @@
+/** Replays in other formats. */
+@NullMarked
+package terrarium.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package terrarium.replay;
+
+import java.util.List;
+import terrarium.world.Column;
+import terrarium.world.Table;
+
+/** Turns the changes of some tables into runs of residuals. */
+final class DeltaEncoder {
+  private final List<Lane.Group> groups;
+  private final Ints out = new Ints();
+  private final Ints newborn = new Ints();
+  private final Ints gaps = new Ints();
+  private final Ints residuals = new Ints();
+  private int lastId = -1;
+
+  DeltaEncoder(List<Lane.Group> groups) {
+    this.groups = groups;
+  }
+
+  /** This tick against the one before. The result is valid until the next call. */
+  Ints delta() {
+    out.clear();
+    for (Lane.Group group : groups) {
+      Table table = group.table();
+      newborn.clear();
+      for (int id = table.presence().nextChanged(0);
+          id >= 0;
+          id = table.presence().nextChanged(id + 1)) {
+        put(id, table.has(id) ? 1 : -1);
+        if (table.has(id)) {
+          newborn.add(id);
+        }
+      }
+      endRun(group.presenceNumber());
+      for (Lane lane : group.lanes()) {
+        if (lane.predictsChange()) {
+          visitAll(table, lane, false);
+        } else {
+          visitChanged(table, lane);
+        }
+        endRun(lane.number);
+      }
+    }
+    return out;
+  }
+
+  /** This tick against an empty world. */
+  Ints keyframe() {
+    out.clear();
+    for (Lane.Group group : groups) {
+      for (int id = 0; id < group.table().idLimit(); id++) {
+        put(id, group.table().presence().get(id));
+      }
+      endRun(group.presenceNumber());
+      for (Lane lane : group.lanes()) {
+        visitAll(group.table(), lane, true);
+        endRun(lane.number);
+      }
+    }
+    return out;
+  }
+
+  private void visitAll(Table table, Lane lane, boolean allNew) {
+    int previousNewborn = 0;
+    for (int id = 0; id < table.idLimit(); id++) {
+      if (!table.has(id)) {
+        continue;
+      }
+      if (allNew || !table.had(id)) {
+        previousNewborn = putNewborn(lane, id, previousNewborn);
+      } else {
+        int change = lane.column.get(id) - lane.column.before(id);
+        put(id, change - lane.expectedChange(id));
+        lane.observe(id, change);
+      }
+    }
+  }
+
+  /** Merges the new entities with the old ones that changed, in order of id. */
+  private void visitChanged(Table table, Lane lane) {
+    Column column = lane.column;
+    int previousNewborn = 0;
+    int next = 0;
+    for (int id = column.nextChanged(0); id >= 0; id = column.nextChanged(id + 1)) {
+      for (; next < newborn.size() && newborn.get(next) <= id; next++) {
+        previousNewborn = putNewborn(lane, newborn.get(next), previousNewborn);
+      }
+      if (table.has(id) && table.had(id)) {
+        put(id, column.get(id) - column.before(id));
+      }
+    }
+    for (; next < newborn.size(); next++) {
+      previousNewborn = putNewborn(lane, newborn.get(next), previousNewborn);
+    }
+  }
+
+  private int putNewborn(Lane lane, int id, int previousNewborn) {
+    int value = lane.column.get(id);
+    put(id, value - lane.expectedAtBirth(id, previousNewborn));
+    lane.observe(id, 0);
+    return value;
+  }
+
+  private void put(int id, int residual) {
+    if (residual != 0) {
+      gaps.add(id - lastId - 1);
+      residuals.add(residual);
+      lastId = id;
+    }
+  }
+
+  private void endRun(int column) {
+    if (gaps.size() > 0) {
+      out.add(column);
+      out.add(gaps.size());
+      out.addAll(gaps);
+      out.addAll(residuals);
+      gaps.clear();
+      residuals.clear();
+      lastId = -1;
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package terrarium.replay;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Setup;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.world.Schema;
+
+/** What a replay says about its match before the first tick. */
+public record Header(
+    Setup setup, List<SeatLabel> seats, Schema schema, boolean thin, @Nullable Parent parent) {
+
+  /** Who sat in a seat. The player is a built-in's name or a label, never something to run. */
+  public record SeatLabel(String name, String player, Entrant.Origin origin) {
+    @Override
+    public String toString() {
+      String who = name.equals(player) ? name : name + " (" + player + ")";
+      return origin == Entrant.Origin.REPEATED ? who + ", repeating its recorded actions" : who;
+    }
+  }
+
+  /** The replay that a fork was made from, and the last tick that they share. */
+  public record Parent(String name, String sha256, int tick) {}
+
+  public Header {
+    seats = List.copyOf(seats);
+  }
+
+  /** The header of a full replay of this match. */
+  public static Header of(Match match) {
+    List<SeatLabel> seats = new ArrayList<>();
+    for (Entrant entrant : match.entrants()) {
+      seats.add(new SeatLabel(entrant.name(), entrant.player(), entrant.origin()));
+    }
+    return new Header(match.setup(), seats, match.world().schema(), false, null);
+  }
+
+  public Header asThin(boolean makeThin) {
+    return new Header(setup, seats, schema, makeThin, parent);
+  }
+
+  public Header withParent(@Nullable Parent source) {
+    return new Header(setup, seats, schema, thin, source);
+  }
+}

@@ -1,0 +1,36 @@
+package terrarium.replay;
+
+import java.util.Arrays;
+
+/** A growing list of ints that is used again and again. */
+final class Ints {
+  private int[] values = new int[64];
+  private int size;
+
+  void add(int value) {
+    if (size == values.length) {
+      values = Arrays.copyOf(values, 2 * size);
+    }
+    values[size++] = value;
+  }
+
+  void addAll(Ints others) {
+    if (size + others.size > values.length) {
+      values = Arrays.copyOf(values, 2 * (size + others.size));
+    }
+    System.arraycopy(others.values, 0, values, size, others.size);
+    size += others.size;
+  }
+
+  int get(int index) {
+    return values[index];
+  }
+
+  int size() {
+    return size;
+  }
+
+  void clear() {
+    size = 0;
+  }
+}

@@ -1,0 +1,118 @@
+package terrarium.replay;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import terrarium.world.Column;
+import terrarium.world.Field;
+import terrarium.world.Predictor;
+import terrarium.world.Table;
+import terrarium.world.World;
+
+/** One column of a field, with all that its predictor needs. Encoder and decoder share it. */
+final class Lane {
+  final int number;
+  final Field field;
+  final Column column;
+  final Predictor.Type predictor;
+
+  private final Table table;
+  private final Table sourceTable;
+  private final Column source;
+  private final Column via;
+  private int[] velocities = new int[0];
+
+  /**
+   * @param number the column's place among all columns of all kinds
+   */
+  Lane(int number, World world, Table table, Field field, Column column) {
+    this.number = number;
+    this.table = table;
+    this.field = field;
+    this.column = column;
+    predictor = field.predictor().type();
+    if (predictor == Predictor.Type.ACTION || predictor == Predictor.Type.COPY) {
+      Field viaField = earlierField(field.predictor().via());
+      via = table.column(viaField);
+      sourceTable =
+          predictor == Predictor.Type.ACTION ? world.actions() : world.table(viaField.target());
+      source = sourceTable.column(field.predictor().source());
+      if (world.tables().indexOf(sourceTable) >= world.tables().indexOf(table)) {
+        throw new IllegalArgumentException(
+            field.name() + " is predicted from a kind that comes later");
+      }
+    } else {
+      sourceTable = table;
+      source = column;
+      via = column;
+    }
+  }
+
+  private Field earlierField(String name) {
+    return table.kind().fields().stream()
+        .takeWhile(other -> !other.equals(field))
+        .filter(other -> other.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () -> new IllegalArgumentException(field.name() + " needs an earlier field " + name));
+  }
+
+  /** Whether an entity that stays may be expected to change, so that every one must be visited. */
+  boolean predictsChange() {
+    return predictor == Predictor.Type.VELOCITY || predictor == Predictor.Type.ACTION;
+  }
+
+  /** The change expected of an entity that was present in the tick before. */
+  int expectedChange(int id) {
+    if (predictor == Predictor.Type.VELOCITY) {
+      return velocities[id];
+    }
+    return predictor == Predictor.Type.ACTION && via.isSet(id) && sourceTable.has(id)
+        ? source.get(id)
+        : 0;
+  }
+
+  /** The value expected of a new entity, given that of the new one before it. */
+  int expectedAtBirth(int id, int previousNewborn) {
+    if (predictor == Predictor.Type.SEQUENCE) {
+      return previousNewborn;
+    }
+    return predictor == Predictor.Type.COPY && sourceTable.has(via.get(id))
+        ? source.get(via.get(id))
+        : 0;
+  }
+
+  /** Notes how much an entity changed in this tick: 0 for a new one. */
+  void observe(int id, int change) {
+    if (predictor == Predictor.Type.VELOCITY) {
+      if (id >= velocities.length) {
+        velocities = Arrays.copyOf(velocities, table.idLimit() + table.idLimit() / 4);
+      }
+      velocities[id] = change;
+    }
+  }
+
+  /**
+   * A table's lanes.
+   *
+   * @param presenceNumber the number of its presence column
+   */
+  record Group(Table table, int presenceNumber, List<Lane> lanes) {}
+
+  static List<Group> groupsOf(World world) {
+    List<Group> groups = new ArrayList<>();
+    int number = 0;
+    for (Table table : world.tables()) {
+      int presenceNumber = number++;
+      List<Lane> lanes = new ArrayList<>();
+      for (Field field : table.kind().fields()) {
+        for (int part = 0; part < field.width(); part++, number++) {
+          lanes.add(
+              new Lane(number, world, table, field, table.columns().get(number - presenceNumber)));
+        }
+      }
+      groups.add(new Group(table, presenceNumber, lanes));
+    }
+    return groups;
+  }
+}

@@ -1,0 +1,95 @@
+package terrarium.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.ThreadLocalRandom;
+import terrarium.game.InputException;
+
+/** A file that is written under a temporary name, and appears under its own only when whole. */
+public final class OutputFile implements Closeable {
+  public static final String TEMPORARY_SUFFIX = ".partial";
+
+  private final Path target;
+  private final Path temporary;
+  private final OutputStream stream;
+
+  public OutputFile(Path target) throws IOException {
+    this.target = target;
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw new FileSystemException(
+          target.toString(), null, "it is not a regular file; name a file");
+    }
+    Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent()));
+    String unique =
+        Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, Character.MAX_RADIX);
+    temporary = target.resolveSibling(target.getFileName() + "." + unique + TEMPORARY_SUFFIX);
+    stream =
+        new BufferedOutputStream(
+            Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW), 1 << 16);
+  }
+
+  /** An output that is made from an input, and so must not replace it. */
+  public static OutputFile derivedFrom(Path input, Path target) throws IOException {
+    if (Files.exists(target) && Files.isSameFile(input, target)) {
+      throw new InputException(
+          target + ": the output would replace the input; give -o another name");
+    }
+    return new OutputFile(target);
+  }
+
+  public OutputStream stream() {
+    return stream;
+  }
+
+  /** Where what has been written so far can be read. */
+  public Path temporary() {
+    return temporary;
+  }
+
+  /** Moves the file into place, over any that is there. */
+  public Path commit() throws IOException {
+    stream.close();
+    return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Moves the file into place, as NAME-2, NAME-3 and so on if its name is taken. */
+  public Path commitUnderFreeName() throws IOException {
+    stream.close();
+    for (int number = 1; ; number++) {
+      String name =
+          target
+              .getFileName()
+              .toString()
+              .replaceFirst("(?=\\.|$)", number == 1 ? "" : "-" + number);
+      try {
+        // Creating the name claims it, even against a run that ends at the same moment.
+        return Files.move(
+            temporary,
+            Files.createFile(target.resolveSibling(name)),
+            StandardCopyOption.ATOMIC_MOVE);
+      } catch (FileAlreadyExistsException ignored) {
+// Try the next number.
+}
+    }
+  }
+
+  /** Removes what was written, unless it was committed. */
+  @Override
+  public void close() throws IOException {
+    try {
+      stream.close();
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+}

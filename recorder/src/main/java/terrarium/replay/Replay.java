@@ -1,0 +1,174 @@
+package terrarium.replay;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.replay.v1.Wire;
+
+/**
+ * An open replay file, whole, growing, cut or damaged. Opening it checks every checksum, and never
+ * loads code or follows a path that the file names.
+ */
+public final class Replay implements AutoCloseable {
+  public static final String SUFFIX = ".replay.zst";
+
+  private final Path path;
+  private final FrameReader file;
+  private final Header header;
+  private final Layout layout;
+  private final @Nullable Outcome outcome;
+
+  private Replay(Path path, FrameReader file) throws IOException {
+    this.path = path;
+    this.file = file;
+    file.checkSignature();
+    header = readHeader(file);
+    layout = new Layout(file, file.walk(), header.thin());
+    outcome = layout.summary == null ? null : Outcome.decode(header, layout.summary);
+  }
+
+  /**
+   * Opens a file.
+ *
+ * @throws InputException if the file cannot be read, or is not a replay
+   */
+  public static Replay open(Path path) {
+    return reading(
+        path,
+        () -> {
+          FrameReader file = new FrameReader(path);
+          try {
+            return new Replay(path, file);
+          } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
+          }
+        });
+  }
+
+  static Header readHeader(FrameReader file) throws IOException {
+    Frame first = file.frameAt(Container.SIGNATURE_BYTES);
+    if (first == null) {
+      throw new IOException(
+          "its header is cut or damaged, so nothing can be read; get another copy");
+    }
+    return Headers.decode(Messages.parse(file.content(first)).getHeader());
+  }
+
+  /** A step of reading that may meet a bad disk or a malformed file. */
+  interface Reading<T> {
+    T get() throws IOException;
+  }
+
+  static <T> T reading(Path path, Reading<T> step) {
+    try {
+      return step.get();
+    } catch (IOException e) {
+      throw InputException.unreadable(path, e);
+    } catch (IllegalArgumentException e) {
+      throw new InputException(path + ": not a valid replay: " + e.getMessage(), e);
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** Empty if the file ends before its summary. */
+  public Optional<Outcome> outcome() {
+    return Optional.ofNullable(outcome);
+  }
+
+  /** The last tick that can be read, or -1 if none can. */
+  public int lastTick() {
+    return layout.lastTick();
+  }
+
+  /** The ticks that the match is known to have had, and that cannot be read. */
+  public List<TickRange> missing() {
+    return List.copyOf(layout.missing);
+  }
+
+  /** Whether every byte is as it was written. A file repaired with gaps is intact. */
+  public boolean isIntact() {
+    return layout.wellFormed;
+  }
+
+  /** What the file lacks, in a sentence; empty if it lacks nothing. */
+  public Optional<String> damage() {
+    List<String> problems = new ArrayList<>();
+    if (!layout.missing.isEmpty()) {
+      problems.add(
+          "missing " + layout.missing.stream().map(TickRange::toString).collect(joining(", ")));
+    }
+    if (outcome == null) {
+      problems.add(
+          "cut short or still being written: "
+              + (lastTick() < 0
+                  ? "it has no ticks"
+                  : "any ticks after " + lastTick() + " and the summary are missing"));
+    }
+    if (problems.isEmpty() && !isIntact()) {
+      problems.add("damaged outside its ticks, which are all there");
+    }
+    return problems.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", problems));
+  }
+
+  /** Reads the ticks. A thin file is expanded by its game, which must be among those given. */
+  public Playback play(Games games) {
+    return header.thin() ? new Expansion(this, Rerun.gameOf(this, games)) : stored();
+  }
+
+  /** Reads the ticks as they are stored, which in a thin file is only actions and faults. */
+  public Playback stored() {
+    return storedTicks();
+  }
+
+  StoredTicks storedTicks() {
+    return reading(path, () -> new StoredTicks(this, layout.chunks));
+  }
+
+  ChunkReader read(Layout.Chunk chunk) throws IOException {
+    return new ChunkReader(file.content(chunk.frame()));
+  }
+
+  /** Reads the notes, a frame at a time. */
+  public NoteSource notes() {
+    return new StoredNotes(path, file, layout.notes);
+  }
+
+  /** Whether a seat has logs, drawings, stack traces or source in the file. */
+  public boolean hasNotes(int seat) {
+    return layout.notes.stream().anyMatch(frame -> frame.seat() == seat);
+  }
+
+  /** Whether the summary's timeline and charts are those of the ticks that a summariser saw. */
+  public boolean hasChartsOf(Summariser summariser) {
+    Wire.Summary stored = requireNonNull(layout.summary);
+    Wire.Summary worked = summariser.summary().build();
+    return stored.getTimelineList().equals(worked.getTimelineList())
+        && stored.getSampleTicksList().equals(worked.getSampleTicksList())
+        && stored.getLinesList().equals(worked.getLinesList());
+  }
+
+  @Override
+  public void close() {
+    try {
+      file.close();
+    } catch (IOException e) {
+      throw InputException.unreadable(path, e);
+    }
+  }
+}

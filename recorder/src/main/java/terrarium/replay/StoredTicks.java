@@ -1,0 +1,120 @@
+package terrarium.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.InputException;
+import terrarium.replay.v1.Wire;
+import terrarium.world.World;
+
+/** Decodes a file's chunks. A seek costs one keyframe and the deltas after it. */
+final class StoredTicks implements Playback {
+  private final Replay replay;
+  private final List<Layout.Chunk> chunks;
+  private final World world;
+  private final DeltaDecoder actions;
+  private final DeltaDecoder state;
+  private final ChunkReader.Contents contents = new ChunkReader.Contents();
+  private @Nullable ChunkReader reader;
+  private int chunkIndex = -1;
+
+  StoredTicks(Replay replay, List<Layout.Chunk> chunks) {
+    this.replay = replay;
+    this.chunks = chunks;
+    world = new World(replay.header().schema());
+    List<Lane.Group> groups = Lane.groupsOf(world);
+    actions = new DeltaDecoder(groups.subList(0, 1));
+    state = new DeltaDecoder(groups.subList(1, groups.size()));
+  }
+
+  @Override
+  public World world() {
+    return world;
+  }
+
+  @Override
+  public boolean next() {
+    if (reader != null && !atChunkEnd()) {
+      return decode(chunkIndex, world.tick() + 1);
+    }
+    return chunkIndex + 1 < chunks.size()
+        && decode(chunkIndex + 1, chunks.get(chunkIndex + 1).firstTick());
+  }
+
+  @Override
+  public void seek(int tick) {
+    int start = chunkOf(tick);
+    while (start > 0 && !chunks.get(start).keyframe()) {
+      start--;
+    }
+    if (chunkIndex < start || world.tick() > tick) {
+      decode(start, chunks.get(start).firstTick());
+    }
+    while (world.tick() < tick) {
+      next();
+    }
+  }
+
+  /** The chunk that holds a tick; an error if none does. */
+  int chunkOf(int tick) {
+    for (int i = 0; i < chunks.size(); i++) {
+      if (tick >= chunks.get(i).firstTick() && tick <= chunks.get(i).lastTick()) {
+        return i;
+      }
+    }
+    throw new InputException(
+        replay.path()
+            + ": there is no tick "
+            + tick
+            + "; "
+            + replay
+                .damage()
+                .map(damage -> "the file is " + damage)
+                .orElse("choose from 0 to " + replay.lastTick()));
+  }
+
+  boolean atChunkEnd() {
+    return world.tick() == chunks.get(chunkIndex).lastTick();
+  }
+
+  long stateHash() {
+    return requireNonNull(reader).stateHash();
+  }
+
+  private boolean decode(int index, int tick) {
+    return Replay.reading(
+        replay.path(),
+        () -> {
+          if (reader == null || index != chunkIndex) {
+            reader = replay.read(chunks.get(index));
+            chunkIndex = index;
+          }
+          try {
+            apply(reader, tick);
+          } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("at tick " + tick + ", " + e.getMessage(), e);
+          }
+          return true;
+        });
+  }
+
+  private void apply(ChunkReader chunk, int tick) throws IOException {
+    world.begin(tick);
+    boolean fromKeyframe = tick == chunk.firstTick() && chunk.hasKeyframe();
+    if (fromKeyframe) {
+      chunk.readKeyframe(contents);
+      actions.apply(contents.actions, true);
+      state.apply(contents.state, true);
+    }
+    chunk.readTick(tick, contents);
+    if (!fromKeyframe) {
+      actions.apply(contents.actions, false);
+      state.apply(contents.state, false);
+    }
+    for (Wire.Event event : contents.events) {
+      world.emit(Events.decode(replay.header(), event));
+    }
+  }
+}

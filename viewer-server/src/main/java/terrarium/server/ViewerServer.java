@@ -1,0 +1,102 @@
+package terrarium.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.NotFoundResponse;
+import io.javalin.http.staticfiles.Location;
+import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import terrarium.export.Json;
+import terrarium.game.InputException;
+
+/** A running server for one file or folder of replays. */
+public final class ViewerServer implements AutoCloseable {
+  public static final String LOOPBACK = "127.0.0.1";
+
+  private static final Pattern LOOPBACK_NAME =
+      Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]", Pattern.CASE_INSENSITIVE);
+  private static final String CONTENT_POLICY =
+      "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
+
+  private final Library library;
+  private final String host;
+  private final boolean loopbackOnly;
+  private final Javalin javalin;
+
+  /** Starts serving. Port 0 takes any free port. */
+  public ViewerServer(Path path, String host, int port) {
+    library = new Library(path);
+    this.host = host;
+    try {
+      loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
+      javalin = Javalin.create(this::configure).start(host, port);
+    } catch (UnknownHostException | JavalinException e) {
+      throw new InputException(
+          "cannot listen on " + host + " port " + port + "; choose another with --port or --host",
+          e);
+    }
+  }
+
+  private void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.staticFiles.add("/terrarium/viewer", Location.CLASSPATH);
+    config.routes.before(this::guard);
+    config.routes.get(
+        "/api/replays",
+        context ->
+            context
+                .contentType("application/json")
+                .result(Json.text(library.describe()).getBytes(UTF_8)));
+    config.routes.get("/replays/<path>", this::sendReplay);
+    config.routes.head("/replays/<path>", this::sendReplay);
+  }
+
+  private void guard(Context context) {
+    // A page elsewhere could otherwise read the replays by pointing its own name at this machine.
+    if (loopbackOnly && !LOOPBACK_NAME.matcher(context.req().getServerName()).matches()) {
+      throw new ForbiddenResponse("This server answers only to localhost.");
+    }
+    context
+        .header("Content-Security-Policy", CONTENT_POLICY)
+        .header("X-Content-Type-Options", "nosniff");
+  }
+
+  private void sendReplay(Context context) throws IOException {
+    FileResponse.send(
+        context,
+        library
+            .find(context.pathParam("path"))
+            .orElseThrow(() -> new NotFoundResponse("There is no such replay.")));
+  }
+
+  /** The page to open: the replay itself if only one file is served, and otherwise the list. */
+  public URI url() {
+    return library.onlyName().map(this::urlOf).orElseGet(this::home);
+  }
+
+  /** The page that shows the replay with this relative name. */
+  public URI urlOf(String name) {
+    return URI.create(home() + "?replay=" + URLEncoder.encode(name, UTF_8));
+  }
+
+  private URI home() {
+    return URI.create(
+        "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + javalin.port() + "/");
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

@@ -1,0 +1,121 @@
+import { fromBinary } from "@bufbuild/protobuf";
+import { type Header, type Replay, ReplaySchema, type Summary } from "../generated/replay_pb";
+import { Chunk } from "./chunk";
+import {
+  content,
+  type Frame,
+  frameAt,
+  MARKER_BYTES,
+  NONE,
+  SEEK_ENTRY_BYTES,
+  SEEK_FOOTER_BYTES,
+  SIGNATURE_BYTES,
+  type Span,
+  seekEntries,
+  viewOf,
+  walk,
+} from "./container";
+import type { Source } from "./source";
+
+export interface ChunkPlace extends Span {
+  firstTick: number;
+  ticks: number;
+  keyframe: boolean;
+}
+
+/** What is where in a file. Its chunks are those that can be read, in order. */
+export interface Layout {
+  header: Header;
+  summary?: Summary;
+  chunks: ChunkPlace[];
+  notes: Span[];
+  /** Whether some bytes between the frames belong to none. */
+  hasHoles: boolean;
+}
+
+export function messageOf(frame: Frame): Replay {
+  return fromBinary(ReplaySchema, content(frame));
+}
+
+export async function readFrame(source: Source, span: Span): Promise<Frame | undefined> {
+  return frameAt(await source.read(span.start, span.end), 0);
+}
+
+/** The layout that the seek table and the index claim, read without fetching any chunk. */
+export async function hintedLayout(source: Source): Promise<Layout | undefined> {
+  const footerAt = source.size - SEEK_FOOTER_BYTES;
+  const entries = seekEntries(await source.read(footerAt, source.size));
+  const tableAt = footerAt - entries * SEEK_ENTRY_BYTES;
+  if (entries < 5 || entries % 2 === 0 || tableAt < SIGNATURE_BYTES) return undefined;
+  const table = viewOf(await source.read(tableAt, footerAt));
+  const marked: Span[] = [];
+  const notes: Span[] = [];
+  for (let entry = 1, start = SIGNATURE_BYTES; entry < entries; entry += 2) {
+    const markerBytes = table.getUint32(entry * SEEK_ENTRY_BYTES, true);
+    const end = start + markerBytes + table.getUint32((entry + 1) * SEEK_ENTRY_BYTES, true);
+    if (end > tableAt) return undefined;
+    (markerBytes === MARKER_BYTES ? marked : notes).push({ start, end });
+    start = end;
+  }
+  if (marked.length < 2) return undefined;
+  const [first, last] = await Promise.all([readFrame(source, marked[0]!), readFrame(source, marked.at(-1)!)]);
+  const header = first && messageOf(first).header;
+  const summary = last && messageOf(last).summary;
+  if (!header || summary?.index.length !== marked.length - 2) return undefined;
+  const chunks = summary.index.map(({ firstTick, ticks, keyframe }, i) => ({
+    ...marked[i + 1]!,
+    firstTick,
+    ticks,
+    keyframe,
+  }));
+  return readable(chunks, header.thin).length === chunks.length
+    ? { header, summary, chunks, notes, hasHoles: false }
+    : undefined;
+}
+
+/** The layout that the markers prove, from the whole file. */
+export async function walkedLayout(source: Source): Promise<Layout> {
+  const [first, ...frames] = walk(await source.read(0, source.size));
+  const header = first?.start === SIGNATURE_BYTES ? messageOf(first).header : undefined;
+  if (!first || !header) throw new Error("The replay's header is cut or damaged, so nothing can be read.");
+  const layout: Layout = { header, chunks: [], notes: [], hasHoles: false };
+  let end = first.end;
+  for (const frame of frames) {
+    layout.hasHoles ||= frame.start !== end;
+    end = frame.end;
+    if (frame.seat !== NONE) {
+      layout.notes.push(frame);
+    } else if (frame.tick !== NONE) {
+      const { firstTick, ticks, keyframe } = new Chunk(content(frame));
+      if (firstTick === frame.tick)
+        layout.chunks.push({ start: frame.start, end, firstTick, ticks: ticks.length, keyframe: !!keyframe });
+    } else {
+      const message = messageOf(frame);
+      layout.summary = message.summary;
+      if (message.summary || message.header) break;
+    }
+  }
+  return { ...layout, chunks: readable(layout.chunks, header.thin) };
+}
+
+function readable(chunks: ChunkPlace[], thin: boolean): ChunkPlace[] {
+  let next = 0;
+  return chunks.filter((chunk) => {
+    const follows = chunk.firstTick === next && (thin || next > 0);
+    const usable = chunk.ticks > 0 && (follows || (chunk.keyframe && chunk.firstTick >= next));
+    if (usable) next = chunk.firstTick + chunk.ticks;
+    return usable;
+  });
+}
+
+/** The ranges of ticks, both ends included, that the match had and that cannot be read. */
+export function missingTicks({ chunks, summary }: Layout): [number, number][] {
+  const missing: [number, number][] = [];
+  let next = 0;
+  for (const { firstTick, ticks } of chunks) {
+    if (firstTick > next) missing.push([next, firstTick - 1]);
+    next = firstTick + ticks;
+  }
+  if (summary && summary.lastTick >= next) missing.push([next, summary.lastTick]);
+  return missing;
+}

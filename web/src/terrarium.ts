@@ -1,0 +1,2 @@
+import "./ui/replay-element";
+import "./ui/app";

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from "lit";
+import type { Playhead } from "./playhead";
+import type { Stage } from "./stage";
+import type { Mark } from "./timeline";
+
+const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+const ZOOM_STEP = 1.5;
+const PAN_PIXELS = 80;
+
+const PLAY = "M6 3L17 10L6 17z";
+const PAUSE = "M5 4h4v12H5zM11 4h4v12h-4z";
+const BACK = "M4 4h2.500v12H4zM16 4v12L7 10z";
+const FORWARD = "M13.500 4H16v12h-2.500zM4 4v12l9-6z";
+
+function button(label: string, path: string, onClick: () => void, className = ""): TemplateResult {
+  return html`<button class=${className} aria-label=${label} title=${label} @click=${onClick}>
+    <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>
+  </button>`;
+}
+
+function toggle(playhead: Playhead): void {
+  if (playhead.playing) playhead.pause();
+  else playhead.play();
+}
+
+function jump(playhead: Playhead, tick: number): void {
+  playhead.pause();
+  playhead.goTo(tick);
+}
+
+export function transport(playhead: Playhead): TemplateResult {
+  return html`${button("Step back", BACK, () => jump(playhead, playhead.target - 1))}
+    ${button(playhead.playing ? "Pause" : "Play", playhead.playing ? PAUSE : PLAY, () => toggle(playhead), "primary")}
+    ${button("Step forward", FORWARD, () => jump(playhead, playhead.target + 1))}`;
+}
+
+export function speedMenu(playhead: Playhead): TemplateResult {
+  const choose = (event: Event) => {
+    playhead.ticksPerSecond = Number((event.target as HTMLSelectElement).value);
+  };
+  return html`<select aria-label="Speed" @change=${choose}>
+    ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playhead.ticksPerSecond}>${speed} ticks/s</option>`)}
+  </select>`;
+}
+
+export function zoomButtons(stage: () => Stage): TemplateResult {
+  return html`<div class="zoom">
+    ${button("Zoom in", "M9 4h2v5h5v2h-5v5H9v-5H4V9h5z", () => stage().zoomBy(ZOOM_STEP))}
+    ${button("Zoom out", "M4 9h12v2H4z", () => stage().zoomBy(1 / ZOOM_STEP))}
+  </div>`;
+}
+
+/** What a key does, or undefined if it is not one of the viewer's. */
+export function commandFor(
+  event: KeyboardEvent,
+  playhead: Playhead,
+  stage: Stage,
+  marks: Mark[],
+): (() => void) | undefined {
+  const stride = event.shiftKey ? 10 : 1;
+  const changeSpeed = (by: number) => {
+    playhead.ticksPerSecond = SPEEDS[SPEEDS.indexOf(playhead.ticksPerSecond) + by] ?? playhead.ticksPerSecond;
+  };
+  const commands: Record<string, () => void> = {
+    " ": () => toggle(playhead),
+    ArrowLeft: () => jump(playhead, playhead.target - stride),
+    ArrowRight: () => jump(playhead, playhead.target + stride),
+    ArrowUp: () => changeSpeed(1),
+    ArrowDown: () => changeSpeed(-1),
+    Home: () => jump(playhead, 0),
+    End: () => jump(playhead, Number.POSITIVE_INFINITY),
+    "[": () => jump(playhead, marks.findLast((mark) => mark.tick < playhead.target)?.tick ?? playhead.target),
+    "]": () => jump(playhead, marks.find((mark) => mark.tick > playhead.target)?.tick ?? playhead.target),
+    "+": () => stage.zoomBy(ZOOM_STEP),
+    "=": () => stage.zoomBy(ZOOM_STEP),
+    "-": () => stage.zoomBy(1 / ZOOM_STEP),
+    "0": () => stage.zoomBy(0),
+    w: () => stage.pan(0, PAN_PIXELS),
+    a: () => stage.pan(PAN_PIXELS, 0),
+    s: () => stage.pan(0, -PAN_PIXELS),
+    d: () => stage.pan(-PAN_PIXELS, 0),
+  };
+  return commands[event.key];
+}
+
+export const KEYS_HELP =
+  "Space plays. ← → step, by ten with Shift. ↑ ↓ change the speed. [ ] go to marks. + − 0 zoom. W A S D pan.";

@@ -1,0 +1,80 @@
+import type { Replay } from "../format/replay";
+
+/** Above this speed a frame spans several ticks, and there is nothing to draw between them. */
+const SMOOTH_TICKS_PER_SECOND = 60;
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/** Moves a replay's cursor, by hand or with the clock. It does nothing at all while paused. */
+export class Playhead {
+  playing = false;
+  ticksPerSecond = 10;
+  private time = 0;
+  private seeking?: Promise<void>;
+  private frame = 0;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly onChange: () => void,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  /** The tick that the cursor is at or is on its way to. */
+  get target(): number {
+    return Math.ceil(this.time);
+  }
+
+  /** How far the picture is from the previous tick to the present one. */
+  get progress(): number {
+    const smooth = this.playing && this.ticksPerSecond <= SMOOTH_TICKS_PER_SECOND;
+    return smooth && this.target === this.replay.world.tick ? 1 - (this.target - this.time) : 1;
+  }
+
+  /** Goes to a moment. Calls that come while a seek is under way are merged into the last. */
+  goTo(time: number): Promise<void> {
+    this.time = Math.max(0, Math.min(this.replay.lastTick, time));
+    this.seeking ??= this.catchUp().finally(() => {
+      this.seeking = undefined;
+    });
+    return this.seeking;
+  }
+
+  play(): void {
+    if (this.playing) return;
+    this.playing = true;
+    if (this.target >= this.replay.lastTick) this.time = 0;
+    this.schedule(performance.now());
+    this.onChange();
+  }
+
+  pause(): void {
+    this.playing = false;
+    this.time = this.target;
+    cancelAnimationFrame(this.frame);
+    this.onChange();
+  }
+
+  private schedule(last: number): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(async (now) => {
+      const seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (now - last) / 1000));
+      await this.goTo(this.time + seconds * this.ticksPerSecond);
+      if (this.time >= this.replay.lastTick) this.pause();
+      if (this.playing) this.schedule(now);
+    });
+  }
+
+  private async catchUp(): Promise<void> {
+    try {
+      let wanted: number;
+      do {
+        wanted = this.target;
+        await this.replay.seek(wanted);
+        this.onChange();
+      } while (wanted !== this.target);
+      if (this.replay.world.tick !== wanted) this.time = this.replay.world.tick;
+    } catch (error) {
+      this.playing = false;
+      this.onError(error);
+    }
+  }
+}

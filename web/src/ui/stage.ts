@@ -1,0 +1,135 @@
+import { css, html, LitElement, type PropertyValues } from "lit";
+import { customElement, property, query } from "lit/decorators.js";
+import { Camera, type Point } from "../draw/camera";
+import { drawNotes } from "../draw/notes";
+import { type Drawing, locate, motion, type Selection } from "../draw/scene";
+import { ring } from "../draw/shapes";
+import type { Replay, SeatNote } from "../format/replay";
+
+const FINGER_PIXELS = 20;
+const DRAG_PIXELS = 4;
+
+/** The picture, with zoom, pan and picking. It fires `pick` with the selection, if any. */
+@customElement("terrarium-stage")
+export class Stage extends LitElement {
+  static override styles = css`
+    :host { display: block; position: relative; overflow: hidden; }
+    canvas { position: absolute; width: 100%; height: 100%; cursor: grab; touch-action: none; }
+  `;
+
+  @property({ attribute: false }) replay!: Replay;
+  @property({ attribute: false }) drawing!: Drawing;
+  @property({ attribute: false }) time = 0;
+  @property({ attribute: false }) selection?: Selection;
+  @property({ attribute: false }) notes: SeatNote[] = [];
+  @query("canvas") private canvas!: HTMLCanvasElement;
+
+  camera!: Camera;
+  private readonly resizes = new ResizeObserver(() => this.requestUpdate());
+  private readonly pointers = new Map<number, Point>();
+  private dragged = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+  }
+
+  zoomBy(factor: number, pixel?: Point): void {
+    this.camera.zoomBy(factor, pixel);
+    this.requestUpdate();
+  }
+
+  pan(dx: number, dy: number): void {
+    this.camera.pan(dx, dy);
+    this.requestUpdate();
+  }
+
+  override render() {
+    return html`<canvas role="img" aria-label="The game at tick ${this.replay.world.tick}"
+      @wheel=${this.onWheel} @pointerdown=${this.onDown} @pointermove=${this.onMove}
+      @pointerup=${this.onUp} @pointercancel=${this.onUp}></canvas>`;
+  }
+
+  override updated(changed: PropertyValues): void {
+    if (changed.has("drawing")) this.camera = new Camera(this.drawing.bounds);
+    const { camera, canvas, selection, replay } = this;
+    camera.width = Math.max(1, this.clientWidth);
+    camera.height = Math.max(1, this.clientHeight);
+    const [width, height] = [
+      Math.round(camera.width * devicePixelRatio),
+      Math.round(camera.height * devicePixelRatio),
+    ];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext("2d", { alpha: false })!;
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const present = selection && replay.world.table(selection.kind).has(selection.id) ? selection : undefined;
+    const scene = { pen, camera, progress: 1 - (replay.world.tick - this.time), selection: present };
+    this.drawing.draw(scene);
+    drawNotes(scene, this.notes, this.drawing);
+    if (present && this.drawing.selectable.includes(present.kind)) {
+      const { x, y } = motion(replay, present.kind, present.id, scene.progress, this.drawing);
+      const radius = this.reachPixels(present) + 3;
+      ring(pen, camera.x(x), camera.y(y), radius, "#00000099", 4);
+      ring(pen, camera.x(x), camera.y(y), radius, "#ffffff", 2);
+    }
+  }
+
+  private reachPixels({ kind, id }: Selection): number {
+    const reach = this.drawing.reach?.(this.replay.world.table(kind), id);
+    return reach === undefined ? FINGER_PIXELS : Math.max(6, reach * this.camera.scale);
+  }
+
+  private onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    this.zoomBy(Math.exp(-event.deltaY / 400), { x: event.offsetX, y: event.offsetY });
+  }
+
+  private onDown(event: PointerEvent): void {
+    this.canvas.setPointerCapture(event.pointerId);
+    this.dragged = this.pointers.size > 0 ? DRAG_PIXELS : 0;
+    this.pointers.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
+  }
+
+  private onMove({ pointerId, offsetX: x, offsetY: y }: PointerEvent): void {
+    const last = this.pointers.get(pointerId);
+    if (!last) return;
+    const other = [...this.pointers.values()].find((pointer) => pointer !== last);
+    this.pointers.set(pointerId, { x, y });
+    this.dragged += Math.hypot(x - last.x, y - last.y);
+    if (other) {
+      this.zoomBy(
+        Math.hypot(x - other.x, y - other.y) / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y)),
+        other,
+      );
+    } else {
+      this.pan(x - last.x, y - last.y);
+    }
+  }
+
+  private onUp(event: PointerEvent): void {
+    if (this.pointers.delete(event.pointerId) && this.dragged < DRAG_PIXELS) {
+      this.dispatchEvent(new CustomEvent("pick", { detail: this.entityAt(event.offsetX, event.offsetY) }));
+    }
+  }
+
+  private entityAt(pixelX: number, pixelY: number): Selection | undefined {
+    for (const kind of this.drawing.selectable) {
+      const table = this.replay.world.table(kind);
+      let nearest: Selection | undefined;
+      let best = Number.POSITIVE_INFINITY;
+      for (const id of table.ids()) {
+        const { x, y } = locate(table, id, this.drawing);
+        const distance = Math.hypot(this.camera.x(x) - pixelX, this.camera.y(y) - pixelY);
+        if (distance < best && distance <= this.reachPixels({ kind, id }))
+          [nearest, best] = [{ kind, id }, distance];
+      }
+      if (nearest) return nearest;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,79 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, chromium, type Page } from "playwright-core";
+
+const JAR = resolve("../cli/target/terrarium.jar");
+const GOLDEN = resolve("../samples/golden");
+
+export const goldenReplays = () =>
+  readdirSync(GOLDEN)
+    .filter((name) => name.endsWith(".replay.zst"))
+    .map((name) => join(GOLDEN, name));
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "terrarium-"));
+
+export function terrarium(...args: string[]): string {
+  return execFileSync("java", ["-jar", JAR, ...args], {
+    encoding: "utf8",
+    maxBuffer: 1 << 29,
+    stdio: "pipe",
+  });
+}
+
+const chromiumPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find(existsSync);
+
+/** Why browser tests are skipped. In CI they never are. */
+export const skip = !chromiumPath && !process.env.CI && "Chromium is not on the PATH";
+
+/** The real server on a folder, and a real browser. */
+export class Site {
+  private constructor(
+    private readonly server: ChildProcess,
+    private readonly browser: Browser,
+    readonly url: string,
+  ) {}
+
+  static async serve(folder: string): Promise<Site> {
+    const browser = await chromium.launch({
+      executablePath: chromiumPath ?? "chromium",
+      args: [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+      ],
+    });
+    const server = spawn("java", ["-jar", JAR, "view", folder, "--port", "0", "--no-open"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    const [url] = await once(createInterface(server.stdout), "line");
+    return new Site(server, browser, url);
+  }
+
+  /** Opens an address. Whatever the page throws or is refused goes into `problems`. */
+  async open(address: string, problems: string[] = []): Promise<Page> {
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 800 } });
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    await page.goto(new URL(address, this.url).href);
+    return page;
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.server.kill();
+  }
+}
+
+/** Waits until the viewer shows a tick. */
+export function shows(page: Page, tick: number): Promise<void> {
+  return page.locator("output", { hasText: new RegExp(`^${tick} /`) }).waitFor();
+}
