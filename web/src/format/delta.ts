@@ -13,10 +13,32 @@ function malformed(): Error {
   return new Error("A delta in this replay is malformed.");
 }
 
+function hasVelocity({ field }: Lane): boolean {
+  return field.predictor?.type === Predictor_Type.VELOCITY || field.predictor?.type === Predictor_Type.BOXED;
+}
+
+/** Shortens each velocity, on both axes, so that the step ends on the edge that it would cross. */
+function brake(table: Table, first: Lane, second: Lane | undefined): void {
+  if (!second) throw malformed();
+  const { bound } = first.field.predictor!;
+  const [xs, ys] = [table.columns[first.column]!, table.columns[second.column]!];
+  for (let id = 0; id < first.velocities.length; id++) {
+    const [x, y, dx, dy] = [xs[id]!, ys[id]!, first.velocities[id]!, second.velocities[id]!];
+    const leaves = Math.abs(x + dx) > bound || Math.abs(y + dy) > bound;
+    if (!leaves || Math.max(Math.abs(x), Math.abs(y), Math.abs(dx), Math.abs(dy)) > bound) continue;
+    const [roomX, roomY] = [bound - Math.sign(dx) * x, bound - Math.sign(dy) * y];
+    const xFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx) && dx !== 0;
+    const [part, whole] = xFirst ? [roomX, Math.abs(dx)] : [roomY, Math.abs(dy)];
+    first.velocities[id] = Math.trunc((dx * part) / whole);
+    second.velocities[id] = Math.trunc((dy * part) / whole);
+  }
+}
+
 /** Applies runs of residuals to some of a world's tables. */
 export class DeltaDecoder {
   private readonly groups: { table: Table; firstNumber: number; lanes: Lane[] }[] = [];
   private ids: Int32Array = new Int32Array(64);
+  private runLength = 0;
   private nextColumn = -1;
 
   constructor(
@@ -34,11 +56,14 @@ export class DeltaDecoder {
   }
 
   apply(runs: WireReader, isKeyframe: boolean): void {
+    this.runLength = 0;
     this.nextColumn = runs.remaining > 0 ? runs.sint32() : -1;
     for (const { table, firstNumber, lanes } of this.groups) {
       if (isKeyframe) table.clear();
       const newborn = this.applyPresence(table, runs, firstNumber);
       for (const lane of lanes) {
+        if (!isKeyframe && lane.field.predictor?.type === Predictor_Type.BOXED)
+          brake(table, lane, lanes[lane.column]);
         if (!isKeyframe) this.predictOld(table, lane, newborn);
         this.applyResiduals(table, lane, runs, firstNumber + lane.column);
         if (newborn.length > 0) this.predictNewborn(table, lane, newborn);
@@ -51,7 +76,9 @@ export class DeltaDecoder {
   private beginRun(runs: WireReader, column: number): number {
     if (column !== this.nextColumn) return 0;
     const count = runs.sint32();
+    if (count === 0 && this.runLength > 0) return this.runLength;
     if (count <= 0 || count > runs.remaining) throw malformed();
+    this.runLength = count;
     if (count > this.ids.length) this.ids = new Int32Array(2 * count);
     const ids = this.ids;
     for (let i = 0, id = -1; i < count; i++) {
@@ -89,7 +116,7 @@ export class DeltaDecoder {
     const predictor = lane.field.predictor;
     const values = table.columns[lane.column]!;
     const present = table.columns[0]!;
-    if (predictor?.type === Predictor_Type.VELOCITY) {
+    if (hasVelocity(lane)) {
       const velocities = lane.velocities;
       for (let id = 0; id < velocities.length; id++) if (present[id]) values[id]! += velocities[id]!;
     } else if (predictor?.type === Predictor_Type.ACTION) {
@@ -105,7 +132,7 @@ export class DeltaDecoder {
   private applyResiduals(table: Table, lane: Lane, runs: WireReader, column: number): void {
     const values = table.columns[lane.column]!;
     const present = table.columns[0]!;
-    const accelerates = lane.field.predictor?.type === Predictor_Type.VELOCITY;
+    const accelerates = hasVelocity(lane);
     if (accelerates && lane.velocities.length < values.length)
       lane.velocities = widened(lane.velocities, values.length);
     const count = this.beginRun(runs, column);
@@ -123,7 +150,7 @@ export class DeltaDecoder {
   private predictNewborn(table: Table, lane: Lane, newborn: number[]): void {
     const predictor = lane.field.predictor;
     const values = table.columns[lane.column]!;
-    if (predictor?.type === Predictor_Type.VELOCITY) {
+    if (hasVelocity(lane)) {
       for (const id of newborn) lane.velocities[id] = 0;
     } else if (predictor?.type === Predictor_Type.SEQUENCE) {
       for (let i = 1; i < newborn.length; i++) values[newborn[i]!]! += values[newborn[i - 1]!]!;

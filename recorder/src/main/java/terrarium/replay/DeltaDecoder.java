@@ -11,6 +11,7 @@ final class DeltaDecoder {
   private final Ints ids = new Ints();
   private Ints in = new Ints();
   private int position;
+  private int runLength;
   private int firstResidual;
 
   DeltaDecoder(List<Lane.Group> groups) {
@@ -20,6 +21,7 @@ final class DeltaDecoder {
   void apply(Ints runs, boolean isKeyframe) {
     in = runs;
     position = 0;
+    ids.clear();
     for (Lane.Group group : groups) {
       Table table = group.table();
       if (isKeyframe) {
@@ -34,7 +36,7 @@ final class DeltaDecoder {
           predictOld(table, lane);
         }
         predictNewborn(lane);
-        for (int i = 0; i < ids.size(); i++) {
+        for (int i = 0; i < runLength; i++) {
           requireAllowed(lane, ids.get(i));
         }
       }
@@ -43,13 +45,19 @@ final class DeltaDecoder {
   }
 
   private void readRun(int column) {
-    ids.clear();
+    runLength = 0;
     if (position == in.size() || in.get(position) != column) {
       return;
     }
     int count = position + 1 < in.size() ? in.get(position + 1) : -1;
     position += 2;
-    require(count >= 0 && count <= (in.size() - position) / 2, "counts more values than it holds");
+    runLength = count == 0 ? ids.size() : count;
+    require(
+        runLength > 0 && (long) runLength + count <= in.size() - position,
+        "counts more values than it holds");
+    if (count > 0) {
+      ids.clear();
+    }
     for (int i = 0, id = -1; i < count; i++) {
       int gap = in.get(position++);
       require(gap >= 0 && gap < World.MAX_VALUES - id, "has an id past the limit");
@@ -57,12 +65,12 @@ final class DeltaDecoder {
       ids.add(id);
     }
     firstResidual = position;
-    position += count;
+    position += runLength;
   }
 
   private void applyPresence(Table table) {
     newborn.clear();
-    for (int i = 0; i < ids.size(); i++) {
+    for (int i = 0; i < runLength; i++) {
       int id = ids.get(i);
       require(
           in.get(firstResidual + i) == (table.has(id) ? -1 : 1), "adds or removes an entity twice");
@@ -76,7 +84,7 @@ final class DeltaDecoder {
   }
 
   private void applyResiduals(Table table, Lane lane) {
-    for (int i = 0; i < ids.size(); i++) {
+    for (int i = 0; i < runLength; i++) {
       require(table.has(ids.get(i)), "changes an entity that is absent");
       lane.column.add(ids.get(i), in.get(firstResidual + i));
     }

@@ -9,7 +9,8 @@ final class DeltaEncoder {
   private final List<Lane.Group> groups;
   private final Ints out = new Ints();
   private final Ints newborn = new Ints();
-  private final Ints gaps = new Ints();
+  private Ints gaps = new Ints();
+  private Ints lastGaps = new Ints();
   private final Ints residuals = new Ints();
   private int lastId = -1;
 
@@ -20,6 +21,7 @@ final class DeltaEncoder {
   /** This tick against the one before. The result is valid until the next call. */
   Ints delta() {
     out.clear();
+    lastGaps.clear();
     for (Lane.Group group : groups) {
       Table table = group.table();
       newborn.clear();
@@ -47,6 +49,7 @@ final class DeltaEncoder {
   /** This tick against an empty world. */
   Ints keyframe() {
     out.clear();
+    lastGaps.clear();
     for (Lane.Group group : groups) {
       for (int id = 0; id < group.table().idLimit(); id++) {
         put(id, group.table().presence().get(id));
@@ -112,9 +115,16 @@ final class DeltaEncoder {
   private void endRun(int column) {
     if (gaps.size() > 0) {
       out.add(column);
-      out.add(gaps.size());
-      out.addAll(gaps);
+      if (gaps.sameAs(lastGaps)) {
+        out.add(0);
+      } else {
+        out.add(gaps.size());
+        out.addAll(gaps);
+      }
       out.addAll(residuals);
+      Ints spare = lastGaps;
+      lastGaps = gaps;
+      gaps = spare;
       gaps.clear();
       residuals.clear();
       lastId = -1;

@@ -33,4 +33,8 @@ final class Ints {
   void clear() {
     size = 0;
   }
+
+  boolean sameAs(Ints others) {
+    return Arrays.equals(values, 0, size, others.values, 0, others.size);
+  }
 }

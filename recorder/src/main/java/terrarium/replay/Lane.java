@@ -3,6 +3,7 @@ package terrarium.replay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import terrarium.world.Column;
 import terrarium.world.Field;
 import terrarium.world.Predictor;
@@ -11,6 +12,9 @@ import terrarium.world.World;
 
 /** One column of a field, with all that its predictor needs. Encoder and decoder share it. */
 final class Lane {
+  /** Keeps the products in {@link #brake} exact in a double, for readers that have no long. */
+  private static final int MAX_BOUND = 1 << 25;
+
   final int number;
   final Field field;
   final Column column;
@@ -20,7 +24,9 @@ final class Lane {
   private final Table sourceTable;
   private final Column source;
   private final Column via;
+  private final boolean hasVelocity;
   private int[] velocities = new int[0];
+  private @Nullable Lane secondAxis;
 
   /**
    * @param number the column's place among all columns of all kinds
@@ -31,6 +37,7 @@ final class Lane {
     this.field = field;
     this.column = column;
     predictor = field.predictor().type();
+    hasVelocity = predictor == Predictor.Type.VELOCITY || predictor == Predictor.Type.BOXED;
     if (predictor == Predictor.Type.ACTION || predictor == Predictor.Type.COPY) {
       Field viaField = earlierField(field.predictor().via());
       via = table.column(viaField);
@@ -59,17 +66,53 @@ final class Lane {
 
   /** Whether an entity that stays may be expected to change, so that every one must be visited. */
   boolean predictsChange() {
-    return predictor == Predictor.Type.VELOCITY || predictor == Predictor.Type.ACTION;
+    return hasVelocity || predictor == Predictor.Type.ACTION;
   }
 
   /** The change expected of an entity that was present in the tick before. */
   int expectedChange(int id) {
-    if (predictor == Predictor.Type.VELOCITY) {
+    if (secondAxis != null) {
+      brake(id, secondAxis);
+    }
+    if (hasVelocity) {
       return velocities[id];
     }
     return predictor == Predictor.Type.ACTION && via.isSet(id) && sourceTable.has(id)
         ? source.get(id)
         : 0;
+  }
+
+  /** Shortens the velocity on both axes so that the step ends on the edge that it would cross. */
+  private void brake(int id, Lane second) {
+    long bound = field.predictor().bound();
+    long x = column.before(id);
+    long y = second.column.before(id);
+    long dx = velocities[id];
+    long dy = second.velocities[id];
+    boolean leaves = Math.abs(x + dx) > bound || Math.abs(y + dy) > bound;
+    if (leaves
+        && Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(dx), Math.abs(dy)))
+            <= bound) {
+      long roomX = bound - Long.signum(dx) * x;
+      long roomY = bound - Long.signum(dy) * y;
+      boolean xFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx) && dx != 0;
+      long part = xFirst ? roomX : roomY;
+      long whole = Math.abs(xFirst ? dx : dy);
+      velocities[id] = (int) (dx * part / whole);
+      second.velocities[id] = (int) (dy * part / whole);
+    }
+  }
+
+  private void pairWith(@Nullable Lane next) {
+    int bound = field.predictor().bound();
+    if (next == null
+        || !next.field.name().equals(field.predictor().via())
+        || next.predictor != Predictor.Type.VELOCITY
+        || bound < 0
+        || bound > MAX_BOUND) {
+      throw new IllegalArgumentException(field.name() + " must be boxed with the field after it");
+    }
+    secondAxis = next;
   }
 
   /** The value expected of a new entity, given that of the new one before it. */
@@ -84,7 +127,7 @@ final class Lane {
 
   /** Notes how much an entity changed in this tick: 0 for a new one. */
   void observe(int id, int change) {
-    if (predictor == Predictor.Type.VELOCITY) {
+    if (hasVelocity) {
       if (id >= velocities.length) {
         velocities = Arrays.copyOf(velocities, table.idLimit() + table.idLimit() / 4);
       }
@@ -109,6 +152,11 @@ final class Lane {
         for (int part = 0; part < field.width(); part++, number++) {
           lanes.add(
               new Lane(number, world, table, field, table.columns().get(number - presenceNumber)));
+        }
+      }
+      for (int i = 0; i < lanes.size(); i++) {
+        if (lanes.get(i).predictor == Predictor.Type.BOXED) {
+          lanes.get(i).pairWith(i + 1 < lanes.size() ? lanes.get(i + 1) : null);
         }
       }
       groups.add(new Group(table, presenceNumber, lanes));

@@ -78,8 +78,8 @@ public final class OutputFile implements Closeable {
             Files.createFile(target.resolveSibling(name)),
             StandardCopyOption.ATOMIC_MOVE);
       } catch (FileAlreadyExistsException ignored) {
-// Try the next number.
-}
+        // Try the next number.
+      }
     }
   }
 

@@ -37,8 +37,8 @@ public final class Replay implements AutoCloseable {
 
   /**
    * Opens a file.
- *
- * @throws InputException if the file cannot be read, or is not a replay
+   *
+   * @throws InputException if the file cannot be read, or is not a replay
    */
   public static Replay open(Path path) {
     return reading(

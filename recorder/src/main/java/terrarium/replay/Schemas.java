@@ -56,7 +56,8 @@ final class Schemas {
             Wire.Predictor.newBuilder()
                 .setTypeValue(predictor.type().ordinal())
                 .setSource(predictor.source())
-                .setVia(predictor.via()));
+                .setVia(predictor.via())
+                .setBound(predictor.bound()));
       }
       messages.add(message.build());
     }
@@ -103,7 +104,8 @@ final class Schemas {
               new Predictor(
                   constant(Predictor.Type.values(), predictor.getTypeValue()),
                   predictor.getSource(),
-                  predictor.getVia())));
+                  predictor.getVia(),
+                  predictor.getBound())));
     }
     return fields;
   }

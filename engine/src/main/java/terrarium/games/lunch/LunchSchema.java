@@ -36,8 +36,8 @@ final class LunchSchema {
     BAD_POINT
   }
 
-  static final Field X = metres("x").predictedBy(Predictor.VELOCITY);
   static final Field Y = metres("y").predictedBy(Predictor.VELOCITY);
+  static final Field X = metres("x").predictedBy(Predictor.boxed(Y, Lunch.EDGE_MM));
 
   static final Field HOLDING = Field.choice("holding", Food.class);
   static final Field VISIBLE = Field.flag("visible");

@@ -25,16 +25,27 @@ final class Cautious implements LunchPlayer {
   private static final List<Item> MENU =
       List.of(Item.COOKIE, Item.EGG, Item.FRUIT1, Item.FRUIT2, Item.SANDWICH1, Item.SANDWICH2);
 
-  /** A take-out is worth its ten ticks only if a few bites follow. */
-  private static final int WORTHWHILE_TICKS = 4;
+  /** How near animals may be, each in the ticks that it would need to come within reach. */
+  private record Margin(int monkeyTicks, int gooseTicks) {}
+
+  private static final Margin TO_BITE = new Margin(1, 1);
+
+  /** Less than this leaves too few bites to pay for the put-back. */
+  private static final Margin TO_SHOW = new Margin(2, 4);
+
+  /** Geese are too quick to foresee ten ticks ahead, and soon end any go at a sandwich. */
+  private static final Margin TO_BEGIN_SANDWICH = new Margin(2, 0);
+
+  private static final Margin TO_BEGIN = new Margin(20, 0);
 
   @Override
   public LunchAction act(LunchView view) {
     LunchView.Bag bag = view.bag();
     Item takingOut = bag.takingOut();
     if (takingOut != null) {
-      boolean endsBadly = bag.timer() == 1 && !isSafe(view, takingOut, 2);
-      return endsBadly ? LunchAction.CANCEL : LunchAction.WAIT;
+      return bag.timer() == 1 && !isSafe(view, takingOut, TO_SHOW)
+          ? LunchAction.CANCEL
+          : LunchAction.WAIT;
     }
     if (bag.timer() > 0) {
       return LunchAction.WAIT;
@@ -42,7 +53,7 @@ final class Cautious implements LunchPlayer {
     Item held = bag.held();
     if (held != null) {
       // The last bite comes before the animals move, so it is always safe.
-      return bag.secondsLeft(held) == 1 || isSafe(view, held, 1)
+      return bag.secondsLeft(held) == 1 || isSafe(view, held, TO_BITE)
           ? LunchAction.EAT
           : LunchAction.PUT_BACK;
     }
@@ -52,20 +63,19 @@ final class Cautious implements LunchPlayer {
       return LunchAction.moveTo(corner);
     }
     for (Item item : MENU) {
-      boolean canFinish =
-          bag.has(item) && Lunch.BAG_TICKS + bag.secondsLeft(item) <= view.ticksLeft();
-      if (canFinish && isSafe(view, item, item.food() == Food.SANDWICH ? 1 : WORTHWHILE_TICKS)) {
-        return LunchAction.takeOut(item);
+      if (bag.has(item) && Lunch.BAG_TICKS + bag.secondsLeft(item) <= view.ticksLeft()) {
+        return isSafe(view, item, item.food() == Food.SANDWICH ? TO_BEGIN_SANDWICH : TO_BEGIN)
+            ? LunchAction.takeOut(item)
+            : LunchAction.WAIT;
       }
     }
     return LunchAction.WAIT;
   }
 
-  /** Whether the item could be in view for this many ticks, whatever the animals do. */
-  private static boolean isSafe(LunchView view, Item item, int ticks) {
+  private static boolean isSafe(LunchView view, Item item, Margin margin) {
     Point here = view.me().position();
-    int monkeyRange = Lunch.MONKEY_REACH_MM + ticks * Lunch.MONKEY_STEP_MM;
-    int gooseRange = Lunch.GOOSE_REACH_MM + ticks * Lunch.GOOSE_STEP_MM;
+    int monkeyRange = Lunch.MONKEY_REACH_MM + margin.monkeyTicks() * Lunch.MONKEY_STEP_MM;
+    int gooseRange = Lunch.GOOSE_REACH_MM + margin.gooseTicks() * Lunch.GOOSE_STEP_MM;
     return countWithin(view.monkeys(), here, monkeyRange) < Lunch.MONKEYS_TO_STEAL
         && (item.food() != Food.SANDWICH || countWithin(view.geese(), here, gooseRange) == 0);
   }

@@ -1,0 +1,48 @@
+package terrarium.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import terrarium.match.Match;
+import terrarium.replay.Outcome;
+import terrarium.replay.ReplayWriter;
+
+class LunchPlayersTest {
+  @Test
+  void withoutAnimalsChampionNeedsExactly840Ticks() {
+    assertThat(Matches.scores("lunch", "champion", 1, "monkeys=0 geese=0 time=840"))
+        .containsOnly(64);
+    assertThat(Matches.scores("lunch", "champion", 1, "monkeys=0 geese=0 time=839")[0])
+        .isLessThan(64);
+  }
+
+  @Test
+  void cautiousAveragesFifteenPointsAPersonInReplaysOfAtMost100Kb() throws IOException {
+    int total = 0;
+    for (int seed = 1; seed <= 30; seed++) {
+      ByteArrayOutputStream replay = new ByteArrayOutputStream();
+      Outcome outcome =
+          ReplayWriter.record(Matches.start("lunch", "cautious", seed, "geese=30"), replay);
+      assertThat(replay.size()).isLessThanOrEqualTo(100_000);
+      assertThat(outcome.seats()).allMatch(seat -> seat.refusals().isEmpty() && seat.faults() == 0);
+      total += outcome.scores().get(0);
+    }
+    assertThat(total / 30.0 / 4).isGreaterThanOrEqualTo(15);
+  }
+
+  @Property(tries = 25, seed = "4")
+  void cautiousIsNeverRobbed(
+      @ForAll long seed,
+      @ForAll @IntRange(max = 80) int monkeys,
+      @ForAll @IntRange(max = 40) int geese) {
+    Match match =
+        Matches.start("lunch", "cautious", seed, "monkeys=" + monkeys + " geese=" + geese);
+    assertThat(match.game().report(match.setup(), match.finish()))
+        .noneMatch(line -> line.contains("stolen"));
+  }
+}
