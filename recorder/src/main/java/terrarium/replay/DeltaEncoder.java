@@ -6,7 +6,7 @@ import terrarium.world.Table;
 
 /** Turns the changes of some tables into runs of residuals. */
 final class DeltaEncoder {
-  private final List<Lane.Group> groups;
+  private final Lane.Group[] groups;
   private final Ints out = new Ints();
   private final Ints newborn = new Ints();
   private Ints gaps = new Ints();
@@ -15,7 +15,7 @@ final class DeltaEncoder {
   private int lastId = -1;
 
   DeltaEncoder(List<Lane.Group> groups) {
-    this.groups = groups;
+    this.groups = groups.toArray(new Lane.Group[0]);
   }
 
   /** This tick against the one before. The result is valid until the next call. */
@@ -33,13 +33,13 @@ final class DeltaEncoder {
           newborn.add(id);
         }
       }
-      endRun(group.presenceNumber());
-      for (Lane lane : group.lanes()) {
-        if (lane.predictsChange()) {
+      boolean sameEntities = gaps.size() == 0;
+endRun(group.presenceNumber());
+for (Lane lane : group.lanes()) {
+lane.beginTick();
+if (lane.hasVelocity && sameEntities) { visitMoving(lane, table.idLimit()); } else if (lane.predictsChange()) {
           visitAll(table, lane, false);
-        } else {
-          visitChanged(table, lane);
-        }
+        } else if (!sameEntities || lane.column.nextChanged(0) >= 0) { visitChanged(table, lane); }
         endRun(lane.number);
       }
     }
@@ -63,13 +63,24 @@ final class DeltaEncoder {
     return out;
   }
 
-  private void visitAll(Table table, Lane lane, boolean allNew) {
+  /** The usual case, kept tight. An absent entity needs no test: its value and velocity are 0. */
+private void visitMoving(Lane lane, int limit) {
+  int[] now = lane.column.values();
+  int[] before = lane.column.valuesBefore();
+  int[] velocities = lane.velocities();
+  for (int id = 0; id < limit; id++) {
+    int change = now[id] - before[id];
+    if (change != velocities[id]) {
+      put(id, change - velocities[id]);
+      velocities[id] = change;
+    }
+  }
+}
+
+private void visitAll(Table table, Lane lane, boolean allNew) {
     int previousNewborn = 0;
     for (int id = 0; id < table.idLimit(); id++) {
-      if (!table.has(id)) {
-        continue;
-      }
-      if (allNew || !table.had(id)) {
+      if (!table.has(id)) { lane.observe(id, 0); } else if (allNew || !table.had(id)) {
         previousNewborn = putNewborn(lane, id, previousNewborn);
       } else {
         int change = lane.column.get(id) - lane.column.before(id);
@@ -112,8 +123,9 @@ final class DeltaEncoder {
     }
   }
 
-  private void endRun(int column) {
-    if (gaps.size() > 0) {
+  private void endRun(int column) { if (lastId >= 0) { writeRun(column); } }
+
+private void writeRun(int column) {
       out.add(column);
       if (gaps.sameAs(lastGaps)) {
         out.add(0);
@@ -130,4 +142,3 @@ final class DeltaEncoder {
       lastId = -1;
     }
   }
-}

@@ -15,11 +15,7 @@ final class Ints {
   }
 
   void addAll(Ints others) {
-    if (size + others.size > values.length) {
-      values = Arrays.copyOf(values, 2 * (size + others.size));
-    }
-    System.arraycopy(others.values, 0, values, size, others.size);
-    size += others.size;
+    for (int i = 0; i < others.size; i++) { add(others.values[i]); }
   }
 
   int get(int index) {

@@ -63,12 +63,13 @@ abstract class Herd extends Bodies {
         lures[lureCount++] = person;
       }
     }
-    for (int id = 0; id < streams.length; id++) {
-      if (table.has(id)) {
-        int person = nearestInSight(id, lureCount);
-        retarget(id, person);
-        if (person == Field.NONE) {
-          wander(id);
+    int[] xs = x.valuesToRewrite();
+int[] ys = y.valuesToRewrite();
+int[] present = table.presence().values();
+int[] targets = target.values();
+for (int id = 0; id < streams.length; id++) { if (present[id] != 0) { int person = lureCount == 0 ? Field.NONE : nearestInSight(id, lureCount);
+        if (person != targets[id]) { retarget(id, person); }
+ if (person == Field.NONE) { wander(id, xs, ys);
         } else {
           chase(id, person);
         }
@@ -96,20 +97,12 @@ abstract class Herd extends Bodies {
   }
 
   private void retarget(int id, int person) {
-    if (person != target.get(id)) {
-      target.set(id, person);
-      if (person == Field.NONE) {
-        drawHeading(id);
-      }
-    }
+    target.set(id, person); if (person == Field.NONE) { drawHeading(id); }
   }
 
-  private void wander(int id) {
-    int nextX = x.get(id) + headingX[id];
-    int nextY = y.get(id) + headingY[id];
+  private void wander(int id, int[] xs, int[] ys) { int nextX = xs[id] + headingX[id]; int nextY = ys[id] + headingY[id];
     if (Math.abs(nextX) < EDGE_MM && Math.abs(nextY) < EDGE_MM) {
-      x.set(id, nextX);
-      y.set(id, nextY);
+      xs[id] = nextX; ys[id] = nextY;
     } else {
       stopAtEdge(id);
       drawHeading(id);

@@ -50,12 +50,14 @@ final class MotionInvariants {
   }
 
   private static void inTheField(Bodies bodies) {
-    for (int id = 0; id < bodies.idLimit(); id++) {
-      boolean outsideX = Math.abs((long) bodies.x.get(id)) > Lunch.EDGE_MM;
-      if (outsideX || Math.abs((long) bodies.y.get(id)) > Lunch.EDGE_MM) {
-        throw new Breach(bodies.table, id, outsideX ? X : Y, "is outside the field");
-      }
-    }
+    inTheField(bodies.table, X, bodies.x.values());
+inTheField(bodies.table, Y, bodies.y.values());
+}
+
+private static void inTheField(Table table, Field axis, int[] coordinates) {
+ for (int id = 0; id < coordinates.length; id++) {
+   if (coordinates[id] < -Lunch.EDGE_MM || coordinates[id] > Lunch.EDGE_MM) { throw new Breach(table, id, axis, "is outside the field"); }
+ }
   }
 
   private void sameCast() {
