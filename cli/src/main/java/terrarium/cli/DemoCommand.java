@@ -47,11 +47,7 @@ final class DemoCommand implements Callable<Integer> {
   /** Saves a game's sample, unless an earlier demo left the very same file. */
   private Path keep(Game<?, ?> game) throws IOException {
     BuiltInPlayers.Showcase showcase = context.games().showcase(game);
-    Host host = new Host(context.games());
-    List<Entrant> entrants =
-        PlayerSpec.parseAll(showcase.players()).stream()
-            .map(spec -> host.resolve(game, spec))
-            .toList();
+    List<Entrant> entrants = new Host(context.games()).resolveAll(game, showcase.players());
     Path usual = FOLDER.resolve(game.name() + Replay.SUFFIX);
     try (Match match =
             Match.start(

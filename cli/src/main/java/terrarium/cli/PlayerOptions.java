@@ -1,5 +1,7 @@
 package terrarium.cli;
 
+import picocli.CommandLine.Mixin;
+
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -13,15 +15,13 @@ final class PlayerOptions {
   @Option(
       names = {"-p", "--players"},
       paramLabel = "LIST",
-      description =
-          "Players, separated by commas, each with an optional NAME= in front; a short list repeats (default: champion)")
+      description = "Players, separated by commas: built-in names, files, source folders, jars or exec:COMMAND, each with an optional NAME= in front. A short list repeats (default: champion)")
   List<String> lists = new ArrayList<>();
 
-  /** The players that were listed, or the champion. */
+  @Mixin TimeOptions time = new TimeOptions();
+
+/** The players that were listed, or the champion. */
   List<Entrant> entrants(Context context, Game<?, ?> game) {
-    Host host = new Host(context.games());
-    return PlayerSpec.parseAll(lists.isEmpty() ? List.of("champion") : lists).stream()
-        .map(spec -> host.resolve(game, spec))
-        .toList();
+    return time.host(context).resolveAll(game, lists.isEmpty() ? List.of("champion") : lists);
   }
 }

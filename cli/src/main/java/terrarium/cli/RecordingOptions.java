@@ -50,13 +50,15 @@ final class RecordingOptions {
     Terminal terminal = context.terminal();
     if (json) {
       terminal.printJson(ResultJson.of(new Overview(header, outcome), saved.toString()));
+ResultText.troubles(match, outcome).forEach(terminal::tell);
     } else {
       terminal.print(ResultText.headline(header));
       match
           .game()
           .report(match.setup(), match.world())
           .forEach(line -> terminal.print("  " + line));
-      terminal.print("Replay: " + saved + " (" + ResultText.size(Files.size(saved)) + ")");
+      ResultText.troubles(match, outcome).forEach(terminal::print);
+terminal.print("Replay: " + saved + " (" + ResultText.size(Files.size(saved)) + ")");
     }
     if (outcome.violation() != null) {
       terminal.error("the match broke an invariant and was stopped: " + outcome.violation());

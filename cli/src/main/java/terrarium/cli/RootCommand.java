@@ -82,7 +82,8 @@ final class RootCommand {
     commands.put("info", () -> new InfoCommand(context));
     commands.put("show", () -> new ShowCommand(context));
     commands.put("view", () -> new ViewCommand(context));
-    commands.put("export", () -> new ExportCommand(context));
+    commands.put("new-player", () -> new NewPlayerCommand(context));
+commands.put("export", () -> new ExportCommand(context));
     return commands;
   }
 

@@ -31,7 +31,7 @@ class ArchitectureTest {
           List.of("host"),
           List.of("games"),
           List.of("replay"),
-          List.of("export", "check"),
+          List.of("export", "check", "scaffold"),
           List.of("server"),
           List.of("cli"));
 

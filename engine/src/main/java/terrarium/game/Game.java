@@ -49,7 +49,10 @@ public interface Game<V, A> {
   /** A few lines that tell people how the game ended, from its last state. */
   List<String> report(Setup setup, World last);
 
-  /** The most ticks in one chunk of a replay, which is how far a live view may lag. */
+  /** How long players may think, unless the user says otherwise. */
+default TimeLimits timeLimits(Settings settings) { return TimeLimits.USUAL; }
+
+/** The most ticks in one chunk of a replay, which is how far a live view may lag. */
   default int chunkTicks() {
     return 256;
   }

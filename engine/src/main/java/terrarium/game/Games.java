@@ -1,5 +1,7 @@
 package terrarium.game;
 
+import terrarium.player.Adapter;
+
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -20,8 +22,10 @@ import terrarium.player.BuiltInPlayers;
 public final class Games {
   private final Map<String, Game<?, ?>> byName = new LinkedHashMap<>();
   private final List<BuiltInPlayers> builtIns = new ArrayList<>();
+private final ClassLoader loader;
 
   private Games(ClassLoader loader) {
+this.loader = loader;
     for (Game<?, ?> game : ServiceLoader.load(Game.class, loader)) {
       if (byName.put(game.name(), game) != null) {
         throw new InputException("two games are named " + game.name() + "; check --game-path");
@@ -82,7 +86,16 @@ public final class Games {
         .orElse(BuiltInPlayers.Showcase.CHAMPION);
   }
 
-  private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
+  /** A small working player to start from, in a language such as {@code java}. */
+public Optional<TextFile> starter(Game<?, ?> game, String language) {
+  return providers(game).flatMap(provider -> provider.starter(language).stream()).findFirst();
+}
+
+public List<Adapter> adapters(Game<?, ?> game) {
+  return ServiceLoader.load(Adapter.class, loader).stream().map(ServiceLoader.Provider::get).filter(adapter -> adapter.game().equals(game.name())).toList();
+}
+
+private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
     return builtIns.stream().filter(provider -> provider.game().equals(game.name()));
   }
 }

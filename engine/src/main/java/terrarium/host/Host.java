@@ -1,36 +1,93 @@
 package terrarium.host;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.List;
+import terrarium.game.InputException;
+import java.util.Map;
+import java.net.URI;
+import java.util.Locale;
+import terrarium.player.BuiltIn;
+import java.util.HashMap;
+import terrarium.match.Entrant;
 import terrarium.game.Game;
 import terrarium.game.Games;
-import terrarium.game.InputException;
-import terrarium.match.Entrant;
-import terrarium.player.BuiltIn;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import terrarium.game.TimeLimits;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-/** Finds the players that a user names. */
+/** Finds and prepares the players that a user names. Each is compiled and read once. */
 public final class Host {
-  private final Games games;
+  private static final String EXEC = "exec:";
 
+  private final Games games;
+  private final UnaryOperator<TimeLimits> limits;
+  private final Map<String, Entrant> prepared = new HashMap<>();
+
+  /** A host that keeps to each game's own time limits. */
   public Host(Games games) {
-    this.games = games;
+    this(games, UnaryOperator.identity());
   }
 
+  /** A host that changes the games' time limits. */
+  public Host(Games games, UnaryOperator<TimeLimits> limits) {
+    this.games = games;
+    this.limits = limits;
+  }
+
+  /** Resolves lists as they are typed after {@code -p}. */
+  public List<Entrant> resolveAll(Game<?, ?> game, List<String> lists) {
+    return PlayerSpec.parseAll(lists).stream().map(spec -> resolve(game, spec)).toList();
+  }
+
+  /**
+   * Resolves one player.
+   *
+   * @throws InputException if there is no such player, or it does not compile
+   */
   public Entrant resolve(Game<?, ?> game, PlayerSpec spec) {
-    List<BuiltIn> builtIns = games.builtIns(game);
-    Entrant entrant =
-        builtIns.stream()
-            .filter(builtIn -> builtIn.name().equalsIgnoreCase(spec.player()))
-            .findFirst()
-            .map(Entrant::of)
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "there is no player '"
-                            + spec.player()
-                            + "'; choose from "
-                            + builtIns.stream().map(BuiltIn::name).collect(joining(", "))));
+    Entrant entrant = prepared.computeIfAbsent(game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
+
+  private Entrant prepare(Game<?, ?> game, String player) {
+    if (player.regionMatches(true, 0, EXEC, 0, EXEC.length())) {
+      Program program = Program.parse(player.substring(EXEC.length()));
+      return new Entrant(program.name(), EXEC + program.label(), Entrant.Origin.SUPPLIED, program.launcher(limits));
+    }
+    List<BuiltIn> builtIns = games.builtIns(game);
+    for (BuiltIn builtIn : builtIns) {
+      if (builtIn.name().equalsIgnoreCase(player)) {
+        return Entrant.of(builtIn);
+      }
+    }
+    Path path = Path.of(player);
+    if (!Files.exists(path)) {
+      throw new InputException("there is no player '" + player + "'; give a file, a folder, exec:COMMAND, or one of "
+          + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
+    }
+    Path named = path.toAbsolutePath().normalize();
+    return new Entrant(nameOf(named), path.isAbsolute() ? "./" + named.getFileName() : player, Entrant.Origin.SUPPLIED, launcher(game, path));
+  }
+
+  private Entrant.Launcher launcher(Game<?, ?> game, Path path) {
+    String name = path.toString().toLowerCase(Locale.ROOT);
+    if (Files.isDirectory(path) || name.endsWith(".java") || name.endsWith(".jar")) {
+      return JavaPlayer.load(game, games.adapters(game), path).launcher(limits);
+    }
+    throw new InputException(path + ": not a kind of player that " + game.name() + " takes; to run it as a program, give 'exec:"
+        + (name.endsWith(".py") ? "python3 " : "") + path + "'");
+  }
+
+  /** A file's name without its ending or, where many share that name, its folder's. */
+  static String nameOf(Path path) {
+    String stem = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+    Path folder = path.getParent();
+    boolean generic = stem.matches("(?i)(my)?player|main") && folder != null && folder.getFileName() != null;
+    return (generic ? requireNonNull(folder).getFileName().toString() : stem).replaceAll("[^\\p{L}\\p{N}_-]", "_");
+  }
+
+/** The jar or folder that a class was loaded from. */
+public static Path homeOf(Class<?> type) { return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())); }
 }

@@ -9,7 +9,7 @@ public interface Controller<V, A> extends AutoCloseable {
   void start() throws Fault;
 
   /** Lets a player that runs elsewhere begin to think, so that several can think at once. */
-  default void announce(int tick, V view) {}
+  default void announce(V view) {}
 
   /** The answer to the view that was just announced; null to do nothing. */
   @Nullable A decide(V view) throws Fault;

@@ -1,5 +1,7 @@
 package terrarium.match;
 
+import terrarium.game.Setup;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -24,7 +26,7 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
 
   /** Makes the controller for one seat. */
   public interface Launcher {
-    <V, A> Controller<V, A> launch(Game<V, A> game, Seat seat, Notebook notebook);
+    <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat);
   }
 
   public static Entrant of(BuiltIn builtIn) {
@@ -49,7 +51,7 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
   private static Launcher trusting(Supplier<? extends Player<?, ?>> factory) {
     return new Launcher() {
       @Override
-      public <V, A> Controller<V, A> launch(Game<V, A> game, Seat seat, Notebook notebook) {
+      public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
         return new DirectController<>(() -> game.playerType().cast(factory.get()), seat);
       }
     };

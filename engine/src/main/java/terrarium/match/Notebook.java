@@ -1,5 +1,8 @@
 package terrarium.match;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -26,33 +29,31 @@ public final class Notebook {
   private long spentOnFaults;
   private volatile boolean overflowed;
   private boolean muted;
+private @Nullable String firstFault;
 
   Notebook(World world) {
     this.world = world;
   }
 
-  public synchronized void add(Note note) {
-    boolean isFault = note.type() == Note.Type.FAULT;
-    if (muted || (overflowed && !isFault)) {
-      return;
-    }
-    int bytes =
-        BYTES_PER_NOTE + note.text().getBytes(UTF_8).length + Float.BYTES * note.numbers().size();
-    if (isFault) {
-      spentOnFaults += bytes;
-    } else {
-      spent += bytes;
-      overflowed = spent > QUOTA_BYTES;
-    }
-    if (isFault ? spentOnFaults <= FAULT_QUOTA_BYTES : !overflowed) {
-      entries.add(new Entry(world.tick(), note));
-    }
+public synchronized void add(Note note) {
+  if (!muted && !overflowed) {
+    spent += BYTES_PER_NOTE + note.text().getBytes(UTF_8).length + Float.BYTES * (long) note.numbers().size();
+    overflowed = spent > QUOTA_BYTES;
+    if (!overflowed) { entries.add(new Entry(world.tick(), note)); }
   }
+}
 
-  /** Adds a note whatever the quota, and even during ticks that are only being shown again. */
-  synchronized void insist(Note note) {
-    entries.add(new Entry(world.tick(), note));
+/** A fatal fault's message is kept whatever the quota. */
+synchronized void addFault(String message, boolean fatal) {
+  firstFault = firstFault == null ? message : firstFault;
+  spentOnFaults += BYTES_PER_NOTE + message.length();
+  if (fatal || spentOnFaults <= FAULT_QUOTA_BYTES) {
+    entries.add(new Entry(world.tick(), new Note(Note.Type.FAULT, message)));
   }
+}
+
+/** The message and stack trace of the seat's first fault. */
+public synchronized Optional<String> firstFault() { return Optional.ofNullable(firstFault); }
 
   public boolean hasOverflowed() {
     return overflowed;

@@ -30,7 +30,7 @@ final class Occupant<V, A> {
     hasPlayer = launcher != null;
     if (launcher != null) {
       Seat seat = new Seat(number, setup.stream("seat", number).nextLong(), notebook::add);
-      controller = launcher.launch(game, seat, notebook);
+      controller = launcher.launch(game, setup, seat);
     }
   }
 
@@ -67,7 +67,7 @@ final class Occupant<V, A> {
       record(fault);
     }
     if (controller != null) {
-      controller.announce(world.tick(), view);
+      controller.announce(view);
     }
   }
 
@@ -104,12 +104,7 @@ final class Occupant<V, A> {
       // A seat with thousands of actors would otherwise record thousands of copies a tick.
       lastTickOfCause[cause.ordinal()] = world.tick();
       world.emit(Schema.FAULT, number, cause.ordinal());
-      Note note = new Note(Note.Type.FAULT, String.valueOf(fault.getMessage()));
-      if (cause.isFatal()) {
-        notebook.insist(note);
-      } else {
-        notebook.add(note);
-      }
+      notebook.addFault(String.valueOf(fault.getMessage()), cause.isFatal());
     }
   }
 

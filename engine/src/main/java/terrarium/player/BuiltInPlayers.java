@@ -1,5 +1,8 @@
 package terrarium.player;
 
+import terrarium.game.TextFile;
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Map;
 
@@ -12,7 +15,16 @@ public interface BuiltInPlayers {
   /** Every game has at least {@code random} and {@code champion}. */
   List<BuiltIn> players();
 
-  /** The match that {@code demo} records. */
+  /**
+ * What {@code new-player} writes. By default it is the resource {@code starter.LANGUAGE.txt} beside
+ * this class. Java's is a class {@code MyPlayer}; Python's defines {@code decide(view, seat)}.
+ */
+default Optional<TextFile> starter(String language) {
+  String name = "starter." + language + ".txt";
+  return getClass().getResource(name) == null ? Optional.empty() : Optional.of(TextFile.resource(getClass(), name));
+}
+
+/** The match that {@code demo} records. */
   default Showcase showcase() {
     return Showcase.CHAMPION;
   }

@@ -30,9 +30,7 @@ public final class Matches {
             .map(pair -> pair.split("="))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     List<Entrant> entrants =
-        PlayerSpec.parseAll(List.of(players)).stream()
-            .map(spec -> new Host(GAMES).resolve(game, spec))
-            .toList();
+        new Host(GAMES).resolveAll(game, List.of(players));
     return Match.start(game, Setup.of(game, typed, seed, entrants.size()), entrants);
   }
 

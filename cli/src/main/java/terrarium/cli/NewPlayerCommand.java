@@ -1,0 +1,42 @@
+package terrarium.cli;
+
+import picocli.CommandLine.Parameters;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.Locale;
+import terrarium.scaffold.Scaffold;
+import picocli.CommandLine.Option;
+import terrarium.game.Game;
+import java.nio.file.Path;
+
+import picocli.CommandLine.Command;
+
+/** {@code new-player GAME DIR}. */
+@Command(description = "Write a small working player to start from")
+final class NewPlayerCommand implements Callable<Integer> {
+  private final Context context;
+
+  @Parameters(index = "0", paramLabel = "GAME", description = "The game")
+  String name = "";
+
+  @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder")
+  Path folder = Path.of("");
+
+  @Option(names = "--language", paramLabel = "LANGUAGE", description = "java (the default) or python")
+  String language = "java";
+
+  NewPlayerCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Game<?, ?> game = context.games().named(name);
+    Path source = new Scaffold(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
+    String player = language.equalsIgnoreCase("python") ? "exec:python3 " + ResultText.quote(source.toString())
+        : (folder.getParent() == null ? "./" : "") + folder;
+    context.terminal().tell("Your player is " + source + ". Watch it play:");
+    context.terminal().print(ResultText.self() + " run " + game.name() + " -p " + ResultText.quote("me=" + player.replace(",", "\\,")) + " --view");
+    return Status.OK;
+  }
+}

@@ -1,0 +1,4 @@
+package lunch.sim;
+
+/** The two species. */
+public enum AnimalType { MONKEY, GOOSE }
