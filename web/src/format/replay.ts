@@ -41,7 +41,7 @@ export class Replay {
   private proven: boolean;
 
   private constructor(
-    private readonly source: Source,
+    readonly source: Source,
     private layout: Layout,
     proven: boolean,
   ) {

@@ -124,7 +124,7 @@ export class ReplayElement extends LitElement {
     const { replay, journal, drawing } = this.session;
     return html`<div class="viewer" tabindex="0" @keydown=${this.onKey}>
       ${this.renderHeading(replay)}
-      ${drawing ? this.renderPlayer(this.session, drawing) : html`<p class="stage message">${THIN}</p>`}
+      ${drawing ? this.renderPlayer(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
       <aside>
         ${seatCards(replay, drawing, journal, () => this.requestUpdate())}
         ${drawing ? inspector(replay.world, this.selection, this.select, this.selection && drawing.inspect?.(this.selection, journal.notes)) : nothing}

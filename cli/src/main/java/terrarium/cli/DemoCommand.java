@@ -11,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import terrarium.game.Game;
 import terrarium.game.Setup;
 import terrarium.host.Host;
-import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.player.BuiltInPlayers;
@@ -40,7 +39,7 @@ final class DemoCommand implements Callable<Integer> {
       context.terminal().tell("Recording " + game.name() + "...");
       names.add(keep(game).getFileName().toString());
     }
-    server.serve(context.terminal(), FOLDER, running -> running.urlOf(names.get(0)));
+    server.serve(context, FOLDER, running -> running.urlOf(names.get(0)));
     return Status.OK;
   }
 

@@ -11,12 +11,14 @@ import picocli.CommandLine.Parameters;
 import terrarium.export.StateJson;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.replay.Transcript;
 
 /** {@code export FILE --format FORMAT}. */
 @Command(description = "Write a replay in another format")
 final class ExportCommand implements Callable<Integer> {
   enum Format {
-    JSONL
+    JSONL,
+    REPLAY
   }
 
   private final Context context;
@@ -27,7 +29,8 @@ final class ExportCommand implements Callable<Integer> {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "jsonl: one state a line (the default)")
+      description =
+          "jsonl: one state a line (the default); replay: a full replay, even of a thin one")
   Format format = Format.JSONL;
 
   @Option(
@@ -56,6 +59,9 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private void write(Replay replay, OutputStream out) throws IOException {
-    StateJson.writeAll(replay.play(context.games()), out);
+    switch (format) {
+      case JSONL -> StateJson.writeAll(replay.play(context.games()), out);
+      case REPLAY -> new Transcript(replay, context.games()).writeTo(out);
+    }
   }
 }

@@ -1,15 +1,14 @@
 package terrarium.cli;
 
-import picocli.CommandLine.Parameters;
 import java.io.IOException;
-import java.util.concurrent.Callable;
-import java.util.Locale;
-import terrarium.scaffold.Scaffold;
-import picocli.CommandLine.Option;
-import terrarium.game.Game;
 import java.nio.file.Path;
-
+import java.util.Locale;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import terrarium.game.Game;
+import terrarium.scaffold.Scaffold;
 
 /** {@code new-player GAME DIR}. */
 @Command(description = "Write a small working player to start from")
@@ -22,7 +21,10 @@ final class NewPlayerCommand implements Callable<Integer> {
   @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder")
   Path folder = Path.of("");
 
-  @Option(names = "--language", paramLabel = "LANGUAGE", description = "java (the default) or python")
+  @Option(
+      names = "--language",
+      paramLabel = "LANGUAGE",
+      description = "java (the default) or python")
   String language = "java";
 
   NewPlayerCommand(Context context) {
@@ -32,11 +34,22 @@ final class NewPlayerCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Game<?, ?> game = context.games().named(name);
-    Path source = new Scaffold(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
-    String player = language.equalsIgnoreCase("python") ? "exec:python3 " + ResultText.quote(source.toString())
-        : (folder.getParent() == null ? "./" : "") + folder;
+    Path source =
+        new Scaffold(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
+    String player =
+        language.equalsIgnoreCase("python")
+            ? "exec:python3 " + ResultText.quote(source.toString())
+            : (folder.getParent() == null ? "./" : "") + folder;
     context.terminal().tell("Your player is " + source + ". Watch it play:");
-    context.terminal().print(ResultText.self() + " run " + game.name() + " -p " + ResultText.quote("me=" + player.replace(",", "\\,")) + " --view");
+    context
+        .terminal()
+        .print(
+            ResultText.self()
+                + " run "
+                + game.name()
+                + " -p "
+                + ResultText.quote("me=" + player.replace(",", "\\,"))
+                + " --view");
     return Status.OK;
   }
 }

@@ -1,13 +1,10 @@
 package terrarium.cli;
 
-import picocli.CommandLine.Mixin;
-
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.game.Game;
-import terrarium.host.Host;
-import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 
 /** The options that choose players. */
@@ -15,12 +12,13 @@ final class PlayerOptions {
   @Option(
       names = {"-p", "--players"},
       paramLabel = "LIST",
-      description = "Players, separated by commas: built-in names, files, source folders, jars or exec:COMMAND, each with an optional NAME= in front. A short list repeats (default: champion)")
+      description =
+          "Players, separated by commas: built-in names, files, source folders, jars or exec:COMMAND, each with an optional NAME= in front. A short list repeats (default: champion)")
   List<String> lists = new ArrayList<>();
 
   @Mixin TimeOptions time = new TimeOptions();
 
-/** The players that were listed, or the champion. */
+  /** The players that were listed, or the champion. */
   List<Entrant> entrants(Context context, Game<?, ?> game) {
     return time.host(context).resolveAll(game, lists.isEmpty() ? List.of("champion") : lists);
   }

@@ -27,6 +27,11 @@ final class RecordingOptions {
       description = "The replay to write (default: a new file in replays/)")
   @Nullable Path output;
 
+  @Option(
+      names = "--thin",
+      description = "Store only the actions; Terrarium expands the file when it reads it")
+  boolean thin;
+
   @Option(names = "--json", description = "Print the result as JSON")
   boolean json;
 
@@ -36,8 +41,9 @@ final class RecordingOptions {
   @Mixin ServerOptions server = new ServerOptions();
 
   /** Plays the match to its end, saves it, prints its result and returns the exit status. */
-  int record(Context context, Match match, Header header, NoteSource notes, String defaultName)
+  int record(Context context, Match match, Header full, NoteSource notes, String defaultName)
       throws IOException, InterruptedException {
+    Header header = full.asThin(thin);
     Outcome outcome;
     Path saved;
     try (OutputFile file =
@@ -50,7 +56,7 @@ final class RecordingOptions {
     Terminal terminal = context.terminal();
     if (json) {
       terminal.printJson(ResultJson.of(new Overview(header, outcome), saved.toString()));
-ResultText.troubles(match, outcome).forEach(terminal::tell);
+      ResultText.troubles(match, outcome).forEach(terminal::tell);
     } else {
       terminal.print(ResultText.headline(header));
       match
@@ -58,13 +64,13 @@ ResultText.troubles(match, outcome).forEach(terminal::tell);
           .report(match.setup(), match.world())
           .forEach(line -> terminal.print("  " + line));
       ResultText.troubles(match, outcome).forEach(terminal::print);
-terminal.print("Replay: " + saved + " (" + ResultText.size(Files.size(saved)) + ")");
+      terminal.print("Replay: " + saved + " (" + ResultText.size(Files.size(saved)) + ")");
     }
     if (outcome.violation() != null) {
       terminal.error("the match broke an invariant and was stopped: " + outcome.violation());
     }
     if (view) {
-      server.serve(terminal, saved, ViewerServer::url);
+      server.serve(context, saved, ViewerServer::url);
     }
     return Status.passedIf(outcome.violation() == null);
   }

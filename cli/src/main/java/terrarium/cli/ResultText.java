@@ -1,16 +1,15 @@
 package terrarium.cli;
 
-import java.util.HashSet;
-import terrarium.match.Match;
-import terrarium.replay.Outcome;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import terrarium.match.Match;
 import terrarium.replay.Header;
+import terrarium.replay.Outcome;
 
 /** Parts of a match's description that several commands print. */
 final class ResultText {
@@ -26,32 +25,54 @@ final class ResultText {
   }
 
   /** Each seat's first fault, and its refused actions by reason. */
-static List<String> troubles(Match match, Outcome outcome) {
-  List<String> lines = new ArrayList<>();
-  Set<String> told = new HashSet<>();
-  for (int number = 0; number < outcome.seats().size(); number++) {
-    Outcome.SeatOutcome seat = outcome.seats().get(number);
-    String who = "Seat " + number + " (" + match.entrants().get(number).name() + ")";
-    Outcome.FirstFault first = seat.firstFault();
-    if (first != null) {
-      lines.add(who + " had " + (seat.faults() == 1 ? "a fault" : seat.faults() + " faults, the first") + " at tick " + first.tick() + ": " + first.cause().replace('_', ' '));
-      match.notebook(number).firstFault().ifPresent(message ->
-          lines.add((told.add(message) ? message : "(as above)").replace("\t", "  ").indent(4).stripTrailing()));
+  static List<String> troubles(Match match, Outcome outcome) {
+    List<String> lines = new ArrayList<>();
+    Set<String> told = new HashSet<>();
+    for (int number = 0; number < outcome.seats().size(); number++) {
+      Outcome.SeatOutcome seat = outcome.seats().get(number);
+      String who = "Seat " + number + " (" + match.entrants().get(number).name() + ")";
+      Outcome.FirstFault first = seat.firstFault();
+      if (first != null) {
+        lines.add(
+            who
+                + " had "
+                + (seat.faults() == 1 ? "a fault" : seat.faults() + " faults, the first")
+                + " at tick "
+                + first.tick()
+                + ": "
+                + first.cause().replace('_', ' '));
+        match
+            .notebook(number)
+            .firstFault()
+            .ifPresent(
+                message ->
+                    lines.add(
+                        (told.add(message) ? message : "(as above)")
+                            .replace("\t", "  ")
+                            .indent(4)
+                            .stripTrailing()));
+      }
+      if (!seat.refusals().isEmpty()) {
+        lines.add(
+            who
+                + " had actions refused: "
+                + seat.refusals().entrySet().stream()
+                    .map(count -> count.getValue() + " " + count.getKey().replace('_', ' '))
+                    .collect(joining(", ")));
+      }
     }
-    if (!seat.refusals().isEmpty()) {
-      lines.add(who + " had actions refused: " + seat.refusals().entrySet().stream().map(count -> count.getValue() + " " + count.getKey().replace('_', ' ')).collect(joining(", ")));
-    }
+    return lines;
   }
-  return lines;
-}
 
-/** How the user started Terrarium, for commands that they are told to type. */
-static String self() {
-  String launcher = System.getProperty("terrarium.command");
-  return launcher != null ? quote(launcher) : "java -jar " + quote(System.getProperty("java.class.path"));
-}
+  /** How the user started Terrarium, for commands that they are told to type. */
+  static String self() {
+    String launcher = System.getProperty("terrarium.command");
+    return launcher != null
+        ? quote(launcher)
+        : "java -jar " + quote(System.getProperty("java.class.path"));
+  }
 
-static String size(long bytes) {
+  static String size(long bytes) {
     return bytes < 1_000_000
         ? String.format(Locale.ROOT, "%.1f KB", bytes / 1e3)
         : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);

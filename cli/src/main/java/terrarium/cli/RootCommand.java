@@ -82,8 +82,21 @@ final class RootCommand {
     commands.put("info", () -> new InfoCommand(context));
     commands.put("show", () -> new ShowCommand(context));
     commands.put("view", () -> new ViewCommand(context));
+    commands.put("verify", () -> new VerifyCommand(context));
+    commands.put("diff", () -> new DiffCommand(context));
+    commands.put("fork", () -> new ForkCommand(context));
+    commands.put("repair", () -> new RepairCommand(context));
+    commands.put("share", () -> new ShareCommand(context));
+    commands.put("test", () -> new TestCommand(context));
+    commands.put(
+        "hunt",
+        () ->
+            PerGame.command(
+                context,
+                "Search for a small match with a fault, a broken invariant or a low score",
+                game -> new HuntCommand(context, game)));
     commands.put("new-player", () -> new NewPlayerCommand(context));
-commands.put("export", () -> new ExportCommand(context));
+    commands.put("export", () -> new ExportCommand(context));
     return commands;
   }
 

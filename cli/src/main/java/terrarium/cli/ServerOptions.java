@@ -33,13 +33,14 @@ final class ServerOptions {
   boolean noOpen;
 
   /** Prints the page's address, and serves until the process is stopped. */
-  void serve(Terminal terminal, Path path, Function<ViewerServer, URI> page)
+  void serve(Context context, Path path, Function<ViewerServer, URI> page)
       throws InterruptedException {
+    Terminal terminal = context.terminal();
     if (port != null && (port < 0 || port > MAX_PORT)) {
       throw new InputException("--port must be from 0 to " + MAX_PORT + ", not " + port);
     }
     try (ViewerServer server =
-        new ViewerServer(path, host, port == null ? usualPortIfFree() : port)) {
+        new ViewerServer(path, context.games(), host, port == null ? usualPortIfFree() : port)) {
       URI url = page.apply(server);
       terminal.print(url.toString());
       terminal.tell("Serving " + path + ". Press Ctrl-C to stop.");

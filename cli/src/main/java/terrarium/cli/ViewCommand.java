@@ -30,7 +30,7 @@ final class ViewCommand implements Callable<Integer> {
     if (!Files.isDirectory(path)) {
       context.open(path).close();
     }
-    server.serve(context.terminal(), path, ViewerServer::url);
+    server.serve(context, path, ViewerServer::url);
     return Status.OK;
   }
 }

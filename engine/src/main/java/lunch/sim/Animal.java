@@ -1,4 +1,5 @@
 package lunch.sim;
+
 import terrarium.games.lunch.Lunch;
 
 /** One animal, at one tick. */
@@ -22,7 +23,8 @@ public class Animal {
   }
 
   public double get_max_speed() {
-    return (type == AnimalType.GOOSE ? Lunch.GOOSE_STEP_MM : Lunch.MONKEY_STEP_MM) / (double) Lunch.MM_PER_METRE;
+    return (type == AnimalType.GOOSE ? Lunch.GOOSE_STEP_MM : Lunch.MONKEY_STEP_MM)
+        / (double) Lunch.MM_PER_METRE;
   }
 
   /** True only of a goose that has left. */

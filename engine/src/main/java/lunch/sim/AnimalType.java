@@ -1,4 +1,7 @@
 package lunch.sim;
 
 /** The two species. */
-public enum AnimalType { MONKEY, GOOSE }
+public enum AnimalType {
+  MONKEY,
+  GOOSE
+}

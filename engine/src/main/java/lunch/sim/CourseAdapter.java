@@ -1,12 +1,12 @@
 package lunch.sim;
 
-import terrarium.game.TextFile;
-import terrarium.player.Adapter;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Stream;
-import terrarium.games.lunch.LunchPlayer;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TextFile;
 import terrarium.games.lunch.Item;
+import terrarium.games.lunch.LunchPlayer;
+import terrarium.player.Adapter;
 
 /** Tells Terrarium how to run players of this interface. */
 public final class CourseAdapter implements Adapter {
@@ -28,7 +28,9 @@ public final class CourseAdapter implements Adapter {
   /** The bits of JavaFX that 2019 players import, which JDKs no longer have. */
   @Override
   public List<TextFile> supportSources() {
-    return Stream.of("Pair", "MoveTo", "Light").map(name -> TextFile.resource(CourseAdapter.class, name + ".java.txt")).toList();
+    return Stream.of("Pair", "MoveTo", "Light")
+        .map(name -> TextFile.resource(CourseAdapter.class, name + ".java.txt"))
+        .toList();
   }
 
   @Override
@@ -38,6 +40,8 @@ public final class CourseAdapter implements Adapter {
 
   /** Null for a generic kind. */
   static @Nullable Item itemOf(@Nullable FoodType type) {
-    return type == null || type == FoodType.SANDWICH || type == FoodType.FRUIT ? null : Item.valueOf(type.name());
+    return type == null || type == FoodType.SANDWICH || type == FoodType.FRUIT
+        ? null
+        : Item.valueOf(type.name());
   }
 }

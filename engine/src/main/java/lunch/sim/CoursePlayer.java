@@ -1,16 +1,16 @@
 package lunch.sim;
 
-import terrarium.player.Seat;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import terrarium.games.lunch.Food;
+import terrarium.games.lunch.Item;
 import terrarium.games.lunch.Lunch;
-import terrarium.games.lunch.LunchView;
 import terrarium.games.lunch.LunchAction;
 import terrarium.games.lunch.LunchPlayer;
-import terrarium.games.lunch.Item;
-import terrarium.games.lunch.Food;
+import terrarium.games.lunch.LunchView;
+import terrarium.player.Seat;
 
 /** Shows a 2019 player fresh objects at every tick, and turns its commands into actions. */
 @SuppressWarnings("NonApiType") // The interface takes ArrayList.
@@ -41,17 +41,29 @@ final class CoursePlayer implements LunchPlayer {
     if (!initialised) {
       initialised = true;
       LunchView.Parameters given = view.parameters();
-      player.init(members(view), view.seat(), given.family(), animals(view), given.monkeys(), given.geese(), given.time(), seed);
+      player.init(
+          members(view),
+          view.seat(),
+          given.family(),
+          animals(view),
+          given.monkeys(),
+          given.geese(),
+          given.time(),
+          seed);
     }
     ArrayList<Family> members = members(view);
-    Command command = player.getCommand(members, animals(view), new PlayerState(members.get(view.seat()), view.bag()));
+    Command command =
+        player.getCommand(
+            members, animals(view), new PlayerState(members.get(view.seat()), view.bag()));
     CommandType type = command == null ? null : command.get_type();
     if (command == null || type == null) {
       return LunchAction.WAIT;
     }
     return switch (type) {
       case MOVE_TO -> move(command.get_location());
-      case TAKE_OUT -> new LunchAction(LunchAction.Type.TAKE_OUT, null, choose(command.get_food_type(), view.bag()));
+      case TAKE_OUT ->
+          new LunchAction(
+              LunchAction.Type.TAKE_OUT, null, choose(command.get_food_type(), view.bag()));
       case KEEP_BACK -> LunchAction.PUT_BACK;
       case ABORT -> LunchAction.CANCEL;
       case EAT -> LunchAction.EAT;
@@ -61,7 +73,10 @@ final class CoursePlayer implements LunchPlayer {
 
   private LunchAction move(@Nullable Point goal) {
     lastGoal = goal == null ? null : new Point(goal);
-    return new LunchAction(LunchAction.Type.MOVE, goal == null ? null : new terrarium.games.lunch.Point(goal.x, goal.y), null);
+    return new LunchAction(
+        LunchAction.Type.MOVE,
+        goal == null ? null : new terrarium.games.lunch.Point(goal.x, goal.y),
+        null);
   }
 
   /** A generic kind means the first of the two that is still there. */
@@ -84,7 +99,12 @@ final class CoursePlayer implements LunchPlayer {
         inHand.remove(person.id());
       }
       Point place = new Point(person.position().x(), person.position().y());
-      members.add(new Family(person.id(), person.id() == view.seat() ? exactly(place) : place, inHand.get(person.id()), food != null));
+      members.add(
+          new Family(
+              person.id(),
+              person.id() == view.seat() ? exactly(place) : place,
+              inHand.get(person.id()),
+              food != null));
     }
     return members;
   }
@@ -99,7 +119,8 @@ final class CoursePlayer implements LunchPlayer {
 
   private static boolean roundsTo(Point exact, Point onGrid) {
     return Math.round(exact.x * Lunch.MM_PER_METRE) == Math.round(onGrid.x * Lunch.MM_PER_METRE)
-        && Math.round(exact.y * Lunch.MM_PER_METRE) == Math.round(onGrid.y * Lunch.MM_PER_METRE) && !Double.isNaN(exact.x + exact.y);
+        && Math.round(exact.y * Lunch.MM_PER_METRE) == Math.round(onGrid.y * Lunch.MM_PER_METRE)
+        && !Double.isNaN(exact.x + exact.y);
   }
 
   private static ArrayList<Animal> animals(LunchView view) {
@@ -109,7 +130,8 @@ final class CoursePlayer implements LunchPlayer {
     for (int i = 0; i < view.parameters().geese(); i++) {
       animals.add(new Animal(AnimalType.GOOSE, new Point(NEST, NEST), true));
     }
-    view.geese().forEach(goose -> animals.set(firstGoose + goose.id(), seen(AnimalType.GOOSE, goose)));
+    view.geese()
+        .forEach(goose -> animals.set(firstGoose + goose.id(), seen(AnimalType.GOOSE, goose)));
     return animals;
   }
 

@@ -8,9 +8,18 @@ public interface Player {
 
   /** Called once. {@code s} is the seat's own seed; the result is ignored. */
   @SuppressWarnings("NonApiType")
-  String init(ArrayList<Family> members, Integer id, int f, ArrayList<Animal> animals, Integer m, Integer g, double t, Integer s);
+  String init(
+      ArrayList<Family> members,
+      Integer id,
+      int f,
+      ArrayList<Animal> animals,
+      Integer m,
+      Integer g,
+      double t,
+      Integer s);
 
   /** Null means wait. */
   @SuppressWarnings("NonApiType")
-  @Nullable Command getCommand(ArrayList<Family> members, ArrayList<Animal> animals, PlayerState ps);
+  @Nullable Command getCommand(
+      ArrayList<Family> members, ArrayList<Animal> animals, PlayerState ps);
 }

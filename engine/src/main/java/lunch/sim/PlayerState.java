@@ -1,6 +1,7 @@
 package lunch.sim;
-import terrarium.games.lunch.LunchView;
+
 import terrarium.games.lunch.Item;
+import terrarium.games.lunch.LunchView;
 
 /** The player's own person, with its bag. Queries about items take the specific kinds. */
 public class PlayerState extends Family {

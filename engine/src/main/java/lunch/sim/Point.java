@@ -1,8 +1,8 @@
 package lunch.sim;
 
 import java.io.Serializable;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import terrarium.games.lunch.Lunch;
 
 /** A place, in metres. */

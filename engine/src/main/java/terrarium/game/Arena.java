@@ -15,6 +15,9 @@ public interface Arena<V, A> {
 
   World world();
 
+  /** Whether this is the first tick that the seat's player plays: 1, or the one after a fork. */
+  boolean isNewcomer(int seat);
+
   /** Asks every seat at once. A seat whose view is null is not asked. */
   void askAll(IntFunction<@Nullable V> viewOfSeat, Notation<A> notation);
 

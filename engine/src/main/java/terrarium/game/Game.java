@@ -1,6 +1,7 @@
 package terrarium.game;
 
 import java.util.List;
+import java.util.Optional;
 import terrarium.player.Player;
 import terrarium.world.Schema;
 import terrarium.world.World;
@@ -50,9 +51,26 @@ public interface Game<V, A> {
   List<String> report(Setup setup, World last);
 
   /** How long players may think, unless the user says otherwise. */
-default TimeLimits timeLimits(Settings settings) { return TimeLimits.USUAL; }
+  default TimeLimits timeLimits(Settings settings) {
+    return TimeLimits.USUAL;
+  }
 
-/** The most ticks in one chunk of a replay, which is how far a live view may lag. */
+  /** Whether the better of two scores is the higher. Having no score is always worst. */
+  default boolean higherIsBetter(Settings settings) {
+    return true;
+  }
+
+  /** Whether a seat's recorded actions still make sense once the rest of the match has changed. */
+  default boolean actionsOutliveDivergence() {
+    return true;
+  }
+
+  /** What a shared replay still gives away about its players, beyond what they did. */
+  default Optional<String> sharingWarning() {
+    return Optional.empty();
+  }
+
+  /** The most ticks in one chunk of a replay, which is how far a live view may lag. */
   default int chunkTicks() {
     return 256;
   }

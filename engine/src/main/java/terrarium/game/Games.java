@@ -1,7 +1,5 @@
 package terrarium.game;
 
-import terrarium.player.Adapter;
-
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -15,6 +13,7 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
+import terrarium.player.Adapter;
 import terrarium.player.BuiltIn;
 import terrarium.player.BuiltInPlayers;
 
@@ -22,10 +21,10 @@ import terrarium.player.BuiltInPlayers;
 public final class Games {
   private final Map<String, Game<?, ?>> byName = new LinkedHashMap<>();
   private final List<BuiltInPlayers> builtIns = new ArrayList<>();
-private final ClassLoader loader;
+  private final ClassLoader loader;
 
   private Games(ClassLoader loader) {
-this.loader = loader;
+    this.loader = loader;
     for (Game<?, ?> game : ServiceLoader.load(Game.class, loader)) {
       if (byName.put(game.name(), game) != null) {
         throw new InputException("two games are named " + game.name() + "; check --game-path");
@@ -87,15 +86,18 @@ this.loader = loader;
   }
 
   /** A small working player to start from, in a language such as {@code java}. */
-public Optional<TextFile> starter(Game<?, ?> game, String language) {
-  return providers(game).flatMap(provider -> provider.starter(language).stream()).findFirst();
-}
+  public Optional<TextFile> starter(Game<?, ?> game, String language) {
+    return providers(game).flatMap(provider -> provider.starter(language).stream()).findFirst();
+  }
 
-public List<Adapter> adapters(Game<?, ?> game) {
-  return ServiceLoader.load(Adapter.class, loader).stream().map(ServiceLoader.Provider::get).filter(adapter -> adapter.game().equals(game.name())).toList();
-}
+  public List<Adapter> adapters(Game<?, ?> game) {
+    return ServiceLoader.load(Adapter.class, loader).stream()
+        .map(ServiceLoader.Provider::get)
+        .filter(adapter -> adapter.game().equals(game.name()))
+        .toList();
+  }
 
-private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
+  private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
     return builtIns.stream().filter(provider -> provider.game().equals(game.name()));
   }
 }

@@ -111,7 +111,8 @@ public record Parameter(
     return word;
   }
 
-  int parse(String typed) {
+  /** A number as typed, in its stored units. */
+  public int parse(String typed) {
     if (typed.matches("[-+]?(\\d{1,12}(\\.\\d{0,12})?|\\.\\d{1,12})")) {
       BigDecimal stored = new BigDecimal(typed).movePointRight(decimals).stripTrailingZeros();
       if (stored.scale() <= 0 && stored.doubleValue() >= min && stored.doubleValue() <= max) {

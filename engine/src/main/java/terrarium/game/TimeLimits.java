@@ -8,5 +8,6 @@ package terrarium.game;
  */
 public record TimeLimits(double bankSeconds, double hangSeconds) {
   public static final TimeLimits USUAL = new TimeLimits(60, 3);
-  public static final TimeLimits NONE = new TimeLimits(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
+  public static final TimeLimits NONE =
+      new TimeLimits(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 }

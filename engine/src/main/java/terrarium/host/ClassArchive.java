@@ -1,13 +1,13 @@
 package terrarium.host;
 
-import java.util.Collections;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.jar.JarEntry;
-import java.nio.file.Path;
-import java.util.Objects;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 
@@ -24,7 +24,10 @@ final class ClassArchive {
     try (JarFile file = new JarFile(jar.toFile(), false)) {
       for (JarEntry entry : Collections.list(file.entries())) {
         String name = entry.getName();
-        if (name.endsWith(SUFFIX) && !name.startsWith("META-INF/") && !name.startsWith("__MACOSX/") && !name.equals("module-info.class")) {
+        if (name.endsWith(SUFFIX)
+            && !name.startsWith("META-INF/")
+            && !name.startsWith("__MACOSX/")
+            && !name.equals("module-info.class")) {
           byte[] bytes = file.getInputStream(entry).readNBytes(room);
           room -= bytes.length;
           if (room == 0) {
@@ -40,7 +43,9 @@ final class ClassArchive {
   /** The manifest's Main-Class, or empty. */
   static String mainClassOf(Path jar) throws IOException {
     try (JarFile file = new JarFile(jar.toFile(), false)) {
-      return file.getManifest() == null ? "" : Objects.toString(file.getManifest().getMainAttributes().getValue("Main-Class"), "");
+      return file.getManifest() == null
+          ? ""
+          : Objects.toString(file.getManifest().getMainAttributes().getValue("Main-Class"), "");
     }
   }
 

@@ -1,18 +1,17 @@
 package terrarium.host;
 
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.HashSet;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.SourceInterpreter;
@@ -24,10 +23,13 @@ import org.objectweb.asm.tree.analysis.SourceValue;
  * players also time themselves with it.
  */
 final class ClockFlow extends SourceInterpreter {
-  private static final Pattern CLOCK = Pattern.compile("java/lang/System\\.(currentTimeMillis|nanoTime)|java/util/Date\\.getTime|java/util/Calendar\\.getInstance|java/time/\\w+\\.(now|millis)");
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "java/lang/System\\.(currentTimeMillis|nanoTime)|java/util/Date\\.getTime|java/util/Calendar\\.getInstance|java/time/\\w+\\.(now|millis)");
 
   /** A value is from the clock if it has this as its source. No other source is tracked. */
-  private final Set<AbstractInsnNode> fromClock = Set.of(new org.objectweb.asm.tree.InsnNode(Opcodes.NOP));
+  private final Set<AbstractInsnNode> fromClock =
+      Set.of(new org.objectweb.asm.tree.InsnNode(Opcodes.NOP));
 
   private final Set<String> members = new HashSet<>();
   private final Set<AbstractInsnNode> seedings = new HashSet<>();
@@ -68,7 +70,9 @@ final class ClockFlow extends SourceInterpreter {
 
   @Override
   public SourceValue newOperation(AbstractInsnNode instruction) {
-    return valueOf(super.newOperation(instruction).size, instruction instanceof FieldInsnNode field && members.contains(nameOf(field)));
+    return valueOf(
+        super.newOperation(instruction).size,
+        instruction instanceof FieldInsnNode field && members.contains(nameOf(field)));
   }
 
   @Override
@@ -87,32 +91,43 @@ final class ClockFlow extends SourceInterpreter {
   }
 
   @Override
-  public SourceValue binaryOperation(AbstractInsnNode instruction, SourceValue first, SourceValue second) {
+  public SourceValue binaryOperation(
+      AbstractInsnNode instruction, SourceValue first, SourceValue second) {
     if (instruction instanceof FieldInsnNode field) {
       remember(nameOf(field), isTainted(second));
     }
-    return valueOf(super.binaryOperation(instruction, first, second).size, isTainted(first) || isTainted(second));
+    return valueOf(
+        super.binaryOperation(instruction, first, second).size,
+        isTainted(first) || isTainted(second));
   }
 
   @Override
-  public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
+  public SourceValue naryOperation(
+      AbstractInsnNode instruction, List<? extends SourceValue> values) {
     boolean tainted = values.stream().anyMatch(ClockFlow::isTainted);
     if (instruction instanceof MethodInsnNode call) {
       String callee = call.owner + "." + call.name + call.desc;
       for (int i = 0; i < values.size(); i++) {
         remember(callee + i, isTainted(values.get(i)));
       }
-      boolean seeds = isGenerator(call.owner) && call.desc.equals("(J)V") && (call.name.equals("<init>") || call.name.equals("setSeed"));
+      boolean seeds =
+          isGenerator(call.owner)
+              && call.desc.equals("(J)V")
+              && (call.name.equals("<init>") || call.name.equals("setSeed"));
       if (seeds && isTainted(values.get(1))) {
         seedings.add(call);
       }
-      tainted = (tainted && call.owner.startsWith("java/")) || members.contains(callee) || CLOCK.matcher(call.owner + "." + call.name).matches();
+      tainted =
+          (tainted && call.owner.startsWith("java/"))
+              || members.contains(callee)
+              || CLOCK.matcher(call.owner + "." + call.name).matches();
     }
     return valueOf(super.naryOperation(instruction, values).size, tainted);
   }
 
   @Override
-  public void returnOperation(AbstractInsnNode instruction, SourceValue value, SourceValue expected) {
+  public void returnOperation(
+      AbstractInsnNode instruction, SourceValue value, SourceValue expected) {
     remember(method, isTainted(value));
   }
 

@@ -1,31 +1,38 @@
 package terrarium.host;
 
-import java.util.Map;
-import java.io.IOException;
-import java.util.StringJoiner;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
-import terrarium.game.Game;
-import java.nio.file.Files;
-import java.io.File;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
 
 /** Keeps compiled players on disk, under a hash of all that their compilation depends on. */
 final class CompileCache {
   private CompileCache() {}
 
   static Map<String, byte[]> classesOf(SourceTree sources, Game<?, ?> game) throws IOException {
-    List<Path> api = Stream.of(Game.class, game.getClass(), Nullable.class).map(Host::homeOf).distinct().toList();
+    List<Path> api =
+        Stream.of(Game.class, game.getClass(), Nullable.class)
+            .map(Host::homeOf)
+            .distinct()
+            .toList();
     Path cached = folder().resolve(key(sources, api) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
-      Map<String, byte[]> classes = SourceCompiler.compile(sources, api.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+      Map<String, byte[]> classes =
+          SourceCompiler.compile(
+              sources, api.stream().map(Path::toString).collect(joining(File.pathSeparator)));
       store(classes, cached);
       return classes;
     }
@@ -56,8 +63,9 @@ final class CompileCache {
   }
 
   private static Path folder() {
-    return Path.of(System.getProperty("terrarium.cache", Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
+    return Path.of(
+        System.getProperty(
+            "terrarium.cache",
+            Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
   }
-
-  
 }

@@ -1,17 +1,18 @@
 package terrarium.host;
 
-import terrarium.player.Seat;
-import terrarium.world.FaultCause;
-import java.io.IOException;
-import java.util.concurrent.atomic.AtomicReference;
-import terrarium.match.Fault;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
-import java.util.List;
-import terrarium.game.TimeLimits;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
+import terrarium.match.Fault;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
 
 /** Lines to and from a player's process, under a time bank. Its standard error is its log. */
 final class Conversation implements TimeBank.Meter {
@@ -81,7 +82,9 @@ final class Conversation implements TimeBank.Meter {
         String line = replies.poll(POLL_MILLIS);
         drainLog();
         // A child may hold the output open after the player itself has ended.
-        if (stopped.get() != null || replies.wasFlooded() || (line == null && !process.isAlive() && ++dead > BRIEF_POLLS)) {
+        if (stopped.get() != null
+            || replies.wasFlooded()
+            || (line == null && !process.isAlive() && ++dead > BRIEF_POLLS)) {
           throw ending();
         }
         if (line != null) {
@@ -117,15 +120,22 @@ final class Conversation implements TimeBank.Meter {
   private Fault ending() {
     Fault fault = stopped.get();
     if (replies.wasFlooded()) {
-      return new Fault(FaultCause.EXIT, "it flooded standard output with over 4 MiB, and was ended; print to standard error");
+      return new Fault(
+          FaultCause.EXIT,
+          "it flooded standard output with over 4 MiB, and was ended; print to standard error");
     }
     if (fault != null) {
       return fault;
     }
-    String how = awaitExit(10 * FAREWELL_MILLIS) ? "it exited with status " + process.exitValue() : "it closed its standard output";
+    String how =
+        awaitExit(10 * FAREWELL_MILLIS)
+            ? "it exited with status " + process.exitValue()
+            : "it closed its standard output";
     drainLog();
     log.endLine();
-    return new Fault(FaultCause.EXIT, how + log.lastLines().stream().map(line -> "\n" + line).collect(joining()));
+    return new Fault(
+        FaultCause.EXIT,
+        how + log.lastLines().stream().map(line -> "\n" + line).collect(joining()));
   }
 
   private boolean awaitExit(long millis) {
@@ -155,7 +165,10 @@ final class Conversation implements TimeBank.Meter {
 
   @Override
   public void stop(FaultCause cause, String message) {
-    stopped.compareAndSet(null, new Fault(cause, message + (cause == FaultCause.HANG ? ". Does it flush its output?" : "")));
+    stopped.compareAndSet(
+        null,
+        new Fault(
+            cause, message + (cause == FaultCause.HANG ? ". Does it flush its output?" : "")));
     processes.kill();
   }
 

@@ -1,22 +1,25 @@
 package terrarium.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Timer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Rng;
+import terrarium.match.Fault;
+import terrarium.match.StackTraces;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.io.PrintStream;
-import terrarium.match.Fault;
-import java.util.Timer;
-import org.jspecify.annotations.Nullable;
-import terrarium.match.StackTraces;
-import java.util.List;
-import java.util.concurrent.ExecutorService;
-import terrarium.game.Rng;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** What one seat's rewritten code gets in place of the JVM's shared state. Not part of the API. */
 public final class Enclosure {
-  /** Unwinds a stopped player. It is thrown again at every loop and call, so it cannot be caught. */
+  /**
+   * Unwinds a stopped player. It is thrown again at every loop and call, so it cannot be caught.
+   */
   private static final class Stop extends Error {
     private static final long serialVersionUID = 1;
 
@@ -53,7 +56,13 @@ public final class Enclosure {
   }
 
   public void exit(int status) {
-    stop(new Fault(FaultCause.EXIT, "it called exit(" + status + ")" + StackTraces.frames(new Throwable().getStackTrace())));
+    stop(
+        new Fault(
+            FaultCause.EXIT,
+            "it called exit("
+                + status
+                + ")"
+                + StackTraces.frames(new Throwable().getStackTrace())));
     throw new Stop();
   }
 

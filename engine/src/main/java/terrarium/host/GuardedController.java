@@ -1,12 +1,12 @@
 package terrarium.host;
 
-import terrarium.world.FaultCause;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
-import org.jspecify.annotations.Nullable;
 import terrarium.match.StackTraces;
-import terrarium.game.TimeLimits;
+import terrarium.world.FaultCause;
 
 /** Calls a rewritten Java player directly, while a time bank looks on from another thread. */
 final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter {
@@ -20,7 +20,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private volatile long decision;
   private boolean closed;
 
-  GuardedController(Controller<V, A> player, Enclosure enclosure, SeatLoader loader, TimeLimits limits) {
+  GuardedController(
+      Controller<V, A> player, Enclosure enclosure, SeatLoader loader, TimeLimits limits) {
     this.player = player;
     this.enclosure = enclosure;
     this.loader = loader;
@@ -94,7 +95,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   public synchronized void stop(FaultCause cause, String message) {
     if (decision != 0) {
       threads.hush();
-      enclosure.stop(new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
+      enclosure.stop(
+          new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
       threads.caller().interrupt();
     }
   }

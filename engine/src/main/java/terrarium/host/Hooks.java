@@ -1,24 +1,24 @@
 package terrarium.host;
 
-import java.util.Random;
-import java.util.concurrent.CompletableFuture;
+import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.UUID;
 import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
 import terrarium.match.StackTraces;
-import java.util.List;
-
-import java.util.concurrent.ExecutionException;
 
 /**
  * What rewritten code calls. Each {@link SeatLoader} defines its own copy, so these statics belong
  * to one seat. Not part of the API.
  */
 public final class Hooks {
-  private static final Enclosure ENCLOSURE = ((SeatLoader) Hooks.class.getClassLoader()).enclosure();
+  private static final Enclosure ENCLOSURE =
+      ((SeatLoader) Hooks.class.getClassLoader()).enclosure();
   private static final InputStream NO_INPUT = InputStream.nullInputStream();
 
   public static PrintStream out = ENCLOSURE.printer();

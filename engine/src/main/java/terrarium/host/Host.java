@@ -1,21 +1,22 @@
 package terrarium.host;
 
-import terrarium.game.InputException;
-import java.util.Map;
-import java.net.URI;
-import java.util.Locale;
-import terrarium.player.BuiltIn;
-import java.util.HashMap;
-import terrarium.match.Entrant;
-import terrarium.game.Game;
-import terrarium.game.Games;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.function.UnaryOperator;
-import terrarium.game.TimeLimits;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.TimeLimits;
+import terrarium.match.Entrant;
+import terrarium.player.BuiltIn;
 
 /** Finds and prepares the players that a user names. Each is compiled and read once. */
 public final class Host {
@@ -47,14 +48,20 @@ public final class Host {
    * @throws InputException if there is no such player, or it does not compile
    */
   public Entrant resolve(Game<?, ?> game, PlayerSpec spec) {
-    Entrant entrant = prepared.computeIfAbsent(game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+    Entrant entrant =
+        prepared.computeIfAbsent(
+            game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
 
   private Entrant prepare(Game<?, ?> game, String player) {
-    if (player.regionMatches(true, 0, EXEC, 0, EXEC.length())) {
+    if (isProgram(player)) {
       Program program = Program.parse(player.substring(EXEC.length()));
-      return new Entrant(program.name(), EXEC + program.label(), Entrant.Origin.SUPPLIED, program.launcher(limits));
+      return new Entrant(
+          usualName(player),
+          EXEC + program.label(),
+          Entrant.Origin.SUPPLIED,
+          program.launcher(limits));
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {
@@ -64,11 +71,18 @@ public final class Host {
     }
     Path path = Path.of(player);
     if (!Files.exists(path)) {
-      throw new InputException("there is no player '" + player + "'; give a file, a folder, exec:COMMAND, or one of "
-          + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
+      throw new InputException(
+          "there is no player '"
+              + player
+              + "'; give a file, a folder, exec:COMMAND, or one of "
+              + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
     Path named = path.toAbsolutePath().normalize();
-    return new Entrant(nameOf(named), path.isAbsolute() ? "./" + named.getFileName() : player, Entrant.Origin.SUPPLIED, launcher(game, path));
+    return new Entrant(
+        usualName(player),
+        path.isAbsolute() ? "./" + named.getFileName() : player,
+        Entrant.Origin.SUPPLIED,
+        launcher(game, path));
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path) {
@@ -76,18 +90,40 @@ public final class Host {
     if (Files.isDirectory(path) || name.endsWith(".java") || name.endsWith(".jar")) {
       return JavaPlayer.load(game, games.adapters(game), path).launcher(limits);
     }
-    throw new InputException(path + ": not a kind of player that " + game.name() + " takes; to run it as a program, give 'exec:"
-        + (name.endsWith(".py") ? "python3 " : "") + path + "'");
+    throw new InputException(
+        path
+            + ": not a kind of player that "
+            + game.name()
+            + " takes; to run it as a program, give 'exec:"
+            + (name.endsWith(".py") ? "python3 " : "")
+            + path
+            + "'");
+  }
+
+  /** What a player's seat is called when the user does not say. */
+  public static String usualName(String player) {
+    return nameOf(
+        isProgram(player)
+            ? new Program(Program.split(player.substring(EXEC.length()))).script()
+            : Path.of(player).toAbsolutePath().normalize());
+  }
+
+  private static boolean isProgram(String player) {
+    return player.regionMatches(true, 0, EXEC, 0, EXEC.length());
   }
 
   /** A file's name without its ending or, where many share that name, its folder's. */
-  static String nameOf(Path path) {
+  private static String nameOf(Path path) {
     String stem = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
     Path folder = path.getParent();
-    boolean generic = stem.matches("(?i)(my)?player|main") && folder != null && folder.getFileName() != null;
-    return (generic ? requireNonNull(folder).getFileName().toString() : stem).replaceAll("[^\\p{L}\\p{N}_-]", "_");
+    boolean generic =
+        stem.matches("(?i)(my)?player|main") && folder != null && folder.getFileName() != null;
+    return (generic ? requireNonNull(folder).getFileName().toString() : stem)
+        .replaceAll("[^\\p{L}\\p{N}_-]", "_");
   }
 
-/** The jar or folder that a class was loaded from. */
-public static Path homeOf(Class<?> type) { return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString())); }
+  /** The jar or folder that a class was loaded from. */
+  public static Path homeOf(Class<?> type) {
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
 }

@@ -1,28 +1,27 @@
 package terrarium.host;
 
-import terrarium.player.Seat;
-import terrarium.game.InputException;
-import java.util.Map;
 import java.io.IOException;
-import java.util.ArrayList;
-import terrarium.match.Controller;
-import java.util.Locale;
-import java.util.function.Predicate;
-import terrarium.player.Adapter;
+import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.net.URL;
+import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.InputException;
 import terrarium.game.Setup;
+import terrarium.game.TimeLimits;
+import terrarium.match.Controller;
 import terrarium.match.DirectController;
 import terrarium.match.Entrant;
-import terrarium.game.Game;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import terrarium.game.TimeLimits;
-
-import java.lang.reflect.Modifier;
+import terrarium.player.Adapter;
+import terrarium.player.Seat;
 
 /** A Java player's classes, rewritten once and loaded afresh for each seat of each match. */
 final class JavaPlayer {
@@ -32,11 +31,22 @@ final class JavaPlayer {
   private final URL[] resources;
   private final String mainClass;
 
-  private JavaPlayer(Game<?, ?> game, List<Adapter> adapters, Path path, Map<String, byte[]> compiled, List<Path> roots, Predicate<String> isPreferred) throws IOException {
+  private JavaPlayer(
+      Game<?, ?> game,
+      List<Adapter> adapters,
+      Path path,
+      Map<String, byte[]> compiled,
+      List<Path> roots,
+      Predicate<String> isPreferred)
+      throws IOException {
     this.game = game;
     this.adapters = adapters;
     Map<String, byte[]> own = new TreeMap<>(compiled);
-    own.keySet().removeIf(name -> isApi(name, adapters) && parent().getResource(name.replace('.', '/') + ".class") != null);
+    own.keySet()
+        .removeIf(
+            name ->
+                isApi(name, adapters)
+                    && parent().getResource(name.replace('.', '/') + ".class") != null);
     for (Adapter adapter : adapters) {
       for (Class<?> shared : adapter.perSeatClasses()) {
         own.put(shared.getName(), SeatLoader.bytesOf(shared));
@@ -55,20 +65,35 @@ final class JavaPlayer {
     try {
       if (!Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
         String declared = ClassArchive.mainClassOf(path);
-        return new JavaPlayer(game, adapters, path, ClassArchive.read(path), List.of(path), declared::equals);
+        return new JavaPlayer(
+            game, adapters, path, ClassArchive.read(path), List.of(path), declared::equals);
       }
       SourceTree sources = new SourceTree(path, adapters);
-      return new JavaPlayer(game, adapters, path, CompileCache.classesOf(sources, game), sources.resourceRoots(), sources::isEntry);
+      return new JavaPlayer(
+          game,
+          adapters,
+          path,
+          CompileCache.classesOf(sources, game),
+          sources.resourceRoots(),
+          sources::isEntry);
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-      throw new InputException(path + ": a class in it cannot be read (" + e.getMessage() + "); build it again for this JDK", e);
+      throw new InputException(
+          path
+              + ": a class in it cannot be read ("
+              + e.getMessage()
+              + "); build it again for this JDK",
+          e);
     }
   }
 
   /** Whether a class is in a package that Terrarium or an adapter provides. */
   static boolean isApi(String className, List<Adapter> adapters) {
-    return className.startsWith("terrarium.") || adapters.stream().anyMatch(adapter -> className.startsWith(adapter.foreignType().getPackageName() + "."));
+    return className.startsWith("terrarium.")
+        || adapters.stream()
+            .anyMatch(
+                adapter -> className.startsWith(adapter.foreignType().getPackageName() + "."));
   }
 
   Entrant.Launcher launcher(UnaryOperator<TimeLimits> limits) {
@@ -77,8 +102,10 @@ final class JavaPlayer {
       public <V, A> Controller<V, A> launch(Game<V, A> played, Setup setup, Seat seat) {
         Enclosure enclosure = new Enclosure(seat);
         SeatLoader loader = new SeatLoader(classes, resources, parent(), enclosure);
-        Controller<V, A> direct = new DirectController<>(() -> played.playerType().cast(instantiate(loader)), seat);
-        return new GuardedController<>(direct, enclosure, loader, limits.apply(played.timeLimits(setup.settings())));
+        Controller<V, A> direct =
+            new DirectController<>(() -> played.playerType().cast(instantiate(loader)), seat);
+        return new GuardedController<>(
+            direct, enclosure, loader, limits.apply(played.timeLimits(setup.settings())));
       }
     };
   }
@@ -87,12 +114,17 @@ final class JavaPlayer {
     var constructor = loader.loadClass(mainClass).getDeclaredConstructor();
     constructor.setAccessible(true);
     Object player = constructor.newInstance();
-    return adapters.stream().filter(adapter -> adapter.foreignType().isInstance(player)).findFirst().<Object>map(adapter -> adapter.adapt(player)).orElse(player);
+    return adapters.stream()
+        .filter(adapter -> adapter.foreignType().isInstance(player))
+        .findFirst()
+        .<Object>map(adapter -> adapter.adapt(player))
+        .orElse(player);
   }
 
   private String findMainClass(Path path, Predicate<String> isPreferred) throws IOException {
     List<String> found = new ArrayList<>();
-    try (SeatLoader loader = new SeatLoader(classes, resources, parent(), new Enclosure(new Seat(0, 0, note -> {})))) {
+    try (SeatLoader loader =
+        new SeatLoader(classes, resources, parent(), new Enclosure(new Seat(0, 0, note -> {})))) {
       for (String name : classes.keySet()) {
         if (isPlayer(loader, name, path)) {
           found.add(name);
@@ -105,9 +137,17 @@ final class JavaPlayer {
       }
     }
     if (found.size() != 1) {
-      throw new InputException(path + (found.isEmpty()
-          ? ": it holds no " + game.name() + " player; a class must implement " + game.playerType().getName() + ", with a constructor that takes no arguments"
-          : ": it holds several players (" + String.join(", ", found) + "); name one's .java file, or make it the jar's Main-Class"));
+      throw new InputException(
+          path
+              + (found.isEmpty()
+                  ? ": it holds no "
+                      + game.name()
+                      + " player; a class must implement "
+                      + game.playerType().getName()
+                      + ", with a constructor that takes no arguments"
+                  : ": it holds several players ("
+                      + String.join(", ", found)
+                      + "); name one's .java file, or make it the jar's Main-Class"));
     }
     return found.get(0);
   }
@@ -115,16 +155,33 @@ final class JavaPlayer {
   private boolean isPlayer(ClassLoader loader, String name, Path path) {
     try {
       Class<?> type = loader.loadClass(name);
-      boolean plays = game.playerType().isAssignableFrom(type) || adapters.stream().anyMatch(adapter -> adapter.foreignType().isAssignableFrom(type));
-      return plays && !Modifier.isAbstract(type.getModifiers()) && !type.isAnonymousClass()
-          && Stream.of(type.getDeclaredConstructors()).anyMatch(constructor -> constructor.getParameterCount() == 0);
+      boolean plays =
+          game.playerType().isAssignableFrom(type)
+              || adapters.stream()
+                  .anyMatch(adapter -> adapter.foreignType().isAssignableFrom(type));
+      return plays
+          && !Modifier.isAbstract(type.getModifiers())
+          && !type.isAnonymousClass()
+          && Stream.of(type.getDeclaredConstructors())
+              .anyMatch(constructor -> constructor.getParameterCount() == 0);
     } catch (UnsupportedClassVersionError e) {
-      throw new InputException(path + ": it was built for a newer Java than this one; build it with --release " + Runtime.version().feature(), e);
+      throw new InputException(
+          path
+              + ": it was built for a newer Java than this one; build it with --release "
+              + Runtime.version().feature(),
+          e);
     } catch (ClassNotFoundException | NoClassDefFoundError | IllegalAccessError e) {
       // A jar may hold classes whose libraries are absent and that the player never uses.
       return false;
     } catch (LinkageError e) {
-      throw new InputException(path + ": " + name + " cannot be loaded (" + String.valueOf(e.getMessage()).lines().findFirst().orElse("") + ")", e);
+      throw new InputException(
+          path
+              + ": "
+              + name
+              + " cannot be loaded ("
+              + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
+              + ")",
+          e);
     }
   }
 

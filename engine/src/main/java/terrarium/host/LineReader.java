@@ -1,16 +1,17 @@
 package terrarium.host;
 
-import java.util.concurrent.BlockingQueue;
-import java.io.IOException;
-import java.io.EOFException;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
-import java.io.InputStream;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.io.ByteArrayOutputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a process's standard output on a thread of its own, so that a wait can be timed. */
 final class LineReader {

@@ -1,12 +1,13 @@
 package terrarium.host;
 
-import terrarium.player.Seat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.ArrayDeque;
-import java.io.ByteArrayOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import terrarium.player.Seat;
 
 /** Turns what a player prints into lines of its log, and remembers the last few. */
 final class LogStream extends OutputStream {

@@ -1,16 +1,16 @@
 package terrarium.host;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Arrays;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** The threads that run one seat's code. Those that it starts inherit its context class loader. */
 final class PlayerThreads {
@@ -32,16 +32,23 @@ final class PlayerThreads {
 
   /** Includes threads that have ended, as of the last call that saw them. */
   long cpuNanos() {
-    all().forEach(thread -> cpuNanosById.merge(idOf(thread), system.getThreadCpuTime(idOf(thread)), Math::max));
+    all()
+        .forEach(
+            thread ->
+                cpuNanosById.merge(idOf(thread), system.getThreadCpuTime(idOf(thread)), Math::max));
     return cpuNanosById.values().stream().mapToLong(nanos -> Math.max(0, nanos)).sum();
   }
 
   /** A thread that is blocked in a system call counts as runnable to the JVM, but not here. */
   boolean canRun() {
-    return all().anyMatch(thread -> {
-      ThreadInfo info = system.getThreadInfo(idOf(thread));
-      return info != null && info.getThreadState() == Thread.State.RUNNABLE && !info.isInNative();
-    });
+    return all()
+        .anyMatch(
+            thread -> {
+              ThreadInfo info = system.getThreadInfo(idOf(thread));
+              return info != null
+                  && info.getThreadState() == Thread.State.RUNNABLE
+                  && !info.isInNative();
+            });
   }
 
   /** Keeps the threads that are about to be stopped from printing how they ended. */
@@ -69,7 +76,8 @@ final class PlayerThreads {
   private Stream<Thread> started() {
     ThreadGroup group = requireNonNull(Thread.currentThread().getThreadGroup());
     Thread[] threads = new Thread[2 * group.activeCount() + 1];
-    return Arrays.stream(threads, 0, group.enumerate(threads)).filter(thread -> !thread.equals(caller) && loader.equals(thread.getContextClassLoader()));
+    return Arrays.stream(threads, 0, group.enumerate(threads))
+        .filter(thread -> !thread.equals(caller) && loader.equals(thread.getContextClassLoader()));
   }
 
   @SuppressWarnings("deprecation") // Its replacement is newer than Java 17.

@@ -1,14 +1,15 @@
 package terrarium.host;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
+import terrarium.match.Controller;
+import terrarium.match.Fault;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
-import terrarium.match.Fault;
-import org.jspecify.annotations.Nullable;
-import terrarium.match.Controller;
 import tools.jackson.databind.JsonNode;
-import java.util.List;
-import terrarium.game.TimeLimits;
-import static java.util.Objects.requireNonNull;
 
 /** Runs a player as a process, and asks it for decisions over its standard input and output. */
 final class ProcessController<V, A> implements Controller<V, A> {
@@ -46,7 +47,10 @@ final class ProcessController<V, A> implements Controller<V, A> {
     String stray = null;
     try {
       while (true) {
-        String line = stray == null ? player.listen() : repliesFollowStrayText ? player.listenBriefly() : null;
+        String line =
+            stray == null
+                ? player.listen()
+                : repliesFollowStrayText ? player.listenBriefly() : null;
         if (line == null) {
           repliesFollowStrayText = false;
           throw strayText(requireNonNull(stray));
@@ -59,7 +63,11 @@ final class ProcessController<V, A> implements Controller<V, A> {
         }
       }
     } catch (Fault fault) {
-      throw stray != null && fault.faultCause().isFatal() ? new Fault(fault.faultCause(), fault.getMessage() + "\nBefore that, " + strayText(stray).getMessage()) : fault;
+      throw stray != null && fault.faultCause().isFatal()
+          ? new Fault(
+              fault.faultCause(),
+              fault.getMessage() + "\nBefore that, " + strayText(stray).getMessage())
+          : fault;
     } finally {
       player.rest();
     }
@@ -70,14 +78,19 @@ final class ProcessController<V, A> implements Controller<V, A> {
       throw strayText(stray);
     }
     if (reply.get("id").asLong(0) != requests) {
-      throw new Fault(FaultCause.BAD_REPLY, "it answered request " + requests + " with the id " + reply.get("id"));
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "it answered request " + requests + " with the id " + reply.get("id"));
     }
     return protocol.accept(reply);
   }
 
   private static Fault strayText(String line) {
-    return new Fault(FaultCause.BAD_REPLY, "it printed " + Protocol.quote(line)
-        + " on standard output, which is only for replies such as {\"id\": 1, \"action\": null}; print to standard error");
+    return new Fault(
+        FaultCause.BAD_REPLY,
+        "it printed "
+            + Protocol.quote(line)
+            + " on standard output, which is only for replies such as {\"id\": 1, \"action\": null}; print to standard error");
   }
 
   @Override

@@ -1,18 +1,19 @@
 package terrarium.host;
 
-import java.util.Set;
-import java.util.Map;
-import java.io.IOException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.HashMap;
-import java.util.UUID;
-import java.nio.file.Files;
-import java.io.File;
-import java.util.concurrent.TimeUnit;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** A player's process and all that it starts. */
 final class ProcessTree {
@@ -46,13 +47,22 @@ final class ProcessTree {
   }
 
   /** Notes its descendants, which can no longer be asked for once it has ended. */
-void remember() { root.descendants().forEach(known::add); }
+  void remember() {
+    root.descendants().forEach(known::add);
+  }
 
-long cpuNanos() {
-    if (looks++ % LOOKS_PER_CENSUS == 1) { remember(); }
+  long cpuNanos() {
+    if (looks++ % LOOKS_PER_CENSUS == 1) {
+      remember();
+    }
     known.removeIf(process -> !process.isAlive());
     long before = cpuNanos.values().stream().mapToLong(Long::longValue).sum();
-    known.forEach(process -> process.info().totalCpuDuration().ifPresent(cpu -> cpuNanos.put(process, cpu.toNanos())));
+    known.forEach(
+        process ->
+            process
+                .info()
+                .totalCpuDuration()
+                .ifPresent(cpu -> cpuNanos.put(process, cpu.toNanos())));
     long now = cpuNanos.values().stream().mapToLong(Long::longValue).sum();
     gotCpu = now > before;
     return now;
@@ -60,12 +70,16 @@ long cpuNanos() {
 
   /** Where there is no /proc, a process that is waiting for a core looks asleep. */
   boolean canRun() {
-    return known.stream().anyMatch(ProcessTree::hasRunnableThread) || (gotCpu && !Files.isDirectory(Path.of("/proc/self")));
+    return known.stream().anyMatch(ProcessTree::hasRunnableThread)
+        || (gotCpu && !Files.isDirectory(Path.of("/proc/self")));
   }
 
   private static boolean hasRunnableThread(ProcessHandle process) {
     File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();
-    return threads != null && Stream.of(threads).anyMatch(thread -> read(thread.toPath().resolve("stat")).matches("(?s).*\\) [RDTt] [^)]*"));
+    return threads != null
+        && Stream.of(threads)
+            .anyMatch(
+                thread -> read(thread.toPath().resolve("stat")).matches("(?s).*\\) [RDTt] [^)]*"));
   }
 
   /** Ends them all, from any thread. */
@@ -90,8 +104,13 @@ long cpuNanos() {
   }
 
   private List<ProcessHandle> members() {
-    Stream<ProcessHandle> family = List.copyOf(known).stream().flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)));
-    Stream<ProcessHandle> badged = ProcessHandle.allProcesses().filter(process -> read(Path.of("/proc/" + process.pid() + "/environ")).contains(badge));
+    Stream<ProcessHandle> family =
+        List.copyOf(known).stream()
+            .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)));
+    Stream<ProcessHandle> badged =
+        ProcessHandle.allProcesses()
+            .filter(
+                process -> read(Path.of("/proc/" + process.pid() + "/environ")).contains(badge));
     return Stream.concat(family, badged).distinct().toList();
   }
 

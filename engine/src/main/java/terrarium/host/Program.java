@@ -1,26 +1,30 @@
 package terrarium.host;
 
-import java.util.regex.Pattern;
-import terrarium.player.Seat;
-import terrarium.game.InputException;
-import java.util.regex.Matcher;
-import java.util.ArrayList;
-import terrarium.match.Controller;
-import terrarium.game.Setup;
-import terrarium.match.Entrant;
-import terrarium.game.Game;
+import static java.util.stream.Collectors.joining;
+
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
 import terrarium.game.TimeLimits;
-import static java.util.stream.Collectors.joining;
+import terrarium.match.Controller;
+import terrarium.match.Entrant;
+import terrarium.player.Seat;
 
 /** A command that speaks the player protocol. It is run without a shell. */
 record Program(List<String> words) {
-  private static final Pattern PIECE = Pattern.compile("\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))", Pattern.DOTALL);
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
+          Pattern.DOTALL);
 
   /** Splits a command as a POSIX shell would, with quotes and backslashes but no expansion. */
   static List<String> split(String command) {
@@ -29,8 +33,13 @@ record Program(List<String> words) {
     int end = 0;
     for (Matcher piece = PIECE.matcher(command + " "); piece.find(); end = piece.end()) {
       if (piece.group(1) == null) {
-        String quoted = piece.group(3) == null ? null : piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
-        String text = Stream.of(piece.group(2), quoted, piece.group(4), piece.group(5)).filter(Objects::nonNull).findFirst().orElseThrow();
+        String quoted =
+            piece.group(3) == null ? null : piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
+        String text =
+            Stream.of(piece.group(2), quoted, piece.group(4), piece.group(5))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
         word = (word == null ? new StringBuilder() : word).append(text);
       } else if (word != null) {
         words.add(word.toString());
@@ -38,7 +47,12 @@ record Program(List<String> words) {
       }
     }
     if (end <= command.length() || word != null || words.isEmpty()) {
-      throw new InputException("exec:" + command + (words.isEmpty() && command.isBlank() ? " needs a command after it" : " has a quote that is not closed; write a comma in it as \\,"));
+      throw new InputException(
+          "exec:"
+              + command
+              + (words.isEmpty() && command.isBlank()
+                  ? " needs a command after it"
+                  : " has a quote that is not closed; write a comma in it as \\,"));
     }
     return words;
   }
@@ -46,28 +60,49 @@ record Program(List<String> words) {
   static Program parse(String command) {
     Program program = new Program(split(command));
     if (!exists(program.words.get(0))) {
-      throw new InputException("exec:" + command + ": there is no program " + program.words.get(0) + "; check its name, the PATH, and that it is executable");
+      throw new InputException(
+          "exec:"
+              + command
+              + ": there is no program "
+              + program.words.get(0)
+              + "; check its name, the PATH, and that it is executable");
     }
     return program;
   }
 
   static boolean exists(String name) {
-    String searched = name.contains("/") || name.contains(File.separator) ? "" : Objects.toString(System.getenv("PATH"), "");
+    String searched =
+        name.contains("/") || name.contains(File.separator)
+            ? ""
+            : Objects.toString(System.getenv("PATH"), "");
     return Stream.of(searched.split(File.pathSeparator, -1))
-        .flatMap(folder -> Stream.of(new File(folder.isEmpty() ? null : folder, name), new File(folder.isEmpty() ? null : folder, name + ".exe")))
+        .flatMap(
+            folder ->
+                Stream.of(
+                    new File(folder.isEmpty() ? null : folder, name),
+                    new File(folder.isEmpty() ? null : folder, name + ".exe")))
         .anyMatch(file -> file.isFile() && file.canExecute());
   }
 
-  /** The name of its script, if it has one, or else its own. */
-  String name() {
-    String named = words.stream().skip(1).filter(word -> word.matches("[\\w./-]+\\.\\w+")).findFirst().orElse(words.get(0));
-    return Host.nameOf(Path.of(named));
+  /** Its script, if it has one, or else the program itself. */
+  Path script() {
+    String named =
+        words.stream()
+            .skip(1)
+            .filter(word -> word.matches("[\\w./-]+\\.\\w+"))
+            .findFirst()
+            .orElse(words.get(0));
+    return Path.of(named);
   }
 
   /** The command without absolute paths, which say more about a machine than a replay should. */
   String label() {
     return words.stream()
-        .map(word -> word.matches("(?s).*[\\s'\"\\\\].*") ? "..." : word.replaceAll("(^|[=:])(/[^/:]+)+/", "$1"))
+        .map(
+            word ->
+                word.matches("(?s).*[\\s'\"\\\\].*")
+                    ? "..."
+                    : word.replaceAll("(^|[=:])(/[^/:]+)+/", "$1"))
         .collect(joining(" "));
   }
 
@@ -75,7 +110,11 @@ record Program(List<String> words) {
     return new Entrant.Launcher() {
       @Override
       public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
-        return new ProcessController<>(words, new Protocol<>(game, seat), seat, limits.apply(game.timeLimits(setup.settings())));
+        return new ProcessController<>(
+            words,
+            new Protocol<>(game, seat),
+            seat,
+            limits.apply(game.timeLimits(setup.settings())));
       }
     };
   }

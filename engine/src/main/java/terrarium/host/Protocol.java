@@ -1,18 +1,17 @@
 package terrarium.host;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.match.Fault;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
-import tools.jackson.databind.json.JsonMapper;
-import terrarium.match.Fault;
 import tools.jackson.core.JacksonException;
-import terrarium.game.Game;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import tools.jackson.databind.JsonNode;
-
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The JSON lines that pass between a match and a process. docs/protocol.md specifies them. */
 final class Protocol<V, A> {
@@ -21,13 +20,14 @@ final class Protocol<V, A> {
   /** Seeds stay exact in languages whose only number is a double. */
   private static final int SEED_BITS = 31;
 
-  private static final JsonMapper JSON = JsonMapper.builder()
-      .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
-      .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-      .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
-      .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-      .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-      .build();
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .build();
 
   record Start(String type, int protocol, String game, int seat, long seed) {}
 
@@ -42,7 +42,13 @@ final class Protocol<V, A> {
   }
 
   byte[] start() {
-    return JSON.writeValueAsBytes(new Start("start", VERSION, game.name(), seat.number(), seat.random().nextLong() >>> (Long.SIZE - SEED_BITS)));
+    return JSON.writeValueAsBytes(
+        new Start(
+            "start",
+            VERSION,
+            game.name(),
+            seat.number(),
+            seat.random().nextLong() >>> (Long.SIZE - SEED_BITS)));
   }
 
   byte[] decide(long id, V view) {
@@ -66,10 +72,18 @@ final class Protocol<V, A> {
       return JSON.treeToValue(reply.required("action"), game.actionType());
     } catch (JacksonException e) {
       String problem = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
-      throw new Fault(FaultCause.BAD_REPLY, "its reply " + quote(reply.toString()) + " cannot be used: "
-          + String.valueOf(problem).replaceAll("`[\\w.]*[.$](\\w+)`", "$1").replaceAll(" \\(set `?Deserial.*", ""));
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "its reply "
+              + quote(reply.toString())
+              + " cannot be used: "
+              + String.valueOf(problem)
+                  .replaceAll("`[\\w.]*[.$](\\w+)`", "$1")
+                  .replaceAll(" \\(set `?Deserial.*", ""));
     } catch (IllegalArgumentException e) {
-      throw new Fault(FaultCause.BAD_REPLY, "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
     }
   }
 
@@ -79,10 +93,14 @@ final class Protocol<V, A> {
       case "log" -> seat.log(note.required("text").asString());
       case "mark" -> seat.mark(note.required("text").asString());
       case "point" -> seat.point(number.apply("x"), number.apply("y"));
-      case "line" -> seat.line(number.apply("x"), number.apply("y"), number.apply("toX"), number.apply("toY"));
+      case "line" ->
+          seat.line(number.apply("x"), number.apply("y"), number.apply("toX"), number.apply("toY"));
       case "circle" -> seat.circle(number.apply("x"), number.apply("y"), number.apply("radius"));
-      case "label" -> seat.label(number.apply("x"), number.apply("y"), note.required("text").asString());
-      default -> throw new IllegalArgumentException("a note's type is log, mark, point, line, circle or label");
+      case "label" ->
+          seat.label(number.apply("x"), number.apply("y"), note.required("text").asString());
+      default ->
+          throw new IllegalArgumentException(
+              "a note's type is log, mark, point, line, circle or label");
     }
   }
 

@@ -1,25 +1,29 @@
 package terrarium.host;
 
-import java.net.URLClassLoader;
-import java.util.Map;
-import java.net.URL;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
-import static java.util.Objects.requireNonNull;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Map;
 
 /** Gives one seat of one match its own copy of a player's classes, and so its own static state. */
 public final class SeatLoader extends URLClassLoader {
   private final Map<String, byte[]> classes;
   private final Enclosure enclosure;
 
-  SeatLoader(Map<String, byte[]> classes, URL[] resources, ClassLoader parent, Enclosure enclosure) {
+  SeatLoader(
+      Map<String, byte[]> classes, URL[] resources, ClassLoader parent, Enclosure enclosure) {
     super(resources, parent);
     this.classes = classes;
     this.enclosure = enclosure;
   }
 
   static byte[] bytesOf(Class<?> type) throws IOException {
-    try (InputStream in = requireNonNull(type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class"))) {
+    try (InputStream in =
+        requireNonNull(
+            type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class"))) {
       return in.readAllBytes();
     }
   }
@@ -30,7 +34,8 @@ public final class SeatLoader extends URLClassLoader {
   }
 
   @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
     Class<?> loaded = findLoadedClass(name);
     if (loaded != null) {
       return loaded;

@@ -1,21 +1,22 @@
 package terrarium.host;
 
-import java.util.regex.Pattern;
-import terrarium.game.InputException;
-import java.util.regex.Matcher;
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.TreeMap;
 import java.io.UncheckedIOException;
-import terrarium.game.TextFile;
-import terrarium.player.Adapter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import terrarium.player.Adapter;
 
 /**
  * The Java sources of one player. The entries are compiled; the others only if they are used, so a
@@ -26,7 +27,8 @@ final class SourceTree {
   private static final int MAX_DEPTH = 16;
   private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
   private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
-  private static final Pattern NOT_THE_PLAYERS = Pattern.compile("(^|.*/)(\\.[^/]*|target|build|out|tests?|node_modules)(/.*|$)");
+  private static final Pattern NOT_THE_PLAYERS =
+      Pattern.compile("(^|.*/)(\\.[^/]*|target|build|out|tests?|node_modules)(/.*|$)");
 
   /** A file, and the binary name of the class that it is named after. */
   record Source(String className, TextFile file) {
@@ -46,24 +48,39 @@ final class SourceTree {
     Path folder = isFolder ? path : path.resolveSibling("");
     Path named = isFolder ? path.resolve("Player.java") : path;
     List<Source> nearby = scan(folder, isFolder ? MAX_DEPTH : 1);
-    nearby.removeIf(source -> JavaPlayer.isApi(source.className(), adapters) && !source.className().startsWith("terrarium."));
+    nearby.removeIf(
+        source ->
+            JavaPlayer.isApi(source.className(), adapters)
+                && !source.className().startsWith("terrarium."));
     Source single = Files.isRegularFile(named) ? read(TextFile.read(named)) : null;
-    entries.addAll(single != null && (!isFolder || mentionsPlayer(single)) ? List.of(single) : nearby.stream().filter(SourceTree::mentionsPlayer).toList());
+    entries.addAll(
+        single != null && (!isFolder || mentionsPlayer(single))
+            ? List.of(single)
+            : nearby.stream().filter(SourceTree::mentionsPlayer).toList());
     if (entries.isEmpty()) {
-      throw new InputException(path + ": no .java file in it implements a player; for a program, give exec:COMMAND");
+      throw new InputException(
+          path + ": no .java file in it implements a player; for a program, give exec:COMMAND");
     }
     resourceRoots.add(folder.toAbsolutePath());
     Stream.concat(entries.stream(), nearby.stream()).forEach(this::offer);
     addSiblingPackages(entries.get(0));
     adapters.forEach(adapter -> adapter.supportSources().forEach(file -> offer(read(file))));
-    available.keySet().removeIf(name -> adapters.stream().anyMatch(adapter -> name.startsWith(adapter.foreignType().getPackageName() + ".")));
+    available
+        .keySet()
+        .removeIf(
+            name ->
+                adapters.stream()
+                    .anyMatch(
+                        adapter -> name.startsWith(adapter.foreignType().getPackageName() + ".")));
     if (isFolder) {
       resourceRoots.add(path.resolve("src/main/resources").toAbsolutePath());
     }
   }
 
   private static boolean mentionsPlayer(Source source) {
-    return Pattern.compile("\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*Player\\b").matcher(COMMENT.matcher(source.file().text()).replaceAll(" ")).find();
+    return Pattern.compile("\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*Player\\b")
+        .matcher(COMMENT.matcher(source.file().text()).replaceAll(" "))
+        .find();
   }
 
   /** Where folders follow the package's name, the packages beside it can be used too. */
@@ -77,7 +94,8 @@ final class SourceTree {
       Path root = folder.resolve("../".repeat(packagePath.getNameCount())).normalize();
       resourceRoots.add(root);
       Path top = root.resolve(packagePath.getName(0));
-      scan(file.isAbsolute() ? top : Path.of("").toAbsolutePath().relativize(top), MAX_DEPTH).forEach(this::offer);
+      scan(file.isAbsolute() ? top : Path.of("").toAbsolutePath().relativize(top), MAX_DEPTH)
+          .forEach(this::offer);
     }
   }
 
@@ -87,13 +105,30 @@ final class SourceTree {
 
   private List<Source> scan(Path folder, int depth) throws IOException {
     List<Path> files;
-    try (Stream<Path> all = Files.find(folder, depth, (file, attributes) -> file.toString().endsWith(".java"), java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
-      files = all.filter(file -> !NOT_THE_PLAYERS.matcher(folder.relativize(file).toString().replace('\\', '/')).matches()).limit(MAX_FILES + 1).sorted().toList();
+    try (Stream<Path> all =
+        Files.find(
+            folder,
+            depth,
+            (file, attributes) -> file.toString().endsWith(".java"),
+            java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
+      files =
+          all.filter(
+                  file ->
+                      !NOT_THE_PLAYERS
+                          .matcher(folder.relativize(file).toString().replace('\\', '/'))
+                          .matches())
+              .limit(MAX_FILES + 1)
+              .sorted()
+              .toList();
     } catch (UncheckedIOException e) {
       throw requireNonNull(e.getCause());
     }
     if (files.size() > MAX_FILES) {
-      throw new InputException(path + ": it passes the limit of " + MAX_FILES + " source files; name the player's own folder");
+      throw new InputException(
+          path
+              + ": it passes the limit of "
+              + MAX_FILES
+              + " source files; name the player's own folder");
     }
     List<Source> sources = new ArrayList<>();
     for (Path file : files) {
@@ -108,7 +143,8 @@ final class SourceTree {
 
   private static Source read(TextFile file) {
     Matcher declared = PACKAGE.matcher(COMMENT.matcher(file.text()).replaceAll(" "));
-    String simpleName = String.valueOf(Path.of(file.name()).getFileName()).replaceFirst("\\..*", "");
+    String simpleName =
+        String.valueOf(Path.of(file.name()).getFileName()).replaceFirst("\\..*", "");
     return new Source((declared.find() ? declared.group(1) + "." : "") + simpleName, file);
   }
 

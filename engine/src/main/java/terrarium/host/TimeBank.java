@@ -1,9 +1,9 @@
 package terrarium.host;
 
-import terrarium.world.FaultCause;
 import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
 import terrarium.game.TimeLimits;
+import terrarium.world.FaultCause;
 
 /**
  * Charges a seat for its time by looking at it now and then from another thread, so that a decision
@@ -70,9 +70,17 @@ final class TimeBank implements AutoCloseable {
 
   private void enforce(double spent, double spentOnDecision) {
     if (spent > limits.bankSeconds()) {
-      meter.stop(FaultCause.TIME_BANK_SPENT, "it used up its " + seconds(limits.bankSeconds()) + " for the match; raise --time-bank, or debug with --no-timeout");
+      meter.stop(
+          FaultCause.TIME_BANK_SPENT,
+          "it used up its "
+              + seconds(limits.bankSeconds())
+              + " for the match; raise --time-bank, or debug with --no-timeout");
     } else if (spentOnDecision > limits.hangSeconds()) {
-      meter.stop(FaultCause.HANG, "it gave no answer in " + seconds(limits.hangSeconds()) + "; raise --hang-after, or debug with --no-timeout");
+      meter.stop(
+          FaultCause.HANG,
+          "it gave no answer in "
+              + seconds(limits.hangSeconds())
+              + "; raise --hang-after, or debug with --no-timeout");
     }
   }
 

@@ -1,10 +1,9 @@
 package terrarium.match;
 
-import terrarium.game.Setup;
-
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
+import terrarium.game.Setup;
 import terrarium.player.BuiltIn;
 import terrarium.player.Player;
 import terrarium.player.Seat;

@@ -1,12 +1,11 @@
 package terrarium.match;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import terrarium.player.Note;
 import terrarium.world.World;
 
@@ -29,31 +28,38 @@ public final class Notebook {
   private long spentOnFaults;
   private volatile boolean overflowed;
   private boolean muted;
-private @Nullable String firstFault;
+  private @Nullable String firstFault;
 
   Notebook(World world) {
     this.world = world;
   }
 
-public synchronized void add(Note note) {
-  if (!muted && !overflowed) {
-    spent += BYTES_PER_NOTE + note.text().getBytes(UTF_8).length + Float.BYTES * (long) note.numbers().size();
-    overflowed = spent > QUOTA_BYTES;
-    if (!overflowed) { entries.add(new Entry(world.tick(), note)); }
+  public synchronized void add(Note note) {
+    if (!muted && !overflowed) {
+      spent +=
+          BYTES_PER_NOTE
+              + note.text().getBytes(UTF_8).length
+              + Float.BYTES * (long) note.numbers().size();
+      overflowed = spent > QUOTA_BYTES;
+      if (!overflowed) {
+        entries.add(new Entry(world.tick(), note));
+      }
+    }
   }
-}
 
-/** A fatal fault's message is kept whatever the quota. */
-synchronized void addFault(String message, boolean fatal) {
-  firstFault = firstFault == null ? message : firstFault;
-  spentOnFaults += BYTES_PER_NOTE + message.length();
-  if (fatal || spentOnFaults <= FAULT_QUOTA_BYTES) {
-    entries.add(new Entry(world.tick(), new Note(Note.Type.FAULT, message)));
+  /** A fatal fault's message is kept whatever the quota. */
+  synchronized void addFault(String message, boolean fatal) {
+    firstFault = firstFault == null ? message : firstFault;
+    spentOnFaults += BYTES_PER_NOTE + message.length();
+    if (fatal || spentOnFaults <= FAULT_QUOTA_BYTES) {
+      entries.add(new Entry(world.tick(), new Note(Note.Type.FAULT, message)));
+    }
   }
-}
 
-/** The message and stack trace of the seat's first fault. */
-public synchronized Optional<String> firstFault() { return Optional.ofNullable(firstFault); }
+  /** The message and stack trace of the seat's first fault. */
+  public synchronized Optional<String> firstFault() {
+    return Optional.ofNullable(firstFault);
+  }
 
   public boolean hasOverflowed() {
     return overflowed;

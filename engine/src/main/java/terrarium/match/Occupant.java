@@ -3,7 +3,6 @@ package terrarium.match;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Setup;
-import terrarium.player.Note;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 import terrarium.world.Schema;

@@ -9,6 +9,9 @@ public interface Script {
   /** Up to this tick every seat follows the recording. After it, only seats with no player do. */
   int lastSharedTick();
 
+  /** Whether the seat's player is another than the one that was recorded. */
+  boolean replaces(int seat);
+
   /** The recording at this tick, or null if it has ended. Ticks are asked for in order. */
   @Nullable World at(int tick);
 }

@@ -70,7 +70,8 @@ final class Seating<V, A> implements Arena<V, A> {
       }
     }
     for (Event event : recorded.events()) {
-      if (shared && event.is(Schema.FAULT)) {
+      if (event.is(Schema.FAULT)
+          && (shared || !occupants.get(event.get(Schema.SEAT)).hasPlayer())) {
         world.emit(event);
       }
     }
@@ -103,6 +104,12 @@ final class Seating<V, A> implements Arena<V, A> {
   @Override
   public World world() {
     return world;
+  }
+
+  @Override
+  public boolean isNewcomer(int seat) {
+    return world.tick() == 1
+        || (script != null && world.tick() - 1 == script.lastSharedTick() && script.replaces(seat));
   }
 
   @Override

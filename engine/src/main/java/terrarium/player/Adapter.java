@@ -1,7 +1,7 @@
 package terrarium.player;
 
-import terrarium.game.TextFile;
 import java.util.List;
+import terrarium.game.TextFile;
 
 /**
  * Lets players that were written for another simulator's interface play a game. It is found through

@@ -1,10 +1,9 @@
 package terrarium.player;
 
-import terrarium.game.TextFile;
-import java.util.Optional;
-
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import terrarium.game.TextFile;
 
 /** A game's own players, found through {@link java.util.ServiceLoader}. */
 public interface BuiltInPlayers {
@@ -16,15 +15,18 @@ public interface BuiltInPlayers {
   List<BuiltIn> players();
 
   /**
- * What {@code new-player} writes. By default it is the resource {@code starter.LANGUAGE.txt} beside
- * this class. Java's is a class {@code MyPlayer}; Python's defines {@code decide(view, seat)}.
- */
-default Optional<TextFile> starter(String language) {
-  String name = "starter." + language + ".txt";
-  return getClass().getResource(name) == null ? Optional.empty() : Optional.of(TextFile.resource(getClass(), name));
-}
+   * What {@code new-player} writes. By default it is the resource {@code starter.LANGUAGE.txt}
+   * beside this class. Java's is a class {@code MyPlayer}; Python's defines {@code decide(view,
+   * seat)}.
+   */
+  default Optional<TextFile> starter(String language) {
+    String name = "starter." + language + ".txt";
+    return getClass().getResource(name) == null
+        ? Optional.empty()
+        : Optional.of(TextFile.resource(getClass(), name));
+  }
 
-/** The match that {@code demo} records. */
+  /** The match that {@code demo} records. */
   default Showcase showcase() {
     return Showcase.CHAMPION;
   }

@@ -9,7 +9,7 @@ public final class Column {
   private int[] before = new int[0];
   private long[] written = new long[0];
   private boolean anyWritten;
-private boolean allWritten;
+  private boolean allWritten;
 
   Column() {}
 
@@ -28,7 +28,8 @@ private boolean allWritten;
 
   public void set(int id, int value) {
     now[id] = value;
-    written[id >>> 6] |= 1L << id; anyWritten = true;
+    written[id >>> 6] |= 1L << id;
+    anyWritten = true;
   }
 
   public void set(int id, boolean value) {
@@ -49,29 +50,39 @@ private boolean allWritten;
   }
 
   /** The values themselves, for loops that only read. Valid until the table next grows. */
-public int[] values() { return now; }
+  public int[] values() {
+    return now;
+  }
 
-/** The values themselves, for a loop that changes most of them. Leave absent entities at 0. */
-public int[] valuesToRewrite() {
-  allWritten = true;
-  return now;
-}
+  /** The values themselves, for a loop that changes most of them. Leave absent entities at 0. */
+  public int[] valuesToRewrite() {
+    allWritten = true;
+    return now;
+  }
 
-/** As {@link #values}, for the tick before. */
-public int[] valuesBefore() { return before; }
+  /** As {@link #values}, for the tick before. */
+  public int[] valuesBefore() {
+    return before;
+  }
 
-/** The lowest id, from this one on, whose value changed in this tick; -1 if there is none. */
+  /** The lowest id, from this one on, whose value changed in this tick; -1 if there is none. */
   public int nextChanged(int from) {
-if (allWritten) { return nextDifferent(from); }
-return anyWritten ? nextWrittenAndDifferent(from) : -1;
-}
+    if (allWritten) {
+      return nextDifferent(from);
+    }
+    return anyWritten ? nextWrittenAndDifferent(from) : -1;
+  }
 
-private int nextDifferent(int from) {
-  for (int id = from; id < now.length; id++) { if (now[id] != before[id]) { return id; } }
-  return -1;
-}
+  private int nextDifferent(int from) {
+    for (int id = from; id < now.length; id++) {
+      if (now[id] != before[id]) {
+        return id;
+      }
+    }
+    return -1;
+  }
 
-private int nextWrittenAndDifferent(int from) {
+  private int nextWrittenAndDifferent(int from) {
     long mask = -1L << from;
     for (int word = from >>> 6; word < written.length; word++, mask = -1L) {
       for (long bits = written[word] & mask; bits != 0; bits &= bits - 1) {
@@ -85,11 +96,17 @@ private int nextWrittenAndDifferent(int from) {
   }
 
   void commit() {
-if (allWritten) { allWritten = false; System.arraycopy(now, 0, before, 0, now.length); }
-if (anyWritten) { commitWritten(); }
-}
+    if (allWritten) {
+      allWritten = false;
+      System.arraycopy(now, 0, before, 0, now.length);
+    }
+    if (anyWritten) {
+      commitWritten();
+    }
+  }
 
-private void commitWritten() { anyWritten = false;
+  private void commitWritten() {
+    anyWritten = false;
     for (int word = 0; word < written.length; word++) {
       long bits = written[word];
       if (bits != 0) {

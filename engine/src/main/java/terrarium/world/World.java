@@ -73,7 +73,7 @@ public final class World {
     throw new IllegalArgumentException("there is no kind " + kindName);
   }
 
-  /** This tick's faults, then its other events in the order in which they happened. */
+  /** This tick's faults by seat, then its other events in the order in which they happened. */
   public List<Event> events() {
     return readOnlyEvents;
   }
@@ -83,7 +83,14 @@ public final class World {
   }
 
   public void emit(Event event) {
-    events.add(event.is(Schema.FAULT) ? faults++ : events.size(), event);
+    int place = events.size();
+    if (event.is(Schema.FAULT)) {
+      place = faults++;
+      while (place > 0 && events.get(place - 1).get(Schema.SEAT) > event.get(Schema.SEAT)) {
+        place--;
+      }
+    }
+    events.add(place, event);
   }
 
   /** Begins a tick: the present state becomes the one before, and the events are forgotten. */

@@ -91,7 +91,7 @@ final class DeltaDecoder {
   }
 
   private static void predictOld(Table table, Lane lane) {
-lane.beginTick();
+    lane.beginTick();
     for (int id = 0; id < table.idLimit(); id++) {
       if (table.has(id) && table.had(id)) {
         lane.column.add(id, lane.expectedChange(id));

@@ -34,12 +34,16 @@ final class DeltaEncoder {
         }
       }
       boolean sameEntities = gaps.size() == 0;
-endRun(group.presenceNumber());
-for (Lane lane : group.lanes()) {
-lane.beginTick();
-if (lane.hasVelocity && sameEntities) { visitMoving(lane, table.idLimit()); } else if (lane.predictsChange()) {
+      endRun(group.presenceNumber());
+      for (Lane lane : group.lanes()) {
+        lane.beginTick();
+        if (lane.hasVelocity && sameEntities) {
+          visitMoving(lane, table.idLimit());
+        } else if (lane.predictsChange()) {
           visitAll(table, lane, false);
-        } else if (!sameEntities || lane.column.nextChanged(0) >= 0) { visitChanged(table, lane); }
+        } else if (!sameEntities || lane.column.nextChanged(0) >= 0) {
+          visitChanged(table, lane);
+        }
         endRun(lane.number);
       }
     }
@@ -64,23 +68,25 @@ if (lane.hasVelocity && sameEntities) { visitMoving(lane, table.idLimit()); } el
   }
 
   /** The usual case, kept tight. An absent entity needs no test: its value and velocity are 0. */
-private void visitMoving(Lane lane, int limit) {
-  int[] now = lane.column.values();
-  int[] before = lane.column.valuesBefore();
-  int[] velocities = lane.velocities();
-  for (int id = 0; id < limit; id++) {
-    int change = now[id] - before[id];
-    if (change != velocities[id]) {
-      put(id, change - velocities[id]);
-      velocities[id] = change;
+  private void visitMoving(Lane lane, int limit) {
+    int[] now = lane.column.values();
+    int[] before = lane.column.valuesBefore();
+    int[] velocities = lane.velocities();
+    for (int id = 0; id < limit; id++) {
+      int change = now[id] - before[id];
+      if (change != velocities[id]) {
+        put(id, change - velocities[id]);
+        velocities[id] = change;
+      }
     }
   }
-}
 
-private void visitAll(Table table, Lane lane, boolean allNew) {
+  private void visitAll(Table table, Lane lane, boolean allNew) {
     int previousNewborn = 0;
     for (int id = 0; id < table.idLimit(); id++) {
-      if (!table.has(id)) { lane.observe(id, 0); } else if (allNew || !table.had(id)) {
+      if (!table.has(id)) {
+        lane.observe(id, 0);
+      } else if (allNew || !table.had(id)) {
         previousNewborn = putNewborn(lane, id, previousNewborn);
       } else {
         int change = lane.column.get(id) - lane.column.before(id);
@@ -123,22 +129,26 @@ private void visitAll(Table table, Lane lane, boolean allNew) {
     }
   }
 
-  private void endRun(int column) { if (lastId >= 0) { writeRun(column); } }
-
-private void writeRun(int column) {
-      out.add(column);
-      if (gaps.sameAs(lastGaps)) {
-        out.add(0);
-      } else {
-        out.add(gaps.size());
-        out.addAll(gaps);
-      }
-      out.addAll(residuals);
-      Ints spare = lastGaps;
-      lastGaps = gaps;
-      gaps = spare;
-      gaps.clear();
-      residuals.clear();
-      lastId = -1;
+  private void endRun(int column) {
+    if (lastId >= 0) {
+      writeRun(column);
     }
   }
+
+  private void writeRun(int column) {
+    out.add(column);
+    if (gaps.sameAs(lastGaps)) {
+      out.add(0);
+    } else {
+      out.add(gaps.size());
+      out.addAll(gaps);
+    }
+    out.addAll(residuals);
+    Ints spare = lastGaps;
+    lastGaps = gaps;
+    gaps = spare;
+    gaps.clear();
+    residuals.clear();
+    lastId = -1;
+  }
+}

@@ -25,6 +25,11 @@ final class Expansion implements Playback {
   @Override
   public boolean next() {
     if (!recording.next()) {
+      if (!match.isOver()
+          && replay.damage().isEmpty()
+          && !replay.outcome().orElseThrow().unfinished()) {
+        throw new Divergence(replay, world().tick(), "the file ends, but the match goes on");
+      }
       return false;
     }
     if (started) {

@@ -15,7 +15,9 @@ final class Ints {
   }
 
   void addAll(Ints others) {
-    for (int i = 0; i < others.size; i++) { add(others.values[i]); }
+    for (int i = 0; i < others.size; i++) {
+      add(others.values[i]);
+    }
   }
 
   int get(int index) {

@@ -19,13 +19,13 @@ final class Lane {
   final Field field;
   final Column column;
   final Predictor.Type predictor;
-final boolean hasVelocity;
+  final boolean hasVelocity;
 
   private final Table table;
   private final Table sourceTable;
   private final Column source;
   private final Column via;
-  
+
   private int[] velocities = new int[0];
   private @Nullable Lane secondAxis;
 
@@ -72,7 +72,7 @@ final boolean hasVelocity;
 
   /** The change expected of an entity that was present in the tick before. */
   int expectedChange(int id) {
-    
+
     if (hasVelocity) {
       return velocities[id];
     }
@@ -81,44 +81,46 @@ final boolean hasVelocity;
         : 0;
   }
 
-/** Prepares this tick's expectations. Call it before asking for them. */
-void beginTick() {
-  if (secondAxis != null) {
-    int bound = field.predictor().bound();
-    int[] xs = column.valuesBefore();
-    int[] ys = secondAxis.column.valuesBefore();
-    int[] dxs = velocities();
-    int[] dys = secondAxis.velocities();
-    for (int id = 0, limit = table.idLimit(); id < limit; id++) {
-      if (Math.abs((long) xs[id] + dxs[id]) > bound || Math.abs((long) ys[id] + dys[id]) > bound) {
-        brake(id, secondAxis, xs[id], ys[id], bound);
+  /** Prepares this tick's expectations. Call it before asking for them. */
+  void beginTick() {
+    if (secondAxis != null) {
+      int bound = field.predictor().bound();
+      int[] xs = column.valuesBefore();
+      int[] ys = secondAxis.column.valuesBefore();
+      int[] dxs = velocities();
+      int[] dys = secondAxis.velocities();
+      for (int id = 0, limit = table.idLimit(); id < limit; id++) {
+        if (Math.abs((long) xs[id] + dxs[id]) > bound
+            || Math.abs((long) ys[id] + dys[id]) > bound) {
+          brake(id, secondAxis, xs[id], ys[id], bound);
+        }
       }
     }
   }
-}
 
-/** Shortens the velocity on both axes so that the step ends on the edge that it would cross. */
-private void brake(int id, Lane second, long x, long y, long bound) {
-  long dx = velocities[id];
-  long dy = second.velocities[id];
-  if (Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(dx), Math.abs(dy))) <= bound) {
-    long roomX = bound - Long.signum(dx) * x;
-    long roomY = bound - Long.signum(dy) * y;
-    boolean xFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx) && dx != 0;
-    long part = xFirst ? roomX : roomY;
-    long whole = Math.abs(xFirst ? dx : dy);
-    velocities[id] = (int) (dx * part / whole);
-    second.velocities[id] = (int) (dy * part / whole);
+  /** Shortens the velocity on both axes so that the step ends on the edge that it would cross. */
+  private void brake(int id, Lane second, long x, long y, long bound) {
+    long dx = velocities[id];
+    long dy = second.velocities[id];
+    if (Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(dx), Math.abs(dy)))
+        <= bound) {
+      long roomX = bound - Long.signum(dx) * x;
+      long roomY = bound - Long.signum(dy) * y;
+      boolean xFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx) && dx != 0;
+      long part = xFirst ? roomX : roomY;
+      long whole = Math.abs(xFirst ? dx : dy);
+      velocities[id] = (int) (dx * part / whole);
+      second.velocities[id] = (int) (dy * part / whole);
+    }
   }
-}
 
-/** The change that each entity last made. */
-int[] velocities() {
-  if (velocities.length < table.idLimit()) {
-    velocities = Arrays.copyOf(velocities, column.values().length);
+  /** The change that each entity last made. */
+  int[] velocities() {
+    if (velocities.length < table.idLimit()) {
+      velocities = Arrays.copyOf(velocities, column.values().length);
+    }
+    return velocities;
   }
-  return velocities;
-}
 
   private void pairWith(@Nullable Lane next) {
     int bound = field.predictor().bound();
@@ -155,7 +157,7 @@ int[] velocities() {
    * @param presenceNumber the number of its presence column
    */
   @SuppressWarnings("ArrayRecordComponent") // Walked at every tick, and never compared.
-record Group(Table table, int presenceNumber, Lane[] lanes) {}
+  record Group(Table table, int presenceNumber, Lane[] lanes) {}
 
   static List<Group> groupsOf(World world) {
     List<Group> groups = new ArrayList<>();

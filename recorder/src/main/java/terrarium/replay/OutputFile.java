@@ -40,11 +40,15 @@ public final class OutputFile implements Closeable {
 
   /** An output that is made from an input, and so must not replace it. */
   public static OutputFile derivedFrom(Path input, Path target) throws IOException {
+    refuseToReplace(input, target);
+    return new OutputFile(target);
+  }
+
+  public static void refuseToReplace(Path input, Path target) throws IOException {
     if (Files.exists(target) && Files.isSameFile(input, target)) {
       throw new InputException(
           target + ": the output would replace the input; give -o another name");
     }
-    return new OutputFile(target);
   }
 
   public OutputStream stream() {

@@ -38,4 +38,13 @@ public final class ReplayFolder {
       throw InputException.unreadable(path, requireNonNull(e.getCause()));
     }
   }
+
+  /** As {@link #list}, but a folder with no replays is an error. */
+  public static List<Path> listSome(Path path) {
+    List<Path> files = list(path);
+    if (files.isEmpty()) {
+      throw new InputException(path + ": it holds no " + Replay.SUFFIX + " files");
+    }
+    return files;
+  }
 }

@@ -2,6 +2,7 @@ package terrarium.replay;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -76,12 +77,17 @@ public final class Rerun {
         replay.header().seats().stream()
             .map(seat -> Entrant.repeating(seat.name(), seat.player()))
             .toList();
-    return Match.following(script(recording, Integer.MAX_VALUE), game, setup, nobody);
+    return Match.following(script(recording, Integer.MAX_VALUE, Set.of()), game, setup, nobody);
   }
 
   /** A script that moves a playback forward as a match asks for ticks. */
-  public static Script script(Playback recording, int lastSharedTick) {
+  public static Script script(Playback recording, int lastSharedTick, Set<Integer> replacedSeats) {
     return new Script() {
+      @Override
+      public boolean replaces(int seat) {
+        return replacedSeats.contains(seat);
+      }
+
       @Override
       public int lastSharedTick() {
         return lastSharedTick;

@@ -1,29 +1,30 @@
 package terrarium.scaffold;
 
-import terrarium.game.InputException;
-import java.io.IOException;
-import java.util.Map;
-import terrarium.match.Match;
-import java.util.TreeMap;
-import terrarium.replay.Replay;
-import terrarium.replay.ReplayWriter;
-import terrarium.game.Setup;
-import terrarium.host.Host;
-import terrarium.replay.NoteSource;
-import terrarium.host.PlayerSpec;
-import terrarium.game.TextFile;
-import terrarium.match.Entrant;
-import terrarium.game.Game;
-import terrarium.game.Games;
-import java.nio.file.Files;
-import terrarium.replay.Header;
-import java.nio.file.Path;
-import terrarium.replay.OutputFile;
-import java.util.List;
-import java.util.LinkedHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
+import terrarium.game.TextFile;
+import terrarium.host.Host;
+import terrarium.host.PlayerSpec;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.replay.OutputFile;
+import terrarium.replay.Replay;
+import terrarium.replay.ReplayWriter;
 
 /** A new player's folder, made from its game's starter and the templates that all games share. */
 public final class Scaffold {
@@ -41,25 +42,41 @@ public final class Scaffold {
 
   /** Writes the player, and returns the file to edit. */
   public Path write(String language) throws IOException {
-    TextFile starter = games.starter(game, language).orElseThrow(() -> new InputException(game.name() + " has no starter in " + language + "; try java or python"));
-    if (Files.exists(folder) && (!Files.isDirectory(folder) || requireNonNull(folder.toFile().list()).length > 0)) {
+    TextFile starter =
+        games
+            .starter(game, language)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        game.name() + " has no starter in " + language + "; try java or python"));
+    if (Files.exists(folder)
+        && (!Files.isDirectory(folder) || requireNonNull(folder.toFile().list()).length > 0)) {
       throw new InputException(folder + ": it exists and is not an empty folder; name a new one");
     }
     return switch (language) {
       case "java" -> writeJava(starter);
-      case "python" -> save("player.py", template("player.py").replace("@starter@", starter.text()));
+      case "python" ->
+          save("player.py", template("player.py").replace("@starter@", starter.text()));
       default -> throw new InputException("there is no template for " + language);
     };
   }
 
   private Path writeJava(TextFile starter) throws IOException {
     Map<String, String> parameters = new TreeMap<>(games.showcase(game).parameters());
-    String listed = parameters.entrySet().stream().map(entry -> "\"" + entry.getKey() + "\", \"" + entry.getValue() + "\"").collect(joining(", "));
+    String listed =
+        parameters.entrySet().stream()
+            .map(entry -> "\"" + entry.getKey() + "\", \"" + entry.getValue() + "\"")
+            .collect(joining(", "));
     Path player = save("src/main/java/MyPlayer.java", starter.text());
-    save("src/test/java/MyPlayerTest.java", template("MyPlayerTest.java").replace("@parameters@", listed));
+    save(
+        "src/test/java/MyPlayerTest.java",
+        template("MyPlayerTest.java").replace("@parameters@", listed));
     save("pom.xml", template("pom.xml").replace("@libraries@\n", copyLibraries()));
     save(".gitignore", "target/\nreplays/\n");
-    List<Entrant> me = List.of(new Host(games).resolve(game, new PlayerSpec("me", folder.toAbsolutePath().toString())));
+    List<Entrant> me =
+        List.of(
+            new Host(games)
+                .resolve(game, new PlayerSpec("me", folder.toAbsolutePath().toString())));
     try (Match match = Match.start(game, Setup.of(game, parameters, SEED, 1), me);
         OutputFile file = new OutputFile(folder.resolve("regression/first" + Replay.SUFFIX))) {
       ReplayWriter.record(match, Header.of(match), NoteSource.NONE, file.stream());
@@ -75,7 +92,9 @@ public final class Scaffold {
     names.putIfAbsent(Host.homeOf(game.getClass()), "game");
     StringBuilder dependencies = new StringBuilder();
     for (Map.Entry<Path, String> library : names.entrySet()) {
-      Files.copy(library.getKey(), Files.createDirectories(folder.resolve("lib")).resolve(library.getValue() + ".jar"));
+      Files.copy(
+          library.getKey(),
+          Files.createDirectories(folder.resolve("lib")).resolve(library.getValue() + ".jar"));
       dependencies.append(template("library.xml").replace("@library@", library.getValue()));
     }
     return dependencies.toString();

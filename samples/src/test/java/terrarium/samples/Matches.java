@@ -10,7 +10,6 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.host.Host;
-import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.world.World;
@@ -29,8 +28,7 @@ public final class Matches {
             .filter(pair -> !pair.isEmpty())
             .map(pair -> pair.split("="))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
-    List<Entrant> entrants =
-        new Host(GAMES).resolveAll(game, List.of(players));
+    List<Entrant> entrants = new Host(GAMES).resolveAll(game, List.of(players));
     return Match.start(game, Setup.of(game, typed, seed, entrants.size()), entrants);
   }
 

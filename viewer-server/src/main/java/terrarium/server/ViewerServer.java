@@ -17,6 +17,7 @@ import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import terrarium.export.Json;
+import terrarium.game.Games;
 import terrarium.game.InputException;
 
 /** A running server for one file or folder of replays. */
@@ -29,12 +30,14 @@ public final class ViewerServer implements AutoCloseable {
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
   private final Library library;
+  private final Expansions expansions;
   private final String host;
   private final boolean loopbackOnly;
   private final Javalin javalin;
 
   /** Starts serving. Port 0 takes any free port. */
-  public ViewerServer(Path path, String host, int port) {
+  public ViewerServer(Path path, Games games, String host, int port) {
+    expansions = new Expansions(games);
     library = new Library(path);
     this.host = host;
     try {
@@ -73,11 +76,11 @@ public final class ViewerServer implements AutoCloseable {
   }
 
   private void sendReplay(Context context) throws IOException {
-    FileResponse.send(
-        context,
+    Path file =
         library
             .find(context.pathParam("path"))
-            .orElseThrow(() -> new NotFoundResponse("There is no such replay.")));
+            .orElseThrow(() -> new NotFoundResponse("There is no such replay."));
+    FileResponse.send(context, expansions.playable(file, context));
   }
 
   /** The page to open: the replay itself if only one file is served, and otherwise the list. */
@@ -98,5 +101,6 @@ public final class ViewerServer implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
+    expansions.close();
   }
 }

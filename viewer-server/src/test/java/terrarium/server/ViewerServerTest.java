@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.games.lunch.Lunch;
@@ -61,7 +62,7 @@ class ViewerServerTest {
         served.resolve("link.replay.zst"),
         Files.writeString(outer.resolve("secret.replay.zst"), "secret"));
     Files.createSymbolicLink(served.resolve("up"), outer);
-    server = new ViewerServer(served, ViewerServer.LOOPBACK, 0);
+    server = new ViewerServer(served, Games.installed(), ViewerServer.LOOPBACK, 0);
   }
 
   @AfterAll
@@ -162,7 +163,8 @@ class ViewerServerTest {
   @Test
   void servingOneFileHidesItsNeighbours() throws Exception {
     try (ViewerServer single =
-        new ViewerServer(outer.resolve("served/game.replay.zst"), ViewerServer.LOOPBACK, 0)) {
+        new ViewerServer(
+            outer.resolve("served/game.replay.zst"), Games.installed(), ViewerServer.LOOPBACK, 0)) {
       assertThat(single.url()).hasHost("127.0.0.1").hasQuery("replay=game.replay.zst");
       assertThat(get(single, "/replays/game.replay.zst").body()).isEqualTo(replay);
       assertThat(get(single, "/replays/bad.replay.zst").statusCode()).isEqualTo(404);
@@ -171,7 +173,10 @@ class ViewerServerTest {
 
   @Test
   void aPortInUseIsAClearError() {
-    assertThatThrownBy(() -> new ViewerServer(outer, ViewerServer.LOOPBACK, server.url().getPort()))
+    assertThatThrownBy(
+            () ->
+                new ViewerServer(
+                    outer, Games.installed(), ViewerServer.LOOPBACK, server.url().getPort()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("--port");
   }

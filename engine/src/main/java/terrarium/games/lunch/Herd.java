@@ -64,12 +64,17 @@ abstract class Herd extends Bodies {
       }
     }
     int[] xs = x.valuesToRewrite();
-int[] ys = y.valuesToRewrite();
-int[] present = table.presence().values();
-int[] targets = target.values();
-for (int id = 0; id < streams.length; id++) { if (present[id] != 0) { int person = lureCount == 0 ? Field.NONE : nearestInSight(id, lureCount);
-        if (person != targets[id]) { retarget(id, person); }
- if (person == Field.NONE) { wander(id, xs, ys);
+    int[] ys = y.valuesToRewrite();
+    int[] present = table.presence().values();
+    int[] targets = target.values();
+    for (int id = 0; id < streams.length; id++) {
+      if (present[id] != 0) {
+        int person = lureCount == 0 ? Field.NONE : nearestInSight(id, lureCount);
+        if (person != targets[id]) {
+          retarget(id, person);
+        }
+        if (person == Field.NONE) {
+          wander(id, xs, ys);
         } else {
           chase(id, person);
         }
@@ -97,12 +102,18 @@ for (int id = 0; id < streams.length; id++) { if (present[id] != 0) { int person
   }
 
   private void retarget(int id, int person) {
-    target.set(id, person); if (person == Field.NONE) { drawHeading(id); }
+    target.set(id, person);
+    if (person == Field.NONE) {
+      drawHeading(id);
+    }
   }
 
-  private void wander(int id, int[] xs, int[] ys) { int nextX = xs[id] + headingX[id]; int nextY = ys[id] + headingY[id];
+  private void wander(int id, int[] xs, int[] ys) {
+    int nextX = xs[id] + headingX[id];
+    int nextY = ys[id] + headingY[id];
     if (Math.abs(nextX) < EDGE_MM && Math.abs(nextY) < EDGE_MM) {
-      xs[id] = nextX; ys[id] = nextY;
+      xs[id] = nextX;
+      ys[id] = nextY;
     } else {
       stopAtEdge(id);
       drawHeading(id);

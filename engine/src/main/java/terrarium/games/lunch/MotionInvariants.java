@@ -51,13 +51,15 @@ final class MotionInvariants {
 
   private static void inTheField(Bodies bodies) {
     inTheField(bodies.table, X, bodies.x.values());
-inTheField(bodies.table, Y, bodies.y.values());
-}
+    inTheField(bodies.table, Y, bodies.y.values());
+  }
 
-private static void inTheField(Table table, Field axis, int[] coordinates) {
- for (int id = 0; id < coordinates.length; id++) {
-   if (coordinates[id] < -Lunch.EDGE_MM || coordinates[id] > Lunch.EDGE_MM) { throw new Breach(table, id, axis, "is outside the field"); }
- }
+  private static void inTheField(Table table, Field axis, int[] coordinates) {
+    for (int id = 0; id < coordinates.length; id++) {
+      if (coordinates[id] < -Lunch.EDGE_MM || coordinates[id] > Lunch.EDGE_MM) {
+        throw new Breach(table, id, axis, "is outside the field");
+      }
+    }
   }
 
   private void sameCast() {

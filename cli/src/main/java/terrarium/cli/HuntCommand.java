@@ -1,0 +1,103 @@
+package terrarium.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import terrarium.check.Hunt;
+import terrarium.game.Game;
+import terrarium.game.InputException;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+
+/** {@code hunt GAME}. */
+@Command(
+    footer = "%nA number may be a range, such as 10..50. The exit status is 1 if a match is found.")
+@SuppressWarnings("NullAway.Init")
+final class HuntCommand implements Callable<Integer> {
+  private static final Pattern SEEDS =
+      Pattern.compile("\\s*(-?\\d{1,18})\\s*(?:\\.\\.\\s*(-?\\d{1,18})\\s*)?");
+
+  private final Context context;
+  private final Game<?, ?> game;
+
+  @Spec CommandSpec spec;
+  @Mixin PlayerOptions players = new PlayerOptions();
+
+  @Option(
+      names = {"-s", "--seeds", "--seed"},
+      paramLabel = "FROM..TO",
+      description = "The seeds to try, one match each (default: 1..100)")
+  String seeds = "1..100";
+
+  @Option(
+      names = "--below",
+      paramLabel = "SCORE",
+      description = "Also look for a match in which seat 0 scores under this")
+  @Nullable Double below;
+
+  @Mixin RecordingOptions recording = new RecordingOptions();
+
+  HuntCommand(Context context, Game<?, ?> game) {
+    this.context = context;
+    this.game = game;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Matcher range = SEEDS.matcher(seeds);
+    long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
+    long last =
+        range.matches()
+            ? Long.parseLong(Objects.requireNonNullElse(range.group(2), range.group(1)))
+            : -1;
+    if (last < first) {
+      throw new InputException(
+          "--seeds must be a number or a rising range such as 1..100, not '" + seeds + "'");
+    }
+    List<Entrant> entrants = players.entrants(context, game);
+    Hunt hunt = new Hunt(game, PerGame.typed(game, spec), entrants, below);
+    for (long seed = first; seed <= last; seed++) {
+      Optional<Hunt.Find> found = hunt.trySeed(seed);
+      if (found.isPresent()) {
+        context
+            .terminal()
+            .tell("Seed " + seed + " fails (" + found.get().description() + "). Shrinking...");
+        return save(hunt.shrink(found.get()), entrants);
+      }
+    }
+    context.terminal().tell("Nothing failed in " + (last - first + 1) + " matches.");
+    return Status.OK;
+  }
+
+  private int save(Hunt.Find found, List<Entrant> entrants)
+      throws IOException, InterruptedException {
+    try (Match match = Match.start(game, found.setup(), entrants)) {
+      context
+          .terminal()
+          .tell(
+              "Smallest found ("
+                  + found.description()
+                  + "):\n  "
+                  + ResultText.runCommand(Header.of(match)));
+      recording.record(
+          context,
+          match,
+          Header.of(match),
+          NoteSource.of(match),
+          "hunt-" + game.name() + "-" + found.setup().seed());
+    }
+    return Status.CHECK_FAILED;
+  }
+}

@@ -1,0 +1,89 @@
+package terrarium.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import terrarium.check.JUnitReport;
+import terrarium.check.Regression;
+import terrarium.replay.OutputFile;
+
+/** {@code test DIR}. */
+@Command(
+    description = "Play a folder's replays again with today's engine and players",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class TestCommand implements Callable<Integer> {
+  private final Context context;
+
+  @Parameters(paramLabel = "DIR", description = "A folder of replays, or one replay")
+  Path folder = Path.of("");
+
+  @Mixin RecastingOptions casting = new RecastingOptions();
+
+  @Option(names = "--no-worse", description = "Fail only on a worse score or a new fault")
+  boolean noWorse;
+
+  @Option(names = "--update", description = "Rewrite the replays that changed")
+  boolean update;
+
+  @Option(
+      names = {"--junit", "--junit-xml"},
+      paramLabel = "FILE",
+      description = "Also write the results as JUnit XML")
+  @Nullable Path report;
+
+  TestCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    List<Regression.Case> cases =
+        new Regression(context.games(), casting.recasting(context), noWorse, update)
+            .run(folder, this::print);
+    if (report != null) {
+      try (OutputFile file = OutputFile.derivedFrom(folder, report)) {
+        JUnitReport.write(cases, file.stream());
+        file.commit();
+      }
+    }
+    Map<Regression.Result, Long> counts =
+        cases.stream()
+            .collect(
+                Collectors.groupingBy(
+                    Regression.Case::result, TreeMap::new, Collectors.counting()));
+    context
+        .terminal()
+        .print(
+            counts.entrySet().stream()
+                .map(count -> count.getValue() + " " + word(count.getKey()))
+                .collect(joining(", ")));
+    return Status.passedIf(!counts.containsKey(Regression.Result.FAILED));
+  }
+
+  private void print(Regression.Case tested) {
+    context
+        .terminal()
+        .print(
+            tested.file()
+                + ": "
+                + word(tested.result())
+                + (tested.detail().isEmpty() ? "" : ": " + tested.detail()));
+  }
+
+  private static String word(Regression.Result result) {
+    return result.name().toLowerCase(Locale.ROOT);
+  }
+}

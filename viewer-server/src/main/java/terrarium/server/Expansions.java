@@ -1,0 +1,77 @@
+package terrarium.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.Context;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.replay.Overview;
+import terrarium.replay.Replay;
+import terrarium.replay.Transcript;
+
+/** Full copies of thin replays, which a browser cannot expand. The latest few are kept on disk. */
+final class Expansions implements AutoCloseable {
+  private static final int KEPT = 16;
+
+  private record Version(Path file, long size, FileTime modified) {}
+
+  private final Games games;
+  private final Map<Version, Path> copies = new LinkedHashMap<>(KEPT, 1, true);
+
+  Expansions(Games games) {
+    this.games = games;
+  }
+
+  /** The file to send. If a thin one cannot be expanded, it is sent itself, with the reason. */
+  Path playable(Path file, Context response) throws IOException {
+    try {
+      return Overview.read(file).header().thin() ? fullCopyOf(file) : file;
+    } catch (InputException e) {
+      response.header(
+          "Terrarium-Not-Expanded",
+          URLEncoder.encode(Library.explain(e, file), UTF_8).replace("+", "%20"));
+      return file;
+    }
+  }
+
+  private synchronized Path fullCopyOf(Path file) throws IOException {
+    Version version = new Version(file, Files.size(file), Files.getLastModifiedTime(file));
+    Path copy = copies.get(version);
+    if (copy == null) {
+      copy = expand(file);
+      copies.put(version, copy);
+      if (copies.size() > KEPT) {
+        Files.delete(requireNonNull(copies.remove(copies.keySet().iterator().next())));
+      }
+    }
+    return copy;
+  }
+
+  private Path expand(Path file) throws IOException {
+    Path copy = Files.createTempFile("terrarium-", Replay.SUFFIX);
+    copy.toFile().deleteOnExit();
+    try (Replay replay = Replay.open(file);
+        OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
+      new Transcript(replay, games).writeTo(out);
+      return copy;
+    } catch (IOException | InputException e) {
+      Files.delete(copy);
+      throw e;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    copies.values().forEach(copy -> copy.toFile().delete());
+  }
+}
