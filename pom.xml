@@ -110,6 +110,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <systemPropertyVariables>
+              <terrarium.cache>${project.build.directory}/cache</terrarium.cache>
+            </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =

@@ -11,6 +11,11 @@
   <artifactId>terrarium-recorder</artifactId>
   <description>Writes, reads and checks replay files.</description>
 
+  <properties>
+    <!-- Hostile files must be refused within this heap. -->
+    <argLine>-Xmx256m</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>terrarium</groupId>

@@ -77,3 +77,6 @@ export class Site {
 export function shows(page: Page, tick: number): Promise<void> {
   return page.locator("output", { hasText: new RegExp(`^${tick} /`) }).waitFor();
 }
+
+export const picture = (page: Page) =>
+  page.locator("terrarium-stage canvas").evaluate((canvas) => canvas.toDataURL());

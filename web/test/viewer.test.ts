@@ -4,15 +4,14 @@ import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "nod
 import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import type { Page } from "playwright-core";
-import { goldenReplays, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+
+import { goldenReplays, picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
 
 describe("the viewer, in Chromium, from the real server", { skip }, () => {
   const folder = scratchFolder();
   const picnic = join(folder, "picnic.replay.zst");
   const long = join(folder, "long.replay.zst");
-  const picture = (page: Page) =>
-    page.locator("terrarium-stage canvas").evaluate((canvas) => canvas.toDataURL());
+
   const stateAt = (file: string, tick: number) =>
     JSON.parse(terrarium("show", file, "--tick", `${tick}`, "--json"));
   let site: Site;

@@ -3,8 +3,8 @@ export interface Source {
   readonly size: number;
   /** Whether reading costs nothing more. */
   readonly inMemory: boolean;
-/** Why the server could not expand a thin replay, if it said. */
-readonly notExpanded?: string;
+  /** Why the server could not expand a thin replay, if it said. */
+  readonly notExpanded?: string;
   read(start: number, end: number): Promise<Uint8Array>;
 }
 
@@ -18,10 +18,15 @@ export function memorySource(bytes: Uint8Array): Source {
 export async function urlSource(url: string): Promise<Source> {
   const first = await get(url, `bytes=0-${FIRST_FETCH_BYTES - 1}`);
   const size = Number(first.headers.get("Content-Range")?.split("/")[1]);
-  if (first.status !== 206 || !size) { return memorySource(await body(first.status === 200 ? first : await get(url))); }
-const notExpanded = decodeURIComponent(first.headers.get("Terrarium-Not-Expanded") ?? "");
+  if (first.status !== 206 || !size) {
+    return memorySource(await body(first.status === 200 ? first : await get(url)));
+  }
+  const notExpanded = decodeURIComponent(first.headers.get("Terrarium-Not-Expanded") ?? "");
   let known = await body(first);
-  return { size, notExpanded, get inMemory() {
+  return {
+    size,
+    notExpanded,
+    get inMemory() {
       return known.length === size;
     },
     async read(start, end) {

@@ -1,4 +1,6 @@
 package terrarium.cli;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -71,7 +73,7 @@ public record Run(int status, String out, String err) {
   private static List<String> words(String command, Object... values) {
     Iterator<Object> rest = List.of(values).iterator();
     return Stream.of(command.split(" ", -1))
-        .map(word -> word.contains("%s") ? word.replace("%s", rest.next().toString()) : word)
+        .map(word -> Pattern.compile("%s").matcher(word).replaceAll(slot -> Matcher.quoteReplacement(rest.next().toString())))
         .toList();
   }
 

@@ -85,6 +85,11 @@ public final class Games {
         .orElse(BuiltInPlayers.Showcase.CHAMPION);
   }
 
+  /** Parameters for a match that is over quickly enough for a test. */
+  public Map<String, String> trial(Game<?, ?> game) {
+    return providers(game).map(BuiltInPlayers::trial).findFirst().orElse(Map.of());
+  }
+
   /** A small working player to start from, in a language such as {@code java}. */
   public Optional<TextFile> starter(Game<?, ?> game, String language) {
     return providers(game).flatMap(provider -> provider.starter(language).stream()).findFirst();

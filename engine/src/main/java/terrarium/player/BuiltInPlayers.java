@@ -31,6 +31,11 @@ public interface BuiltInPlayers {
     return Showcase.CHAMPION;
   }
 
+  /** Parameters, as a user would type them, for a match that is over quickly enough for a test. */
+  default Map<String, String> trial() {
+    return showcase().parameters();
+  }
+
   /** A match worth watching: built-in players, and parameters as a user would type them. */
   record Showcase(List<String> players, Map<String, String> parameters) {
     public static final Showcase CHAMPION = new Showcase(List.of("champion"), Map.of());

@@ -62,7 +62,7 @@ public final class Scaffold {
   }
 
   private Path writeJava(TextFile starter) throws IOException {
-    Map<String, String> parameters = new TreeMap<>(games.showcase(game).parameters());
+    Map<String, String> parameters = new TreeMap<>(games.trial(game));
     String listed =
         parameters.entrySet().stream()
             .map(entry -> "\"" + entry.getKey() + "\", \"" + entry.getValue() + "\"")

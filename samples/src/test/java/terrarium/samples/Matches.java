@@ -2,16 +2,27 @@ package terrarium.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import terrarium.check.Diff;
+import terrarium.check.Difference;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.replay.Replay;
+import terrarium.replay.ReplayWriter;
 import terrarium.world.World;
 
 /** Starts matches between built-in players, from options as a user types them. */
@@ -37,6 +48,24 @@ public final class Matches {
       World last = match.finish();
       assertThat(match.violation()).isEmpty();
       return last.scores().snapshot(match.setup().seats());
+    }
+  }
+
+  public static Path record(Match match, boolean thin, Path file) throws IOException {
+    try (match;
+        OutputStream out = Files.newOutputStream(file)) {
+      assertThat(
+              ReplayWriter.record(match, Header.of(match).asThin(thin), NoteSource.of(match), out)
+                  .violation())
+          .isNull();
+    }
+    return file;
+  }
+
+  static Optional<Difference> difference(Path first, Path second) {
+    try (Replay one = Replay.open(first);
+        Replay other = Replay.open(second)) {
+      return Diff.between(one, other, GAMES);
     }
   }
 }

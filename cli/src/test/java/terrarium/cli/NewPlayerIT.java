@@ -1,0 +1,94 @@
+package terrarium.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import terrarium.game.Games;
+
+class NewPlayerIT {
+  @TempDir Path folder;
+
+  static Stream<Arguments> starters() {
+    return Games.installed().all().stream()
+        .flatMap(
+            game ->
+                Stream.of("java", "python").map(language -> Arguments.of(game.name(), language)));
+  }
+
+  private Run shell(String script) throws Exception {
+    return Run.ofProgram(folder, List.of("sh", "-ec", script)).succeeded();
+  }
+
+  @ParameterizedTest
+  @MethodSource("starters")
+  void thePrintedCommandPlaysWithoutAFault(String game, String language) throws Exception {
+    if (language.equals("python")) {
+      Run.need("python3");
+    }
+    String printed =
+        Run.ofJar(folder, "new-player %s %s --language %s", game, "my bot", language)
+            .succeeded()
+            .out()
+            .strip();
+    Games games = Games.installed();
+    String brief =
+        games.trial(games.named(game)).entrySet().stream()
+            .map(entry -> " --" + entry.getKey() + "=" + entry.getValue())
+            .collect(joining());
+    assertThat(shell(printed.replace("--view", "--json -s 1" + brief)).json().get("faults").asInt())
+        .isZero();
+  }
+
+  @Test
+  void theJavaProjectBuildsAndPassesItsTestsOnItsOwn() throws Exception {
+    Run.need("mvn");
+    Run.ofJar(folder, "new-player lunch bot").succeeded();
+    assertThat(shell("cd bot && mvn --batch-mode test").out())
+        .contains("Tests run: 2, Failures: 0, Errors: 0");
+    Run.of("new-player lunch %s", folder.resolve("bot")).isRefused("not an empty folder");
+  }
+
+  /** Runs the page's shell blocks in order, and saves each Java block as the player. */
+  @Test
+  void theTutorialLeadsToAPlayerThatBeatsRandom() throws Exception {
+    String terrarium =
+        "terrarium() { "
+            + Run.jar(List.of(), "--").stream()
+                .filter(word -> !word.equals("--"))
+                .map(ResultText::quote)
+                .collect(joining(" "))
+            + " \"$@\"; }\n";
+    Matcher block =
+        Pattern.compile("(?s)```(sh|java)\n(.*?)```")
+            .matcher(Files.readString(Path.of("../docs/tutorial.md")));
+    while (block.find()) {
+      if (block.group(1).equals("java")) {
+        Files.writeString(folder.resolve("picnicker/src/main/java/MyPlayer.java"), block.group(2));
+      } else {
+        shell(
+            terrarium + block.group(2).replace("./terrarium", "terrarium").replace(" --view", ""));
+      }
+    }
+    for (int seed = 1; seed <= 5; seed++) {
+      assertThat(score(folder.resolve("picnicker"), seed)).isGreaterThan(2 * score("random", seed));
+    }
+  }
+
+  private int score(Object player, int seed) {
+    return Run.of("run lunch -p %s -s %s --json -o %s", player, seed, folder.resolve("r"))
+        .json()
+        .at("/scores/0")
+        .asInt();
+  }
+}

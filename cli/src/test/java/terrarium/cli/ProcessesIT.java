@@ -1,0 +1,110 @@
+package terrarium.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.replay.ReplayFolder;
+
+/** What can be seen only from outside Terrarium's own JVM. */
+@Timeout(120)
+class ProcessesIT {
+  @TempDir Path folder;
+
+  private Process start(String command, Object... values) throws IOException {
+    return new ProcessBuilder(Run.jar(List.of(), command, values))
+        .directory(folder.toFile())
+        .redirectError(ProcessBuilder.Redirect.DISCARD)
+        .start();
+  }
+
+  private static void await(Callable<Boolean> condition) throws Exception {
+    while (!condition.call()) {
+      Thread.sleep(20);
+    }
+  }
+
+  private void signal(String name, List<ProcessHandle> processes) throws Exception {
+    Run.ofProgram(
+            folder,
+            List.of(
+                "sh",
+                "-c",
+                "kill -"
+                    + name
+                    + " "
+                    + processes.stream().map(process -> "" + process.pid()).collect(joining(" "))))
+        .succeeded();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aSuspendedMachineDoesNotDrainTheTimeBank(boolean inJava) throws Exception {
+    Object player =
+        inJava
+            ? Players.java(
+                folder,
+                "if (at(view, 3)) { new java.io.File(\"thinking\").mkdir(); while (!new java.io.File(\"go\").exists()) Thread.sleep(5); }",
+                "")
+            : Players.python(
+                folder,
+                "os.mkdir('thinking'); list(iter(lambda: time.sleep(0.005) or os.path.exists('go'), True))");
+    Process run = start("run lunch -T 5 -f 1 --hang-after 2 --time-bank 2 --json -p %s", player);
+    try {
+      await(() -> Files.exists(folder.resolve("thinking")));
+      List<ProcessHandle> all =
+          Stream.concat(Stream.of(run.toHandle()), run.descendants()).toList();
+      signal("STOP", all);
+      Thread.sleep(3000);
+      signal("CONT", all);
+      Thread.sleep(100);
+      Files.createFile(folder.resolve("go"));
+      assertThat(run.inputReader(UTF_8).readLine())
+          .contains("\"ticks\":5", "\"faults\":0,\"replay\"");
+    } finally {
+      run.destroyForcibly();
+    }
+  }
+
+  @Test
+  void aKilledRecordingLeavesAReadablePartialFile() throws Exception {
+    Path player =
+        Players.java(
+            folder,
+            "if (at(view, 600)) { new java.io.File(\"stuck\").mkdir(); Thread.sleep(600_000); }",
+            "");
+    Process run = start("run lunch --no-timeout -o out/a.replay.zst -p %s", player);
+    try {
+      await(() -> Files.exists(folder.resolve("stuck")));
+    } finally {
+      run.destroyForcibly().waitFor();
+    }
+    assertThat(ReplayFolder.list(folder)).isEmpty();
+    Path partial = folder.resolve("out").toFile().listFiles()[0].toPath();
+    assertThat(Run.of("repair %s -o %s", partial, folder.resolve("b")).succeeded().out())
+        .contains("up to tick 511");
+  }
+
+  @Test
+  void aTenfoldGameRecordsVerifiesAndExportsIn128Mb() throws Exception {
+    for (String command :
+        List.of(
+            "run lunch -T 36000 -g 30 -p cautious,idle -o a", "verify a", "export a -o a.jsonl")) {
+      Run.ofProgram(folder, Run.jar(List.of("-Xmx128m"), command)).succeeded();
+    }
+    try (Stream<String> lines = Files.lines(folder.resolve("a.jsonl"))) {
+      assertThat(lines.count()).isEqualTo(36_001);
+    }
+  }
+}
