@@ -25,6 +25,8 @@ export interface Drawing {
   /** The kinds that a click can select. Each is tried only if none before it is hit. */
   selectable: string[];
   draw(scene: Scene): void;
+  /** Menus over the picture that change what is drawn. Each starts at its first choice. */
+  layers?: { label: string; choices: string[]; choose(choice: string): void }[];
   /** Where an entity is drawn, if that is not at its x and y. */
   locate?(table: Table, id: number): Point;
   /** How near a click must be, in the game's units, if that is more than a finger's width. */

@@ -1,9 +1,10 @@
 import { genericDrawing } from "../draw/generic";
 import type { Drawing } from "../draw/scene";
 import type { Replay } from "../format/replay";
+import { ants } from "./ants";
 import { lunch } from "./lunch";
 
-const DRAWINGS = new Map(Object.entries({ lunch }));
+const DRAWINGS = new Map(Object.entries({ lunch, ants }));
 
 export function drawingFor(replay: Replay): Drawing {
   return (DRAWINGS.get(replay.header.game) ?? genericDrawing)(replay);

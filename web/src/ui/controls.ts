@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import type { Drawing } from "../draw/scene";
 import type { Playhead } from "./playhead";
 import type { Stage } from "./stage";
 import type { Mark } from "./timeline";
@@ -47,6 +48,20 @@ export function zoomButtons(stage: () => Stage): TemplateResult {
   return html`<div class="zoom">
     ${button("Zoom in", "M9 4h2v5h5v2h-5v5H9v-5H4V9h5z", () => stage().zoomBy(ZOOM_STEP))}
     ${button("Zoom out", "M4 9h12v2H4z", () => stage().zoomBy(1 / ZOOM_STEP))}
+  </div>`;
+}
+
+export function layerMenus({ layers = [] }: Drawing, stage: () => Stage): TemplateResult {
+  return html`<div class="layers">
+    ${layers.map(({ label, choices, choose }) => {
+      const onChange = (event: Event) => {
+        choose((event.target as HTMLSelectElement).value);
+        stage().requestUpdate();
+      };
+      return html`<select aria-label=${label} @change=${onChange}>
+        ${choices.map((choice) => html`<option value=${choice}>${label}: ${choice}</option>`)}
+      </select>`;
+    })}
   </div>`;
 }
 

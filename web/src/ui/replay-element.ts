@@ -5,7 +5,7 @@ import { Replay } from "../format/replay";
 import { urlSource } from "../format/source";
 import { drawingFor } from "../games";
 import "./chart";
-import { commandFor, KEYS_HELP, speedMenu, transport, zoomButtons } from "./controls";
+import { commandFor, KEYS_HELP, layerMenus, speedMenu, transport, zoomButtons } from "./controls";
 import { inspector } from "./inspector";
 import { Journal } from "./journal";
 import { Playhead } from "./playhead";
@@ -163,6 +163,7 @@ export class ReplayElement extends LitElement {
           .selection=${this.selection} .notes=${journal.notesAt(this.tick)}
           @pick=${(event: CustomEvent<Selection | null>) => this.select(event.detail ?? undefined)}></terrarium-stage>
         ${zoomButtons(() => this.stage)}
+        ${layerMenus(drawing, () => this.stage)}
       </div>
       <footer>
         ${transport(playhead)}

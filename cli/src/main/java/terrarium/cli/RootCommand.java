@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -97,6 +98,8 @@ final class RootCommand {
                 game -> new HuntCommand(context, game)));
     commands.put("new-player", () -> new NewPlayerCommand(context));
     commands.put("export", () -> new ExportCommand(context));
+    ServiceLoader.load(GameCommands.class)
+        .forEach(tools -> commands.put(tools.game(), () -> tools.command(context)));
     return commands;
   }
 

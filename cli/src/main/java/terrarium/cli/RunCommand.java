@@ -3,7 +3,6 @@ package terrarium.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +19,6 @@ import terrarium.replay.NoteSource;
 @Command
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Callable<Integer> {
-  private static final int RANDOM_SEEDS = 1_000_000_000;
 
   private final Context context;
   private final Game<?, ?> game;
@@ -32,7 +30,7 @@ final class RunCommand implements Callable<Integer> {
       names = {"-s", "--seed"},
       paramLabel = "SEED",
       description = "The seed (default: a random one)")
-  long seed = ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
+  long seed = Context.randomSeed();
 
   @Mixin RecordingOptions recording = new RecordingOptions();
 

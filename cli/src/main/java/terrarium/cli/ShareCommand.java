@@ -56,7 +56,7 @@ final class ShareCommand implements Callable<Integer> {
         context.terminal().error(String.valueOf(e.getMessage()));
       }
     }
-    sharing.warnings().forEach(warning -> context.terminal().tell("warning: " + warning));
+    sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {
       context
           .terminal()

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.check.Detailed;
 import terrarium.export.StateJson;
 import terrarium.export.StateText;
 import terrarium.replay.Playback;
@@ -35,7 +36,7 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (Replay replay = context.open(file)) {
-      Playback playback = replay.play(context.games());
+      Playback playback = Detailed.of(replay, context.games());
       playback.seek(tick == null ? Math.max(0, replay.lastTick()) : tick);
       if (json) {
         StateJson.write(playback.world(), context.terminal().out());

@@ -48,6 +48,10 @@ public final class Terminal {
     err.println(TextTable.printable(message));
   }
 
+  public void warn(String message) {
+    tell("warning: " + message);
+  }
+
   void error(String message) {
     tell("terrarium: " + message);
   }

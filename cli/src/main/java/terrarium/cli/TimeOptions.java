@@ -38,6 +38,7 @@ final class TimeOptions {
                 ? TimeLimits.NONE
                 : new TimeLimits(
                     Objects.requireNonNullElse(bankSeconds, usual.bankSeconds()),
-                    Objects.requireNonNullElse(hangSeconds, usual.hangSeconds())));
+                    Objects.requireNonNullElse(hangSeconds, usual.hangSeconds())),
+        context.terminal()::warn);
   }
 }

@@ -1,6 +1,4 @@
 package terrarium.cli;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -73,7 +73,11 @@ public record Run(int status, String out, String err) {
   private static List<String> words(String command, Object... values) {
     Iterator<Object> rest = List.of(values).iterator();
     return Stream.of(command.split(" ", -1))
-        .map(word -> Pattern.compile("%s").matcher(word).replaceAll(slot -> Matcher.quoteReplacement(rest.next().toString())))
+        .map(
+            word ->
+                Pattern.compile("%s")
+                    .matcher(word)
+                    .replaceAll(slot -> Matcher.quoteReplacement(rest.next().toString())))
         .toList();
   }
 

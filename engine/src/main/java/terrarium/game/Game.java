@@ -1,7 +1,10 @@
 package terrarium.game;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import terrarium.player.Player;
 import terrarium.world.Schema;
 import terrarium.world.World;
@@ -46,6 +49,21 @@ public interface Game<V, A> {
 
   /** What a reply in JSON is read as. */
   Class<A> actionType();
+
+  /**
+   * Reads a player from a file of this game's own kind; empty if the file is of no such kind.
+   *
+   * @throws InputException if it is of that kind, and has a mistake
+   */
+  default Optional<Supplier<? extends Player<V, A>>> playerIn(
+      Path file, Consumer<String> warnings) {
+    return Optional.empty();
+  }
+
+  /** Settings for the same match, with any fields recorded that these settings leave out. */
+  default Settings inDetail(Settings settings) {
+    return settings;
+  }
 
   /** A few lines that tell people how the game ended, from its last state. */
   List<String> report(Setup setup, World last);

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -23,16 +24,18 @@ public final class Host {
   private static final String EXEC = "exec:";
 
   private final Games games;
+  private final Consumer<String> warnings;
   private final UnaryOperator<TimeLimits> limits;
   private final Map<String, Entrant> prepared = new HashMap<>();
 
   /** A host that keeps to each game's own time limits. */
   public Host(Games games) {
-    this(games, UnaryOperator.identity());
+    this(games, UnaryOperator.identity(), warning -> {});
   }
 
-  /** A host that changes the games' time limits. */
-  public Host(Games games, UnaryOperator<TimeLimits> limits) {
+  /** A host that changes the games' time limits, and passes on warnings about players' files. */
+  public Host(Games games, UnaryOperator<TimeLimits> limits, Consumer<String> warnings) {
+    this.warnings = warnings;
     this.games = games;
     this.limits = limits;
   }
@@ -86,6 +89,10 @@ public final class Host {
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path) {
+    var own = game.playerIn(path, warnings);
+    if (own.isPresent()) {
+      return Entrant.trusting(own.get());
+    }
     String name = path.toString().toLowerCase(Locale.ROOT);
     if (Files.isDirectory(path) || name.endsWith(".java") || name.endsWith(".jar")) {
       return JavaPlayer.load(game, games.adapters(game), path).launcher(limits);
@@ -117,7 +124,10 @@ public final class Host {
     String stem = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
     Path folder = path.getParent();
     boolean generic =
-        stem.matches("(?i)(my)?player|main") && folder != null && folder.getFileName() != null;
+        String.valueOf(path.getFileName())
+                .matches("(?i)((my)?player|main)(\\.(java|jar|py|js|rb|scm))?")
+            && folder != null
+            && folder.getFileName() != null;
     return (generic ? requireNonNull(folder).getFileName().toString() : stem)
         .replaceAll("[^\\p{L}\\p{N}_-]", "_");
   }

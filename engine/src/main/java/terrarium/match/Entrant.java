@@ -47,7 +47,8 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
     return new Entrant(seatName, player, origin, launcher);
   }
 
-  private static Launcher trusting(Supplier<? extends Player<?, ?>> factory) {
+  /** Runs a player as it is, with no time limit and no class loader of its own. */
+  public static Launcher trusting(Supplier<? extends Player<?, ?>> factory) {
     return new Launcher() {
       @Override
       public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {

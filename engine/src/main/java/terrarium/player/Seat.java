@@ -55,9 +55,14 @@ public final class Seat {
     note(Note.Type.LABEL, text, (float) x, (float) y);
   }
 
-  /** Keeps the player's source in the replay, as private material, for the viewer to quote. */
-  public void source(String text) {
-    note(Note.Type.SOURCE, text);
+  /**
+   * Keeps the player's source in the replay, as private material, for the viewer to quote.
+   *
+   * @param lines for a player that is a state machine, the line that each state comes from
+   */
+  public void source(String text, List<Integer> lines) {
+    notebook.accept(
+        new Note(Note.Type.SOURCE, text, lines.stream().map(Integer::floatValue).toList()));
   }
 
   private void note(Note.Type type, String text, Float... numbers) {

@@ -8,7 +8,11 @@ public final class Column {
   private int[] now = new int[0];
   private int[] before = new int[0];
   private long[] written = new long[0];
-  private boolean anyWritten;
+
+  // The words of written that may have a bit set, so that a large table with few changes is cheap.
+  private int firstWord = Integer.MAX_VALUE;
+  private int lastWord = -1;
+
   private boolean allWritten;
 
   Column() {}
@@ -29,7 +33,8 @@ public final class Column {
   public void set(int id, int value) {
     now[id] = value;
     written[id >>> 6] |= 1L << id;
-    anyWritten = true;
+    firstWord = Math.min(firstWord, id >>> 6);
+    lastWord = Math.max(lastWord, id >>> 6);
   }
 
   public void set(int id, boolean value) {
@@ -70,7 +75,7 @@ public final class Column {
     if (allWritten) {
       return nextDifferent(from);
     }
-    return anyWritten ? nextWrittenAndDifferent(from) : -1;
+    return from >>> 6 <= lastWord ? nextWrittenAndDifferent(from) : -1;
   }
 
   private int nextDifferent(int from) {
@@ -83,8 +88,9 @@ public final class Column {
   }
 
   private int nextWrittenAndDifferent(int from) {
-    long mask = -1L << from;
-    for (int word = from >>> 6; word < written.length; word++, mask = -1L) {
+    int start = Math.max(from >>> 6, firstWord);
+    long mask = start == from >>> 6 ? -1L << from : -1L;
+    for (int word = start; word <= lastWord; word++, mask = -1L) {
       for (long bits = written[word] & mask; bits != 0; bits &= bits - 1) {
         int id = (word << 6) + Long.numberOfTrailingZeros(bits);
         if (now[id] != before[id]) {
@@ -100,14 +106,13 @@ public final class Column {
       allWritten = false;
       System.arraycopy(now, 0, before, 0, now.length);
     }
-    if (anyWritten) {
+    if (lastWord >= 0) {
       commitWritten();
     }
   }
 
   private void commitWritten() {
-    anyWritten = false;
-    for (int word = 0; word < written.length; word++) {
+    for (int word = firstWord; word <= lastWord; word++) {
       long bits = written[word];
       if (bits != 0) {
         int first = (word << 6) + Long.numberOfTrailingZeros(bits);
@@ -116,6 +121,8 @@ public final class Column {
         written[word] = 0;
       }
     }
+    firstWord = Integer.MAX_VALUE;
+    lastWord = -1;
   }
 
   void grow(int capacity) {

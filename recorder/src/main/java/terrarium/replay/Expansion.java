@@ -48,7 +48,7 @@ final class Expansion implements Playback {
 
   @Override
   public void seek(int tick) {
-    recording.chunkOf(tick);
+    replay.requireTick(tick);
     if (started && tick < world().tick()) {
       throw new IllegalStateException("a thin replay cannot be played backward");
     }

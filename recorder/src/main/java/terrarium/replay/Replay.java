@@ -136,6 +136,27 @@ public final class Replay implements AutoCloseable {
     return storedTicks();
   }
 
+  /** Throws an {@link InputException} that says why, if the tick cannot be read. */
+  public void requireTick(int tick) {
+    chunkOf(tick);
+  }
+
+  int chunkOf(int tick) {
+    for (int i = 0; i < layout.chunks.size(); i++) {
+      if (tick >= layout.chunks.get(i).firstTick() && tick <= layout.chunks.get(i).lastTick()) {
+        return i;
+      }
+    }
+    throw new InputException(
+        path
+            + ": there is no tick "
+            + tick
+            + "; "
+            + damage()
+                .map(damage -> "the file is " + damage)
+                .orElse("choose from 0 to " + lastTick()));
+  }
+
   StoredTicks storedTicks() {
     return reading(path, () -> new StoredTicks(this, layout.chunks));
   }

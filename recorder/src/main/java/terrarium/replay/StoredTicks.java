@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import terrarium.game.InputException;
 import terrarium.replay.v1.Wire;
 import terrarium.world.World;
 
@@ -45,7 +44,7 @@ final class StoredTicks implements Playback {
 
   @Override
   public void seek(int tick) {
-    int start = chunkOf(tick);
+    int start = replay.chunkOf(tick);
     while (start > 0 && !chunks.get(start).keyframe()) {
       start--;
     }
@@ -55,24 +54,6 @@ final class StoredTicks implements Playback {
     while (world.tick() < tick) {
       next();
     }
-  }
-
-  /** The chunk that holds a tick; an error if none does. */
-  int chunkOf(int tick) {
-    for (int i = 0; i < chunks.size(); i++) {
-      if (tick >= chunks.get(i).firstTick() && tick <= chunks.get(i).lastTick()) {
-        return i;
-      }
-    }
-    throw new InputException(
-        replay.path()
-            + ": there is no tick "
-            + tick
-            + "; "
-            + replay
-                .damage()
-                .map(damage -> "the file is " + damage)
-                .orElse("choose from 0 to " + replay.lastTick()));
   }
 
   boolean atChunkEnd() {

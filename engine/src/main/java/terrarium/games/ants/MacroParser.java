@@ -1,0 +1,121 @@
+package terrarium.games.ants;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import terrarium.games.ants.MacroLexer.Token;
+
+/** Turns a macro program's tokens into phrases. */
+final class MacroParser {
+  static final int MAX_DEPTH = 200;
+
+  /** One alternative of a macro. */
+  record Phrase(Token name, List<Item> items) {}
+
+  /** An instruction, a call or a {@code ~}, with its blocks. A block that was left out is null. */
+  record Item(
+      boolean negated,
+      Token command,
+      @Nullable List<Item> onSuccess,
+      @Nullable List<Item> onFailure) {}
+
+  private final MacroLexer lexer;
+  private Token ahead;
+
+  private MacroParser(TextFile file) {
+    lexer = new MacroLexer(file);
+    ahead = lexer.next();
+  }
+
+  /** Each macro's alternatives, in file order. */
+  static Map<String, List<Phrase>> parse(TextFile file) {
+    MacroParser parser = new MacroParser(file);
+    Token first = parser.ahead;
+    Map<String, List<Phrase>> macros = new LinkedHashMap<>();
+    while (!parser.ahead.is("")) {
+      Phrase phrase = parser.phrase();
+      macros.computeIfAbsent(phrase.name().text(), name -> new ArrayList<>()).add(phrase);
+    }
+    if (!macros.containsKey("start")) {
+      throw first.error("there is no macro named start; begin with 'start = ... .'");
+    }
+    return macros;
+  }
+
+  private Phrase phrase() {
+    if (!ahead.isName()) {
+      throw unexpected("the name of a macro");
+    }
+    Token name = take();
+    expect("=");
+    return new Phrase(name, sequence(".", 0));
+  }
+
+  private List<Item> sequence(String closer, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw ahead.error("blocks pass the limit of " + MAX_DEPTH + " inside one another");
+    }
+    List<Item> items = new ArrayList<>();
+    while (ahead.is("!") || atCommand()) {
+      items.add(item(depth));
+    }
+    if (ahead.is("=") && !items.isEmpty()) {
+      throw items
+          .get(items.size() - 1)
+          .command()
+          .error("a new phrase starts here; end the one before with '" + closer + "'");
+    }
+    expect(closer);
+    return items;
+  }
+
+  private Item item(int depth) {
+    boolean negated = accept("!");
+    if (!atCommand()) {
+      throw unexpected("a command");
+    }
+    Token command = take();
+    List<Item> onSuccess = accept("{") ? sequence("}", depth + 1) : null;
+    List<Item> onFailure = accept("[") ? sequence("]", depth + 1) : null;
+    if (onSuccess == null && accept("{")) {
+      onSuccess = sequence("}", depth + 1);
+    }
+    return new Item(negated, command, onSuccess, onFailure);
+  }
+
+  private boolean atCommand() {
+    return ahead.isName() || ahead.instruction() != null || ahead.is("~");
+  }
+
+  private void expect(String punctuation) {
+    if (!accept(punctuation)) {
+      throw unexpected("'" + punctuation + "'");
+    }
+  }
+
+  private boolean accept(String punctuation) {
+    boolean found = ahead.is(punctuation);
+    if (found) {
+      take();
+    }
+    return found;
+  }
+
+  private Token take() {
+    Token taken = ahead;
+    ahead = lexer.next();
+    return taken;
+  }
+
+  private InputException unexpected(String wanted) {
+    return ahead.error(
+        "expected "
+            + wanted
+            + ", but "
+            + (ahead.is("") ? "the file ends" : "found '" + ahead.text() + "'"));
+  }
+}

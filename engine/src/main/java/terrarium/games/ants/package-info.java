@@ -1,0 +1,5 @@
+/** Ants, the game of the 2004 ICFP Programming Contest. docs/ants.md has the rules. */
+@NullMarked
+package terrarium.games.ants;
+
+import org.jspecify.annotations.NullMarked;
