@@ -3,8 +3,9 @@ import type { Drawing } from "../draw/scene";
 import type { Replay } from "../format/replay";
 import { ants } from "./ants";
 import { lunch } from "./lunch";
+import { slather } from "./slather";
 
-const DRAWINGS = new Map(Object.entries({ lunch, ants }));
+const DRAWINGS = new Map(Object.entries({ lunch, ants, slather }));
 
 export function drawingFor(replay: Replay): Drawing {
   return (DRAWINGS.get(replay.header.game) ?? genericDrawing)(replay);

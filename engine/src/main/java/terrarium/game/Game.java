@@ -78,6 +78,11 @@ public interface Game<V, A> {
     return true;
   }
 
+  /** Whether an answer must follow from its view alone. If so, a sample of decisions is checked. */
+  default boolean forbidsMemory() {
+    return false;
+  }
+
   /** Whether a seat's recorded actions still make sense once the rest of the match has changed. */
   default boolean actionsOutliveDivergence() {
     return true;

@@ -15,6 +15,12 @@ public final class Rng implements RandomGenerator {
     state = seed;
   }
 
+  /** Makes this generator give the numbers that the other will give next, and returns it. */
+  public Rng continueFrom(Rng other) {
+    state = other.state;
+    return this;
+  }
+
   static Rng stream(long seed, String name, int number) {
     long key = mix(seed + GOLDEN_GAMMA);
     for (int i = 0; i < name.length(); i++) {

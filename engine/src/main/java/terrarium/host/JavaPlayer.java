@@ -6,9 +6,11 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -30,6 +32,7 @@ final class JavaPlayer {
   private final Map<String, byte[]> classes;
   private final URL[] resources;
   private final String mainClass;
+  private final Set<String> adapted = new HashSet<>();
 
   private JavaPlayer(
       Game<?, ?> game,
@@ -99,6 +102,11 @@ final class JavaPlayer {
   Entrant.Launcher launcher(UnaryOperator<TimeLimits> limits) {
     return new Entrant.Launcher() {
       @Override
+      public boolean mayRemember() {
+        return adapted.contains(mainClass);
+      }
+
+      @Override
       public <V, A> Controller<V, A> launch(Game<V, A> played, Setup setup, Seat seat) {
         Enclosure enclosure = new Enclosure(seat);
         SeatLoader loader = new SeatLoader(classes, resources, parent(), enclosure);
@@ -155,11 +163,10 @@ final class JavaPlayer {
   private boolean isPlayer(ClassLoader loader, String name, Path path) {
     try {
       Class<?> type = loader.loadClass(name);
-      boolean plays =
-          game.playerType().isAssignableFrom(type)
-              || adapters.stream()
-                  .anyMatch(adapter -> adapter.foreignType().isAssignableFrom(type));
-      return plays
+      if (adapters.stream().anyMatch(adapter -> adapter.foreignType().isAssignableFrom(type))) {
+        adapted.add(name);
+      }
+      return (game.playerType().isAssignableFrom(type) || adapted.contains(name))
           && !Modifier.isAbstract(type.getModifiers())
           && !type.isAnonymousClass()
           && Stream.of(type.getDeclaredConstructors())

@@ -26,6 +26,11 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
   /** Makes the controller for one seat. */
   public interface Launcher {
     <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat);
+
+    /** Whether the player was written for a simulator that never checked for hidden state. */
+    default boolean mayRemember() {
+      return false;
+    }
   }
 
   public static Entrant of(BuiltIn builtIn) {

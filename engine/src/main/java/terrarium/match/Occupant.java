@@ -17,6 +17,7 @@ final class Occupant<V, A> {
   private final int[] lastTickOfCause = new int[FaultCause.values().length];
   private @Nullable Controller<V, A> controller;
   private @Nullable Fault lostWhileWatching;
+  private @Nullable MemoryAudit<V, A> audit;
   private boolean started;
   private boolean watching;
   private boolean flooded;
@@ -28,8 +29,12 @@ final class Occupant<V, A> {
     Entrant.Launcher launcher = entrant.launcher();
     hasPlayer = launcher != null;
     if (launcher != null) {
-      Seat seat = new Seat(number, setup.stream("seat", number).nextLong(), notebook::add);
+      long seed = setup.stream("seat", number).nextLong();
+      Seat seat = new Seat(number, seed, notebook::add);
       controller = launcher.launch(game, setup, seat);
+      if (game.forbidsMemory() && !launcher.mayRemember()) {
+        audit = new MemoryAudit<>(twin -> launcher.launch(game, setup, twin), seat, seed);
+      }
     }
   }
 
@@ -76,7 +81,10 @@ final class Occupant<V, A> {
     }
     A action = null;
     try {
-      action = controller.decide(view);
+      action =
+          audit == null || watching
+              ? controller.decide(view)
+              : decideUnder(audit, controller, view);
     } catch (Fault fault) {
       record(fault);
     }
@@ -90,6 +98,17 @@ final class Occupant<V, A> {
                   + " MiB a match; the rest are dropped, and the player plays on"));
     }
     return watching ? null : action;
+  }
+
+  private @Nullable A decideUnder(MemoryAudit<V, A> auditor, Controller<V, A> player, V view)
+      throws Fault {
+    auditor.beforeDecision();
+    A action = player.decide(view);
+    Fault finding = auditor.afterDecision(view, action);
+    if (finding != null) {
+      record(finding);
+    }
+    return action;
   }
 
   private void record(Fault fault) {

@@ -1,0 +1,8 @@
+/**
+ * The interface that players of the 2016 Slather course were written against. Its names are fixed
+ * by them.
+ */
+@NullMarked
+package slather.sim;
+
+import org.jspecify.annotations.NullMarked;
