@@ -2,10 +2,11 @@ import { genericDrawing } from "../draw/generic";
 import type { Drawing } from "../draw/scene";
 import type { Replay } from "../format/replay";
 import { ants } from "./ants";
+import { garden } from "./garden";
 import { lunch } from "./lunch";
 import { slather } from "./slather";
 
-const DRAWINGS = new Map(Object.entries({ lunch, ants, slather }));
+const DRAWINGS = new Map(Object.entries({ lunch, ants, slather, garden }));
 
 export function drawingFor(replay: Replay): Drawing {
   return (DRAWINGS.get(replay.header.game) ?? genericDrawing)(replay);

@@ -1,4 +1,5 @@
 package terrarium.cli;
+import java.nio.file.Path;
 
 import static java.util.stream.Collectors.joining;
 
@@ -52,7 +53,8 @@ final class PerGame {
           .sortOptions(false)
           .abbreviateSynopsis(true);
       game.parameters().forEach(parameter -> child.addOption(option(parameter)));
-      parent.addSubcommand(game.name(), child);
+      game.exports().forEach(export -> child.addOption(OptionSpec.builder("--" + export.option()).type(Path.class).paramLabel("FILE").description(literal(export.help())).build()));
+parent.addSubcommand(game.name(), child);
     }
     return parent;
   }

@@ -1,10 +1,15 @@
 package terrarium.cli;
+import picocli.CommandLine.Spec;
+import terrarium.game.Export;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import terrarium.export.ResultJson;
 import terrarium.match.Match;
@@ -18,6 +23,7 @@ import terrarium.replay.ReplayWriter;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that records a match, and what they do. */
+@SuppressWarnings("NullAway.Init")
 final class RecordingOptions {
   static final Path DEFAULT_FOLDER = Path.of("replays");
 
@@ -38,12 +44,18 @@ final class RecordingOptions {
   @Option(names = "--view", description = "Open the replay in the viewer")
   boolean view;
 
-  @Mixin ServerOptions server = new ServerOptions();
+  @Spec(Spec.Target.MIXEE) CommandSpec command;
+
+@Mixin ServerOptions server = new ServerOptions();
 
   /** Plays the match to its end, saves it, prints its result and returns the exit status. */
   int record(Context context, Match match, Header full, NoteSource notes, String defaultName)
       throws IOException, InterruptedException {
     Header header = full.asThin(thin);
+for (int seat = 0; seat < header.seats().size(); seat++) {
+  String name = header.seats().get(seat).name();
+  match.notebook(seat).onProgress(line -> context.terminal().tell(name + ": " + line));
+}
     Outcome outcome;
     Path saved;
     try (OutputFile file =
@@ -53,6 +65,16 @@ final class RecordingOptions {
       saved = output == null ? file.commitUnderFreeName() : file.commit();
     }
     match.close();
+for (Export export : match.game().exports()) {
+  OptionSpec option = command.findOption("--" + export.option());
+  Path target = option == null ? null : option.getValue();
+  if (target != null) {
+    try (OutputFile file = new OutputFile(target)) {
+      file.stream().write(export.text().apply(match.world()).getBytes(UTF_8));
+      file.commit();
+    }
+  }
+}
     Terminal terminal = context.terminal();
     if (json) {
       terminal.printJson(ResultJson.of(new Overview(header, outcome), saved.toString()));

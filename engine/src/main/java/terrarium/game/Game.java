@@ -60,7 +60,9 @@ public interface Game<V, A> {
     return Optional.empty();
   }
 
-  /** Settings for the same match, with any fields recorded that these settings leave out. */
+  default List<Export> exports() { return List.of(); }
+
+/** Settings for the same match, with any fields recorded that these settings leave out. */
   default Settings inDetail(Settings settings) {
     return settings;
   }

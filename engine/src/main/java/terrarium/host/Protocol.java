@@ -79,11 +79,15 @@ final class Protocol<V, A> {
     }
   }
 
-  /** Writes down a reply's notes, and returns its action. */
+  static boolean isOffer(JsonNode reply) { return reply.has("offer") && !reply.has("action"); }
+
+/** Writes down a reply's notes, and returns its action. */
   @Nullable A accept(JsonNode reply) throws Fault {
     try {
       reply.path("notes").forEach(this::note);
-      return JSON.treeToValue(reply.required("action"), game.actionType());
+      A action = JSON.treeToValue(reply.required(isOffer(reply) ? "offer" : "action"), game.actionType());
+if (isOffer(reply) && action != null) { seat.offer(action); }
+return action;
     } catch (JacksonException e) {
       String problem = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
       throw new Fault(
@@ -106,7 +110,8 @@ final class Protocol<V, A> {
     switch (note.path("type").asString("")) {
       case "log" -> seat.log(note.required("text").asString());
       case "mark" -> seat.mark(note.required("text").asString());
-      case "point" -> seat.point(number.apply("x"), number.apply("y"));
+      case "progress" -> seat.progress(note.required("text").asString());
+case "point" -> seat.point(number.apply("x"), number.apply("y"));
       case "line" ->
           seat.line(number.apply("x"), number.apply("y"), number.apply("toX"), number.apply("toY"));
       case "circle" -> seat.circle(number.apply("x"), number.apply("y"), number.apply("radius"));
@@ -114,7 +119,7 @@ final class Protocol<V, A> {
           seat.label(number.apply("x"), number.apply("y"), note.required("text").asString());
       default ->
           throw new IllegalArgumentException(
-              "a note's type is log, mark, point, line, circle or label");
+              "a note's type is log, mark, progress, point, line, circle or label");
     }
   }
 

@@ -13,8 +13,9 @@ public record Note(Type type, String text, List<Float> numbers) {
     POINT,
     LINE,
     CIRCLE,
-    LABEL,
-    SOURCE
+    LABEL, SOURCE,
+/** Never stored. */
+PROGRESS
   }
 
   public Note {

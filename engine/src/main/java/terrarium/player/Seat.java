@@ -1,4 +1,5 @@
 package terrarium.player;
+import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.function.Consumer;
@@ -11,6 +12,7 @@ import terrarium.game.Rng;
 public final class Seat {
   private final int number;
   private final Rng random;
+private volatile @Nullable Object offer;
   private final Consumer<Note> notebook;
 
   /** The engine makes seats for matches; make your own to test a player alone. */
@@ -29,6 +31,22 @@ public final class Seat {
   public Rng random() {
     return random;
   }
+
+  /**
+   * Gives an answer that stands if this decision ends without another: by running out of time, which
+   * is then no fault, by throwing, or by returning null. Any thread may call it.
+   */
+  public void offer(Object action) { offer = action; }
+
+  /** For the engine: the last offer, which is then forgotten. */
+  public @Nullable Object takeOffer() {
+    Object taken = offer;
+    if (taken != null) { offer = null; }
+    return taken;
+  }
+
+  /** Tells whoever is waiting for the match how a long decision is going. It is not recorded. */
+  public void progress(String text) { note(Note.Type.PROGRESS, text); }
 
   public void log(String text) {
     note(Note.Type.LOG, text);

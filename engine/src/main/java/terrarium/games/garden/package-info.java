@@ -1,0 +1,5 @@
+/** Garden, in which one layout of plants is left to grow. docs/garden.md has the rules. */
+@NullMarked
+package terrarium.games.garden;
+
+import org.jspecify.annotations.NullMarked;
