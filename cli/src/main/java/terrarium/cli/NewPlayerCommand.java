@@ -24,7 +24,7 @@ final class NewPlayerCommand implements Callable<Integer> {
   @Option(
       names = "--language",
       paramLabel = "LANGUAGE",
-      description = "java (the default) or python")
+      description = "java (the default), python, or scheme where the game takes it")
   String language = "java";
 
   NewPlayerCommand(Context context) {

@@ -1,4 +1,5 @@
 package terrarium.cli;
+import java.util.Map;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -23,7 +24,7 @@ class NewPlayerIT {
     return Games.installed().all().stream()
         .flatMap(
             game ->
-                Stream.of("java", "python").map(language -> Arguments.of(game.name(), language)));
+                Stream.of("java", "python", "scheme").filter(language -> !language.equals("scheme") || game.name().equals("agentworld")).map(language -> Arguments.of(game.name(), language)));
   }
 
   private Run shell(String script) throws Exception {
@@ -33,9 +34,7 @@ class NewPlayerIT {
   @ParameterizedTest
   @MethodSource("starters")
   void thePrintedCommandPlaysWithoutAFault(String game, String language) throws Exception {
-    if (language.equals("python")) {
-      Run.need("python3");
-    }
+    Run.need(Map.of("java", "sh", "python", "python3", "scheme", "guile").get(language));
     String printed =
         Run.ofJar(folder, "new-player %s %s --language %s", game, "my bot", language)
             .succeeded()

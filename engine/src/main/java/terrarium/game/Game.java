@@ -60,7 +60,10 @@ public interface Game<V, A> {
     return Optional.empty();
   }
 
-  default List<Export> exports() { return List.of(); }
+  /** How to run a player in a language of this game's own; empty if the path holds no such player. */
+default Optional<Interpreter> interpreterFor(Path path) { return Optional.empty(); }
+
+default List<Export> exports() { return List.of(); }
 
 /** Settings for the same match, with any fields recorded that these settings leave out. */
   default Settings inDetail(Settings settings) {

@@ -1,4 +1,5 @@
 package terrarium.host;
+import terrarium.game.Interpreter;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -89,7 +90,14 @@ public final class Host {
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path) {
-    var own = game.playerIn(path, warnings);
+    Interpreter interpreter = game.interpreterFor(path).orElse(null);
+if (interpreter != null) {
+  if (!Program.exists(interpreter.command().get(0))) {
+    throw new InputException(path + ": it needs " + interpreter.command().get(0) + ", which is not on the PATH; " + interpreter.ifMissing());
+  }
+  return new Program(interpreter.command()).launcher(limits);
+}
+var own = game.playerIn(path, warnings);
     if (own.isPresent()) {
       return Entrant.trusting(own.get());
     }

@@ -1,4 +1,5 @@
 package terrarium.host;
+import terrarium.match.StackTraces;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,7 @@ final class Protocol<V, A> {
   @Nullable A accept(JsonNode reply) throws Fault {
     try {
       reply.path("notes").forEach(this::note);
+if (reply.hasNonNull("error")) { throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString())); }
       A action = JSON.treeToValue(reply.required(isOffer(reply) ? "offer" : "action"), game.actionType());
 if (isOffer(reply) && action != null) { seat.offer(action); }
 return action;

@@ -20,15 +20,17 @@ public final class StackTraces {
           || link instanceof ExceptionInInitializerError) {
         continue;
       }
-      String headline = headline(link);
+      
       text.append(text.isEmpty() ? "" : "\nCaused by: ")
-          .append(headline, 0, Math.min(headline.length(), MAX_MESSAGE_CHARS));
+          .append(shortened(headline(link)));
       text.append(link instanceof StackOverflowError ? cycle(link) : frames(link.getStackTrace()));
     }
     return text.toString();
   }
 
-  /** The innermost frames, down to where the engine called the player, one to a line. */
+  public static String shortened(String message) { return message.substring(0, Math.min(message.length(), MAX_MESSAGE_CHARS)); }
+
+/** The innermost frames, down to where the engine called the player, one to a line. */
   public static String frames(StackTraceElement[] stack) {
     StringBuilder text = new StringBuilder();
     int shown = 0;

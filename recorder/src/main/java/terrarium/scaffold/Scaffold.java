@@ -57,7 +57,8 @@ public final class Scaffold {
       case "java" -> writeJava(starter);
       case "python" ->
           save("player.py", template("player.py").replace("@starter@", starter.text()));
-      default -> throw new InputException("there is no template for " + language);
+      case "scheme" -> save("main.scm", starter.text());
+default -> throw new InputException("there is no template for " + language);
     };
   }
 

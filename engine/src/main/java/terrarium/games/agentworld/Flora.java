@@ -1,0 +1,53 @@
+package terrarium.games.agentworld;
+import terrarium.world.World;
+import terrarium.game.Rng;
+import terrarium.world.Column;
+
+/** The plants and their cycles. */
+final class Flora extends Dwellers {
+  private static final int JUST_EATEN = -1;
+
+  final Column type = table.column(AgentSchema.TYPE);
+  final Column bloom = table.column(AgentSchema.BLOOM);
+  private final Column age = table.column(AgentSchema.AGE);
+  private final Environment environment;
+
+  Flora(World world, Environment environment) {
+    super(world, AgentSchema.PLANT);
+    this.environment = environment;
+  }
+
+  void sow(Land land, Rng random) {
+    for (int atY = 0; atY < environment.height(); atY++) {
+      for (int atX = 0; atX < environment.width(); atX++) {
+        for (int kind = environment.plants().size() - 1; kind >= 0 && land.isEmpty(atX, atY); kind--) {
+          if (random.nextDouble() < environment.plants().get(kind).frequency()) {
+            plant(land, atX, atY, kind, random.nextInt(environment.plants().get(kind).cycle()));
+          }
+        }
+      }
+    }
+  }
+
+  void plant(Land land, int atX, int atY, int kind, int phase) {
+    int plant = table.count();
+    land.put(this, plant, atX, atY);
+    type.set(plant, kind);
+    table.column(AgentSchema.NAME).set(plant, kind);
+    age.set(plant, phase);
+    bloom.set(plant, environment.plants().get(kind).bloomAt(phase));
+  }
+
+  void restart(int plant) { age.set(plant, JUST_EATEN); }
+
+  void grow() {
+    int[] ages = age.valuesToRewrite();
+    for (int plant = 0; plant < table.count(); plant++) {
+      Environment.PlantType kind = environment.plants().get(type.get(plant));
+      ages[plant] = ages[plant] + 1 == kind.cycle() ? 0 : ages[plant] + 1;
+      if (kind.bloomAt(ages[plant]) != bloom.get(plant)) {
+        bloom.set(plant, kind.bloomAt(ages[plant]));
+      }
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** AgentWorld, a game of survival on a grid. docs/agentworld.md has the rules. */
+@NullMarked
+package terrarium.games.agentworld;
+
+import org.jspecify.annotations.NullMarked;

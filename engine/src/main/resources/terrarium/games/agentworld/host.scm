@@ -1,0 +1,96 @@
+;; Runs an agent's source, and speaks Terrarium's player protocol for it.
+;; The agent lives in (guile-user), and this in a module of its own, so neither disturbs the other.
+(use-modules (ice-9 rdelim) (system vm vm))
+
+(define source (cadr (command-line)))
+(define agent (resolve-module '(guile-user)))
+(define stack-limit-words 20000000)
+
+;; The protocol moves to other descriptors, so that the agent may print and read freely.
+(define requests (dup->inport 0))
+(define replies (dup->outport 1))
+(dup2 2 1)
+(set-current-output-port (current-error-port))
+(set-current-input-port (%make-void-port "r"))
+(set-port-encoding! (current-error-port) "UTF-8")
+(set-port-encoding! replies "UTF-8")
+(setvbuf requests 'block)
+
+;; No string in a request holds punctuation, so with other brackets its JSON is a Scheme datum.
+(define (read-request)
+  (define line (read-line requests))
+  (define (blank! characters replacement)
+    (let next ((at (string-index line characters)))
+      (when at
+        (string-set! line at replacement)
+        (next (string-index line characters at)))))
+  (when (eof-object? line) (primitive-exit 0))
+  (blank! #\{ #\()
+  (blank! #\} #\))
+  (blank! (char-set #\: #\,) #\space)
+  (call-with-input-string line read))
+
+(define (field object key)
+  (if (string=? (car object) key) (cadr object) (field (cddr object) key)))
+
+;; ("kind" "agent" "id" 1 "facing" "left") becomes (agent 1 left), and ("kind" "empty") becomes empty.
+(define (datum object)
+  (define (parts rest)
+    (if (null? rest)
+        '()
+        (cons (if (string? (cadr rest)) (string->symbol (cadr rest)) (cadr rest)) (parts (cddr rest)))))
+  (if (null? (cddr object)) (string->symbol (cadr object)) (parts object)))
+
+(define (json-string text)
+  (define (escape character)
+    (if (or (char<? character #\space) (memv character '(#\" #\\)))
+        (string-append "\\u" (string-pad (number->string (char->integer character) 16) 4 #\0))
+        (string character)))
+  (string-append "\"" (string-concatenate (map escape (string->list text))) "\""))
+
+;; Agents seed themselves from the clock, so it starts at the seed, and ticks only when it is read.
+(define (follow-seed! seed)
+  (define microseconds (* seed 1000000))
+  (define (now) (set! microseconds (+ microseconds 1000)) microseconds)
+  (define (provide! name value) (module-set! the-root-module name value))
+  (provide! 'current-time (lambda () (quotient (now) 1000000)))
+  (provide! 'gettimeofday (lambda () (call-with-values (lambda () (floor/ (now) 1000000)) cons)))
+  (provide! 'get-internal-real-time (lambda () (* (now) (quotient internal-time-units-per-second 1000000))))
+  (provide! 'get-internal-run-time get-internal-real-time)
+  (provide! 'getpid (lambda () (modulo seed 32768)))
+  (provide! 'random-state-from-platform (lambda () (seed->random-state (now))))
+  (set! *random-state* (seed->random-state seed)))
+
+(define (guarded work on-error)
+  (define (describe key arguments)
+    (string-trim-right (call-with-output-string (lambda (port) (print-exception port #f key arguments)))))
+  (catch #t
+    (lambda () (call-with-stack-overflow-handler stack-limit-words work (lambda () (error "Stack overflow"))))
+    (lambda (key . arguments)
+      (force-output (current-error-port))
+      (if (eq? key 'quit) (primitive-exit 0) (on-error (describe key arguments))))))
+
+(define (decide view)
+  (define choice
+    ((module-ref agent 'choose-action)
+     (field view "energy")
+     (map datum (field view "events"))
+     (map (lambda (row) (map datum row)) (field view "percepts"))))
+  (string-append "\"action\":" (json-string (if (string? choice) choice "invalid"))))
+
+(define (serve)
+  (follow-seed! (field (read-request) "seed"))
+  (chdir (dirname source))
+  (set! %load-path (cons (dirname source) %load-path))
+  (set-current-module agent)
+  (guarded (lambda () (primitive-load source) (eval '(initialize-agent) agent) (eval 'choose-action agent))
+           (lambda (message) (display message) (newline) (force-output) (primitive-exit 1)))
+  (while #t
+    (let* ((request (read-request))
+           (answer (guarded (lambda () (decide (field request "view")))
+                            (lambda (message) (string-append "\"error\":" (json-string message))))))
+      (force-output (current-error-port))
+      (simple-format replies "{\"id\":~a,~a}\n" (field request "id") answer)
+      (force-output replies))))
+
+(serve)
