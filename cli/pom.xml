@@ -11,6 +11,11 @@
   <artifactId>terrarium-cli</artifactId>
   <description>The command line, and the packaged application.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+    <argLine>-XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>terrarium</groupId>
@@ -26,6 +31,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -2,42 +2,64 @@ package terrarium.cli;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.Database;
+import terrarium.analysis.TableCache;
+import terrarium.analysis.Tables;
 import terrarium.export.StateJson;
+import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.Transcript;
+import terrarium.server.Publisher;
 
-/** {@code export FILE --format FORMAT}. */
-@Command(description = "Write a replay in another format")
+/** {@code export PATH --format FORMAT}. */
+@Command(
+    description = "Write a replay, or a folder of them, in another format",
+    sortOptions = false)
 final class ExportCommand implements Callable<Integer> {
   enum Format {
     JSONL,
+    CSV,
+    PARQUET,
+    HTML,
     REPLAY
   }
 
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = "A replay")
-  Path file = Path.of("");
+  @Parameters(paramLabel = "PATH", description = "A replay, or a folder of them")
+  Path path = Path.of("");
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description =
-          "jsonl: one state a line (the default); replay: a full replay, even of a thin one")
+      description = {
+        "jsonl: one state a line (the default)",
+        "csv, parquet: a row for each entity and tick; of a folder, the tables of 'query'",
+        "html: a page that plays offline; of a folder, a static site",
+        "replay: a full replay, even of a thin one"
+      })
   Format format = Format.JSONL;
 
   @Option(
       names = {"-o", "--output"},
-      paramLabel = "FILE",
+      paramLabel = "PATH",
       description = "Where to write (default: standard output)")
   @Nullable Path output;
+
+  @Option(
+      names = "--every",
+      paramLabel = "N",
+      description = "For a replay as jsonl, csv or parquet: only every Nth tick, and the last")
+  int every = 1;
 
   ExportCommand(Context context) {
     this.context = context;
@@ -45,11 +67,23 @@ final class ExportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    try (Replay replay = context.open(file)) {
-      if (output == null) {
+    if (every < 1) {
+      throw new InputException("--every must be 1 or more");
+    }
+    if (Files.isDirectory(path)) {
+      exportFolder(requireOutput());
+      return Status.OK;
+    }
+    try (Replay replay = context.open(path)) {
+      if (format == Format.PARQUET) {
+        Path target = requireOutput();
+        try (Database database = new Database()) {
+          database.writeParquet(Tables.entities(replay, context.games(), every), target);
+        }
+      } else if (output == null) {
         write(replay, context.terminal().out());
       } else {
-        try (OutputFile target = OutputFile.derivedFrom(file, output)) {
+        try (OutputFile target = OutputFile.derivedFrom(path, output)) {
           write(replay, target.stream());
           target.commit();
         }
@@ -58,10 +92,58 @@ final class ExportCommand implements Callable<Integer> {
     return Status.OK;
   }
 
+  private Path requireOutput() throws IOException {
+    if (output == null) {
+      throw new InputException("this export cannot go to standard output; give -o");
+    }
+    OutputFile.refuseToReplace(path, output);
+    return output;
+  }
+
   private void write(Replay replay, OutputStream out) throws IOException {
     switch (format) {
-      case JSONL -> StateJson.writeAll(replay.play(context.games()), out);
-      case REPLAY -> new Transcript(replay, context.games()).writeTo(out);
+      case JSONL ->
+          StateJson.writeAll(
+              replay.play(context.games()),
+              tick -> tick % every == 0 || tick == replay.lastTick(),
+              out);
+      case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);
+      case HTML -> {
+        Publisher.writePage(replay, context.games(), out);
+        if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
+          context
+              .terminal()
+              .warn(
+                  "the page holds players' logs, drawings or source; 'terrarium share' removes them");
+        }
+      }
+      default -> new Transcript(replay, context.games()).writeTo(out);
+    }
+  }
+
+  private void exportFolder(Path target) throws IOException {
+    if (format == Format.HTML) {
+      Publisher.writeSite(path, context.games(), target, context.terminal()::warn);
+      return;
+    }
+    if (format != Format.CSV && format != Format.PARQUET) {
+      throw new InputException(
+          path
+              + ": a folder can be exported as csv, parquet or html; 'terrarium share' makes full replays");
+    }
+    TableCache cache = new TableCache(path, context.games(), context.terminal()::warn);
+    try (Database database = new Database()) {
+      for (String table : Tables.NAMES) {
+        cache.attach(database, table);
+        if (format == Format.PARQUET) {
+          database.writeParquet(table, target.resolve(table + ".parquet"));
+        } else {
+          try (OutputFile file = new OutputFile(target.resolve(table + ".csv"))) {
+            database.query("FROM " + table, rows -> rows.writeCsv(file.stream()));
+            file.commit();
+          }
+        }
+      }
     }
   }
 }

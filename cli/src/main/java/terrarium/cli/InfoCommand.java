@@ -118,14 +118,14 @@ final class InfoCommand implements Callable<Integer> {
               List.of(Integer.toString(number), replay.header().seats().get(number).toString()));
       if (replay.outcome().isPresent()) {
         Outcome.SeatOutcome seat = replay.outcome().get().seats().get(number);
-        Outcome.FirstFault first = seat.firstFault();
+        Outcome.FaultAt first = seat.firstFault();
         row.add(Schema.SCORE.format(seat.score()));
         row.add(
             seat.faults()
                 + (first == null
                     ? ""
                     : " (first: " + first.cause() + " at tick " + first.tick() + ")"));
-        row.add(Long.toString(seat.refusals().values().stream().mapToLong(Long::longValue).sum()));
+        row.add(Long.toString(seat.refused()));
       }
       table.add(row);
     }

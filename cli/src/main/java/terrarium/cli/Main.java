@@ -9,12 +9,18 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import terrarium.game.InputException;
+import terrarium.host.Unstoppable;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Unstoppable.handleWith(
+        message -> {
+          System.err.println("terrarium: " + message);
+          System.exit(Status.BAD_INPUT);
+        });
     System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
   }
 

@@ -1,8 +1,8 @@
 package terrarium.cli;
-import java.nio.file.Path;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,8 +53,16 @@ final class PerGame {
           .sortOptions(false)
           .abbreviateSynopsis(true);
       game.parameters().forEach(parameter -> child.addOption(option(parameter)));
-      game.exports().forEach(export -> child.addOption(OptionSpec.builder("--" + export.option()).type(Path.class).paramLabel("FILE").description(literal(export.help())).build()));
-parent.addSubcommand(game.name(), child);
+      game.exports()
+          .forEach(
+              export ->
+                  child.addOption(
+                      OptionSpec.builder("--" + export.option())
+                          .type(Path.class)
+                          .paramLabel("FILE")
+                          .description(literal(export.help()))
+                          .build()));
+      parent.addSubcommand(game.name(), child);
     }
     return parent;
   }

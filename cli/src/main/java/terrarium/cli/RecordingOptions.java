@@ -1,17 +1,20 @@
 package terrarium.cli;
-import picocli.CommandLine.Spec;
-import terrarium.game.Export;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import terrarium.export.ResultJson;
+import terrarium.game.Export;
 import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
@@ -20,6 +23,7 @@ import terrarium.replay.OutputFile;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
+import terrarium.replay.Transcript;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that records a match, and what they do. */
@@ -41,46 +45,80 @@ final class RecordingOptions {
   @Option(names = "--json", description = "Print the result as JSON")
   boolean json;
 
-  @Option(names = "--view", description = "Open the replay in the viewer")
+  @Option(names = "--view", description = "Watch the match in the viewer as it is played")
   boolean view;
 
-  @Spec(Spec.Target.MIXEE) CommandSpec command;
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
-@Mixin ServerOptions server = new ServerOptions();
+  @Mixin ServerOptions server = new ServerOptions();
 
   /** Plays the match to its end, saves it, prints its result and returns the exit status. */
   int record(Context context, Match match, Header full, NoteSource notes, String defaultName)
       throws IOException, InterruptedException {
-    Header header = full.asThin(thin);
-for (int seat = 0; seat < header.seats().size(); seat++) {
-  String name = header.seats().get(seat).name();
-  match.notebook(seat).onProgress(line -> context.terminal().tell(name + ": " + line));
-}
-    Outcome outcome;
-    Path saved;
-    try (OutputFile file =
-        new OutputFile(
-            output == null ? DEFAULT_FOLDER.resolve(defaultName + Replay.SUFFIX) : output)) {
-      outcome = ReplayWriter.record(match, header, notes, file.stream());
-      saved = output == null ? file.commitUnderFreeName() : file.commit();
+    Terminal terminal = context.terminal();
+    for (int seat = 0; seat < full.seats().size(); seat++) {
+      String name = full.seats().get(seat).name();
+      match.notebook(seat).onProgress(line -> terminal.tell(name + ": " + line));
     }
-    match.close();
-for (Export export : match.game().exports()) {
-  OptionSpec option = command.findOption("--" + export.option());
-  Path target = option == null ? null : option.getValue();
-  if (target != null) {
+    Path target = output == null ? DEFAULT_FOLDER.resolve(defaultName + Replay.SUFFIX) : output;
     try (OutputFile file = new OutputFile(target)) {
-      file.stream().write(export.text().apply(match.world()).getBytes(UTF_8));
-      file.commit();
+      AtomicReference<Path> shown = new AtomicReference<>(file.temporary());
+      try (ViewerServer live =
+          view
+              ? server.follow(
+                  context, target.getFileName().toString(), () -> requireNonNull(shown.get()))
+              : null) {
+        if (live != null) {
+          server.announce(terminal, live.url());
+        }
+        // A browser can follow only a full replay, so a thin one is made from it afterwards.
+        Outcome outcome =
+            ReplayWriter.record(match, full.asThin(thin && !view), notes, file.stream());
+        match.close();
+        Path saved = thin && view ? saveThinned(context, file, target) : save(file);
+        shown.set(saved);
+        saveExports(match);
+        report(terminal, match, new Overview(full.asThin(thin), outcome), saved);
+        if (live != null) {
+          ServerOptions.linger(terminal, saved);
+        }
+        return Status.passedIf(outcome.violation() == null);
+      }
     }
   }
-}
-    Terminal terminal = context.terminal();
+
+  private Path save(OutputFile file) throws IOException {
+    return output == null ? file.commitUnderFreeName() : file.commit();
+  }
+
+  private Path saveThinned(Context context, OutputFile full, Path target) throws IOException {
+    try (full;
+        Replay replay = Replay.open(full.temporary());
+        OutputFile file = new OutputFile(target)) {
+      new Transcript(replay, context.games()).asThin(true).writeTo(file.stream());
+      return save(file);
+    }
+  }
+
+  private void saveExports(Match match) throws IOException {
+    for (Export export : match.game().exports()) {
+      OptionSpec option = command.findOption("--" + export.option());
+      Path target = option == null ? null : option.getValue();
+      if (target != null) {
+        OutputFile.write(target, export.text().apply(match.world()).getBytes(UTF_8));
+      }
+    }
+  }
+
+  private void report(Terminal terminal, Match match, Overview overview, Path saved)
+      throws IOException {
+    Outcome outcome = requireNonNull(overview.outcome());
     if (json) {
-      terminal.printJson(ResultJson.of(new Overview(header, outcome), saved.toString()));
+      terminal.printJson(ResultJson.of(overview, saved.toString()));
       ResultText.troubles(match, outcome).forEach(terminal::tell);
     } else {
-      terminal.print(ResultText.headline(header));
+      terminal.print(ResultText.headline(overview.header()));
       match
           .game()
           .report(match.setup(), match.world())
@@ -91,9 +129,5 @@ for (Export export : match.game().exports()) {
     if (outcome.violation() != null) {
       terminal.error("the match broke an invariant and was stopped: " + outcome.violation());
     }
-    if (view) {
-      server.serve(context, saved, ViewerServer::url);
-    }
-    return Status.passedIf(outcome.violation() == null);
   }
 }

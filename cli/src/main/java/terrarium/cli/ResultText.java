@@ -31,7 +31,7 @@ final class ResultText {
     for (int number = 0; number < outcome.seats().size(); number++) {
       Outcome.SeatOutcome seat = outcome.seats().get(number);
       String who = "Seat " + number + " (" + match.entrants().get(number).name() + ")";
-      Outcome.FirstFault first = seat.firstFault();
+      Outcome.FaultAt first = seat.firstFault();
       if (first != null) {
         lines.add(
             who
@@ -73,9 +73,9 @@ final class ResultText {
   }
 
   static String size(long bytes) {
-    return bytes < 1_000_000
-        ? String.format(Locale.ROOT, "%.1f KB", bytes / 1e3)
-        : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+    int unit = bytes < 1_000_000 ? 0 : bytes < 1_000_000_000 ? 1 : 2;
+    return String.format(
+        Locale.ROOT, "%.1f %sB", bytes / Math.pow(1000, unit + 1), "KMG".charAt(unit));
   }
 
   /** The command that plays the same setting, with built-in players if all were. */

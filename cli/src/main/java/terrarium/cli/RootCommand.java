@@ -97,6 +97,9 @@ final class RootCommand {
                 "Search for a small match with a fault, a broken invariant or a low score",
                 game -> new HuntCommand(context, game)));
     commands.put("new-player", () -> new NewPlayerCommand(context));
+    commands.put("tournament", () -> new TournamentCommand(context));
+    commands.put("standings", () -> new StandingsCommand(context));
+    commands.put("query", () -> new QueryCommand(context));
     commands.put("export", () -> new ExportCommand(context));
     ServiceLoader.load(GameCommands.class)
         .forEach(tools -> commands.put(tools.game(), () -> tools.command(context)));

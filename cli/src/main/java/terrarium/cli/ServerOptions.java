@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import terrarium.game.InputException;
@@ -35,20 +36,34 @@ final class ServerOptions {
   /** Prints the page's address, and serves until the process is stopped. */
   void serve(Context context, Path path, Function<ViewerServer, URI> page)
       throws InterruptedException {
-    Terminal terminal = context.terminal();
+    try (ViewerServer server = new ViewerServer(path, context.games(), host, checkedPort())) {
+      announce(context.terminal(), page.apply(server));
+      linger(context.terminal(), path);
+    }
+  }
+
+  /** Starts to serve a replay that is still being recorded. */
+  ViewerServer follow(Context context, String name, Supplier<Path> file) {
+    return new ViewerServer(name, file, context.games(), host, checkedPort());
+  }
+
+  void announce(Terminal terminal, URI url) {
+    terminal.print(url.toString());
+    if (!noOpen) {
+      browse(terminal, url);
+    }
+  }
+
+  static void linger(Terminal terminal, Path path) throws InterruptedException {
+    terminal.tell("Serving " + path + ". Press Ctrl-C to stop.");
+    new CountDownLatch(1).await();
+  }
+
+  private int checkedPort() {
     if (port != null && (port < 0 || port > MAX_PORT)) {
       throw new InputException("--port must be from 0 to " + MAX_PORT + ", not " + port);
     }
-    try (ViewerServer server =
-        new ViewerServer(path, context.games(), host, port == null ? usualPortIfFree() : port)) {
-      URI url = page.apply(server);
-      terminal.print(url.toString());
-      terminal.tell("Serving " + path + ". Press Ctrl-C to stop.");
-      if (!noOpen) {
-        browse(terminal, url);
-      }
-      new CountDownLatch(1).await();
-    }
+    return port == null ? usualPortIfFree() : port;
   }
 
   private int usualPortIfFree() {

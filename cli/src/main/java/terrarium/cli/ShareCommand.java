@@ -14,6 +14,7 @@ import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.tournament.Results;
 
 /** {@code share PATH -o PATH}. */
 @Command(description = "Copy replays without their logs, drawings, stack traces and player source")
@@ -55,6 +56,9 @@ final class ShareCommand implements Callable<Integer> {
       } catch (InputException e) {
         context.terminal().error(String.valueOf(e.getMessage()));
       }
+    }
+    if (new Results(path).hasPlan()) {
+      new Results(output).write(new Results(path).plan());
     }
     sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {

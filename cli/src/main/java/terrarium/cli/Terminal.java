@@ -41,6 +41,7 @@ public final class Terminal {
 
   void printJson(Object value) throws IOException {
     out.write((Json.text(value) + "\n").getBytes(UTF_8));
+    out.flush();
   }
 
   /** Prints progress or a warning. */

@@ -1,12 +1,10 @@
 package terrarium.cli;
 
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import terrarium.game.InputException;
-import terrarium.game.TimeLimits;
 import terrarium.host.Host;
+import terrarium.host.TimeOverrides;
 
 /** The options that limit how long players may think. */
 final class TimeOptions {
@@ -25,20 +23,11 @@ final class TimeOptions {
   @Option(names = "--no-timeout", description = "No time limits, for working in a debugger")
   boolean unlimited;
 
+  TimeOverrides overrides() {
+    return new TimeOverrides(bankSeconds, hangSeconds, unlimited);
+  }
+
   Host host(Context context) {
-    if (Stream.of(bankSeconds, hangSeconds)
-        .anyMatch(seconds -> seconds != null && !(seconds > 0))) {
-      throw new InputException(
-          "--time-bank and --hang-after must be more than 0 seconds; for no limit, give --no-timeout");
-    }
-    return new Host(
-        context.games(),
-        usual ->
-            unlimited
-                ? TimeLimits.NONE
-                : new TimeLimits(
-                    Objects.requireNonNullElse(bankSeconds, usual.bankSeconds()),
-                    Objects.requireNonNullElse(hangSeconds, usual.hangSeconds())),
-        context.terminal()::warn);
+    return new Host(context.games(), Path.of(""), overrides(), context.terminal()::warn);
   }
 }

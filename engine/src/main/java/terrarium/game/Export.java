@@ -1,6 +1,7 @@
 package terrarium.game;
-import terrarium.world.World;
+
 import java.util.function.Function;
+import terrarium.world.World;
 
 /**
  * A file that a game can make from its last state.

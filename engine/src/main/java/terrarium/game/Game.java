@@ -60,12 +60,18 @@ public interface Game<V, A> {
     return Optional.empty();
   }
 
-  /** How to run a player in a language of this game's own; empty if the path holds no such player. */
-default Optional<Interpreter> interpreterFor(Path path) { return Optional.empty(); }
+  /**
+   * How to run a player in a language of this game's own; empty if the path holds no such player.
+   */
+  default Optional<Interpreter> interpreterFor(Path path) {
+    return Optional.empty();
+  }
 
-default List<Export> exports() { return List.of(); }
+  default List<Export> exports() {
+    return List.of();
+  }
 
-/** Settings for the same match, with any fields recorded that these settings leave out. */
+  /** Settings for the same match, with any fields recorded that these settings leave out. */
   default Settings inDetail(Settings settings) {
     return settings;
   }
@@ -81,6 +87,16 @@ default List<Export> exports() { return List.of(); }
   /** Whether the better of two scores is the higher. Having no score is always worst. */
   default boolean higherIsBetter(Settings settings) {
     return true;
+  }
+
+  /** Who meets whom in a tournament, unless its file says otherwise. */
+  default Lineup lineup() {
+    return Lineup.ALL_IN;
+  }
+
+  /** Whether all seats are one team, with one score. */
+  default boolean isCooperative() {
+    return false;
   }
 
   /** Whether an answer must follow from its view alone. If so, a sample of decisions is checked. */

@@ -22,8 +22,10 @@ public final class Games {
   private final Map<String, Game<?, ?>> byName = new LinkedHashMap<>();
   private final List<BuiltInPlayers> builtIns = new ArrayList<>();
   private final ClassLoader loader;
+  private final List<Path> jars;
 
-  private Games(ClassLoader loader) {
+  private Games(ClassLoader loader, List<Path> jars) {
+    this.jars = List.copyOf(jars);
     this.loader = loader;
     for (Game<?, ?> game : ServiceLoader.load(Game.class, loader)) {
       if (byName.put(game.name(), game) != null) {
@@ -35,7 +37,7 @@ public final class Games {
 
   /** The games on the class path. */
   public static Games installed() {
-    return new Games(Games.class.getClassLoader());
+    return new Games(Games.class.getClassLoader(), List.of());
   }
 
   /** The games on the class path and in these jars. */
@@ -49,10 +51,19 @@ public final class Games {
       }
     }
     try {
-      return new Games(new URLClassLoader(urls, Games.class.getClassLoader()));
+      return new Games(new URLClassLoader(urls, Games.class.getClassLoader()), jars);
     } catch (ServiceConfigurationError | LinkageError e) {
       throw new InputException("a game on --game-path cannot be loaded: " + e.getMessage(), e);
     }
+  }
+
+  /** The jars that games were added from. */
+  public List<Path> jars() {
+    return jars;
+  }
+
+  public int builtInsVersion(Game<?, ?> game) {
+    return providers(game).mapToInt(BuiltInPlayers::version).sum();
   }
 
   public List<Game<?, ?>> all() {

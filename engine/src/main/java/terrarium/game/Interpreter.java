@@ -1,4 +1,5 @@
 package terrarium.game;
+
 import java.util.List;
 
 /**

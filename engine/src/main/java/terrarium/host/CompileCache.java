@@ -26,7 +26,7 @@ final class CompileCache {
             .map(Host::homeOf)
             .distinct()
             .toList();
-    Path cached = folder().resolve(key(sources, api) + ".jar");
+    Path cached = Host.cacheFolder().resolve(key(sources, api) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
@@ -40,7 +40,8 @@ final class CompileCache {
 
   private static void store(Map<String, byte[]> classes, Path cached) {
     try {
-      Path temporary = Files.createTempFile(Files.createDirectories(folder()), null, ".partial");
+      Path temporary =
+          Files.createTempFile(Files.createDirectories(Host.cacheFolder()), null, ".partial");
       try {
         ClassArchive.write(classes, temporary);
         Files.move(temporary, cached, StandardCopyOption.ATOMIC_MOVE);
@@ -60,12 +61,5 @@ final class CompileCache {
     sources.entries().forEach(entry -> inputs.add(entry.className()).add(entry.file().text()));
     sources.available().forEach(source -> inputs.add(source.className()).add(source.file().text()));
     return UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8)).toString();
-  }
-
-  private static Path folder() {
-    return Path.of(
-        System.getProperty(
-            "terrarium.cache",
-            Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
   }
 }

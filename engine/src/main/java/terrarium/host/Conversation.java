@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,7 @@ final class Conversation implements TimeBank.Meter {
     bank = new TimeBank(limits, this);
   }
 
-  static Conversation start(List<String> command, Seat seat, TimeLimits limits) throws Fault {
+  static Conversation start(Program command, Seat seat, TimeLimits limits) throws Fault {
     try {
       Conversation conversation = new Conversation(new ProcessTree(command), seat, limits);
       conversation.bank.open();

@@ -10,6 +10,9 @@ import terrarium.world.FaultCause;
 
 /** Calls a rewritten Java player directly, while a time bank looks on from another thread. */
 final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter {
+  /** About ten seconds of looks from the time bank. */
+  private static final int STOPS_BEFORE_GIVING_UP = 400;
+
   private final Controller<V, A> player;
   private final Enclosure enclosure;
   private final SeatLoader loader;
@@ -19,6 +22,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private long decisions;
   private volatile long decision;
   private boolean closed;
+  private int stops;
 
   GuardedController(
       Controller<V, A> player, Enclosure enclosure, SeatLoader loader, TimeLimits limits) {
@@ -98,6 +102,11 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       enclosure.stop(
           new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
       threads.caller().interrupt();
+      if (++stops == STOPS_BEFORE_GIVING_UP) {
+        throw new Unstoppable(
+            "a Java player is stuck where it cannot be stopped; run it through exec:, or mend it"
+                + StackTraces.frames(threads.caller().getStackTrace()));
+      }
     }
   }
 

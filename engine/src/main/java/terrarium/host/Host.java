@@ -1,5 +1,4 @@
 package terrarium.host;
-import terrarium.game.Interpreter;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -7,16 +6,17 @@ import static java.util.stream.Collectors.joining;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.game.TimeLimits;
+import terrarium.game.Interpreter;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
 
@@ -24,21 +24,28 @@ import terrarium.player.BuiltIn;
 public final class Host {
   private static final String EXEC = "exec:";
 
-  private final Games games;
-  private final Consumer<String> warnings;
-  private final UnaryOperator<TimeLimits> limits;
-  private final Map<String, Entrant> prepared = new HashMap<>();
+  private record Prepared(Entrant entrant, Supplier<Belongings> belongings) {}
 
-  /** A host that keeps to each game's own time limits. */
+  private final Games games;
+  private final Path base;
+  private final TimeOverrides limits;
+  private final Consumer<String> warnings;
+  private final Map<String, Prepared> prepared = new HashMap<>();
+
+  /** A host in the working directory, which keeps to each game's own time limits. */
   public Host(Games games) {
-    this(games, UnaryOperator.identity(), warning -> {});
+    this(games, Path.of(""), TimeOverrides.NONE, warning -> {});
   }
 
-  /** A host that changes the games' time limits, and passes on warnings about players' files. */
-  public Host(Games games, UnaryOperator<TimeLimits> limits, Consumer<String> warnings) {
-    this.warnings = warnings;
+  /**
+   * A host that finds paths from a base folder and runs programs there, and passes on warnings
+   * about players' files.
+   */
+  public Host(Games games, Path base, TimeOverrides limits, Consumer<String> warnings) {
     this.games = games;
+    this.base = base;
     this.limits = limits;
+    this.warnings = warnings;
   }
 
   /** Resolves lists as they are typed after {@code -p}. */
@@ -52,96 +59,130 @@ public final class Host {
    * @throws InputException if there is no such player, or it does not compile
    */
   public Entrant resolve(Game<?, ?> game, PlayerSpec spec) {
-    Entrant entrant =
-        prepared.computeIfAbsent(
-            game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+    Entrant entrant = prepared(game, spec).entrant();
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
 
-  private Entrant prepare(Game<?, ?> game, String player) {
+  public Belongings belongingsOf(Game<?, ?> game, PlayerSpec spec) {
+    return prepared(game, spec).belongings().get();
+  }
+
+  private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
+    return prepared.computeIfAbsent(
+        game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+  }
+
+  private Prepared prepare(Game<?, ?> game, String player) {
     if (isProgram(player)) {
-      Program program = Program.parse(player.substring(EXEC.length()));
-      return new Entrant(
-          usualName(player),
-          EXEC + program.label(),
-          Entrant.Origin.SUPPLIED,
-          program.launcher(limits));
+      Program program = Program.parse(player.substring(EXEC.length()), base);
+      return new Prepared(
+          new Entrant(
+              usualName(player),
+              EXEC + program.label(),
+              Entrant.Origin.SUPPLIED,
+              program.launcher(limits)),
+          program::belongings);
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {
       if (builtIn.name().equalsIgnoreCase(player)) {
-        return Entrant.of(builtIn);
+        return new Prepared(
+            Entrant.of(builtIn),
+            () ->
+                new Belongings(
+                    List.of(builtIn.name(), "" + games.builtInsVersion(game)), List.of()));
       }
     }
-    Path path = Path.of(player);
-    if (!Files.exists(path)) {
+    if (!Files.exists(base.resolve(player))) {
       throw new InputException(
           "there is no player '"
               + player
               + "'; give a file, a folder, exec:COMMAND, or one of "
               + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
-    Path named = path.toAbsolutePath().normalize();
-    return new Entrant(
-        usualName(player),
-        path.isAbsolute() ? "./" + named.getFileName() : player,
-        Entrant.Origin.SUPPLIED,
-        launcher(game, path));
+    return prepareFile(game, player, base.resolve(player));
   }
 
-  private Entrant.Launcher launcher(Game<?, ?> game, Path path) {
-    Interpreter interpreter = game.interpreterFor(path).orElse(null);
-if (interpreter != null) {
-  if (!Program.exists(interpreter.command().get(0))) {
-    throw new InputException(path + ": it needs " + interpreter.command().get(0) + ", which is not on the PATH; " + interpreter.ifMissing());
+  private Prepared prepareFile(Game<?, ?> game, String player, Path path) {
+    List<Path> used = new ArrayList<>();
+    Entrant.Launcher launcher = launcher(game, path, used);
+    used.add(path);
+    String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
+    return new Prepared(
+        new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher),
+        () -> Belongings.of(List.of(), used));
   }
-  return new Program(interpreter.command()).launcher(limits);
-}
-var own = game.playerIn(path, warnings);
+
+  private Entrant.Launcher launcher(Game<?, ?> game, Path path, List<Path> usedSources) {
+    Interpreter interpreter = game.interpreterFor(path).orElse(null);
+    if (interpreter != null) {
+      Program program = new Program(interpreter.command(), base);
+      if (!program.exists()) {
+        throw new InputException(
+            path
+                + ": it needs "
+                + interpreter.command().get(0)
+                + ", which is not on the PATH; "
+                + interpreter.ifMissing());
+      }
+      return program.launcher(limits);
+    }
+    var own = game.playerIn(path, warnings);
     if (own.isPresent()) {
       return Entrant.trusting(own.get());
     }
     String name = path.toString().toLowerCase(Locale.ROOT);
-    if (Files.isDirectory(path) || name.endsWith(".java") || name.endsWith(".jar")) {
-      return JavaPlayer.load(game, games.adapters(game), path).launcher(limits);
+    if (!Files.isDirectory(path) && !name.endsWith(".java") && !name.endsWith(".jar")) {
+      throw new NoPlayerException(
+          path
+              + ": not a kind of player that "
+              + game.name()
+              + " takes; to run it as a program, give 'exec:"
+              + (name.endsWith(".py") ? "python3 " : "")
+              + path
+              + "'");
     }
-    throw new InputException(
-        path
-            + ": not a kind of player that "
-            + game.name()
-            + " takes; to run it as a program, give 'exec:"
-            + (name.endsWith(".py") ? "python3 " : "")
-            + path
-            + "'");
+    JavaPlayer java = JavaPlayer.load(game, games.adapters(game), path);
+    usedSources.addAll(java.sourceFiles());
+    return java.launcher(limits);
   }
 
   /** What a player's seat is called when the user does not say. */
   public static String usualName(String player) {
     return nameOf(
         isProgram(player)
-            ? new Program(Program.split(player.substring(EXEC.length()))).script()
+            ? new Program(Program.split(player.substring(EXEC.length())), Path.of("")).script()
             : Path.of(player).toAbsolutePath().normalize());
   }
 
-  private static boolean isProgram(String player) {
+  public static boolean isProgram(String player) {
     return player.regionMatches(true, 0, EXEC, 0, EXEC.length());
   }
 
   /** A file's name without its ending or, where many share that name, its folder's. */
   private static String nameOf(Path path) {
-    String stem = String.valueOf(path.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "");
+    String file = String.valueOf(path.getFileName());
     Path folder = path.getParent();
     boolean generic =
-        String.valueOf(path.getFileName())
-                .matches("(?i)((my)?player|main)(\\.(java|jar|py|js|rb|scm))?")
+        file.matches("(?i)((my)?player|main)(\\.(java|jar|py|js|rb|scm))?")
             && folder != null
             && folder.getFileName() != null;
-    return (generic ? requireNonNull(folder).getFileName().toString() : stem)
+    return (generic
+            ? requireNonNull(folder).getFileName().toString()
+            : file.replaceFirst("(?<=.)\\.\\w+$", ""))
         .replaceAll("[^\\p{L}\\p{N}_-]", "_");
   }
 
   /** The jar or folder that a class was loaded from. */
   public static Path homeOf(Class<?> type) {
     return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+
+  /** Where Terrarium keeps what it can always make again. */
+  public static Path cacheFolder() {
+    return Path.of(
+        System.getProperty(
+            "terrarium.cache",
+            Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
   }
 }

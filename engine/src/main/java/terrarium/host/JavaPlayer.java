@@ -13,12 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
-import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
 import terrarium.match.DirectController;
 import terrarium.match.Entrant;
@@ -32,6 +30,7 @@ final class JavaPlayer {
   private final Map<String, byte[]> classes;
   private final URL[] resources;
   private final String mainClass;
+  private final List<Path> sourceFiles = new ArrayList<>();
   private final Set<String> adapted = new HashSet<>();
 
   private JavaPlayer(
@@ -71,14 +70,17 @@ final class JavaPlayer {
         return new JavaPlayer(
             game, adapters, path, ClassArchive.read(path), List.of(path), declared::equals);
       }
-      SourceTree sources = new SourceTree(path, adapters);
-      return new JavaPlayer(
-          game,
-          adapters,
-          path,
-          CompileCache.classesOf(sources, game),
-          sources.resourceRoots(),
-          sources::isEntry);
+      SourceTree sources = new SourceTree(path, game.playerType(), adapters);
+      JavaPlayer player =
+          new JavaPlayer(
+              game,
+              adapters,
+              path,
+              CompileCache.classesOf(sources, game),
+              sources.resourceRoots(),
+              sources::isEntry);
+      player.sourceFiles.addAll(sources.filesOf(player.classes.keySet()));
+      return player;
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -91,6 +93,10 @@ final class JavaPlayer {
     }
   }
 
+  List<Path> sourceFiles() {
+    return sourceFiles;
+  }
+
   /** Whether a class is in a package that Terrarium or an adapter provides. */
   static boolean isApi(String className, List<Adapter> adapters) {
     return className.startsWith("terrarium.")
@@ -99,7 +105,7 @@ final class JavaPlayer {
                 adapter -> className.startsWith(adapter.foreignType().getPackageName() + "."));
   }
 
-  Entrant.Launcher launcher(UnaryOperator<TimeLimits> limits) {
+  Entrant.Launcher launcher(TimeOverrides limits) {
     return new Entrant.Launcher() {
       @Override
       public boolean mayRemember() {
@@ -113,7 +119,7 @@ final class JavaPlayer {
         Controller<V, A> direct =
             new DirectController<>(() -> played.playerType().cast(instantiate(loader)), seat);
         return new GuardedController<>(
-            direct, enclosure, loader, limits.apply(played.timeLimits(setup.settings())));
+            direct, enclosure, loader, limits.applyTo(played.timeLimits(setup.settings())));
       }
     };
   }
@@ -144,18 +150,21 @@ final class JavaPlayer {
         found.removeIf(narrower.negate());
       }
     }
-    if (found.size() != 1) {
+    if (found.isEmpty()) {
+      throw new NoPlayerException(
+          path
+              + ": it holds no "
+              + game.name()
+              + " player; a class must implement "
+              + game.playerType().getName()
+              + ", with a constructor that takes no arguments");
+    }
+    if (found.size() > 1) {
       throw new InputException(
           path
-              + (found.isEmpty()
-                  ? ": it holds no "
-                      + game.name()
-                      + " player; a class must implement "
-                      + game.playerType().getName()
-                      + ", with a constructor that takes no arguments"
-                  : ": it holds several players ("
-                      + String.join(", ", found)
-                      + "); name one's .java file, or make it the jar's Main-Class"));
+              + ": it holds several players ("
+              + String.join(", ", found)
+              + "); name one's .java file, or make it the jar's Main-Class");
     }
     return found.get(0);
   }

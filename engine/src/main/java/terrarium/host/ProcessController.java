@@ -2,7 +2,6 @@ package terrarium.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
@@ -13,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Runs a player as a process, and asks it for decisions over its standard input and output. */
 final class ProcessController<V, A> implements Controller<V, A> {
-  private final List<String> command;
+  private final Program command;
   private final Protocol<V, A> protocol;
   private final Seat seat;
   private final TimeLimits limits;
@@ -23,7 +22,7 @@ final class ProcessController<V, A> implements Controller<V, A> {
   /** Until it proves to answer in plain text, a stray line is taken to have the reply behind it. */
   private boolean repliesFollowStrayText = true;
 
-  ProcessController(List<String> command, Protocol<V, A> protocol, Seat seat, TimeLimits limits) {
+  ProcessController(Program command, Protocol<V, A> protocol, Seat seat, TimeLimits limits) {
     this.command = command;
     this.protocol = protocol;
     this.seat = seat;
@@ -58,7 +57,9 @@ final class ProcessController<V, A> implements Controller<V, A> {
         JsonNode reply = line.startsWith("{") ? Protocol.replyIn(line) : null;
         if (reply == null) {
           stray = stray == null && !line.isEmpty() ? line : stray;
-        } else if (reply.get("id").asLong(0) == requests && Protocol.isOffer(reply)) { protocol.accept(reply); } else if (reply.get("id").asLong(0) >= requests) {
+        } else if (reply.get("id").asLong(0) == requests && Protocol.isOffer(reply)) {
+          protocol.accept(reply);
+        } else if (reply.get("id").asLong(0) >= requests) {
           return answer(reply, stray);
         }
       }

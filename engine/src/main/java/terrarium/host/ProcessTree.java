@@ -31,8 +31,8 @@ final class ProcessTree {
   private int looks;
   private boolean gotCpu;
 
-  ProcessTree(List<String> command) throws IOException {
-    ProcessBuilder builder = new ProcessBuilder(command);
+  ProcessTree(Program command) throws IOException {
+    ProcessBuilder builder = command.builder();
     builder.environment().put(BADGE, badge);
     // Python otherwise orders its sets differently on each run, and holds back what it prints.
     builder.environment().putIfAbsent("PYTHONHASHSEED", "0");

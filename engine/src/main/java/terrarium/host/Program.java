@@ -3,24 +3,24 @@ package terrarium.host;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
-import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
 import terrarium.match.Entrant;
 import terrarium.player.Seat;
 
-/** A command that speaks the player protocol. It is run without a shell. */
-record Program(List<String> words) {
+/** A command that speaks the player protocol. It is run in a folder, without a shell. */
+record Program(List<String> words, Path folder) {
   private static final Pattern PIECE =
       Pattern.compile(
           "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
@@ -57,9 +57,9 @@ record Program(List<String> words) {
     return words;
   }
 
-  static Program parse(String command) {
-    Program program = new Program(split(command));
-    if (!exists(program.words.get(0))) {
+  static Program parse(String command, Path folder) {
+    Program program = new Program(split(command), folder);
+    if (!program.exists()) {
       throw new InputException(
           "exec:"
               + command
@@ -70,18 +70,53 @@ record Program(List<String> words) {
     return program;
   }
 
-  static boolean exists(String name) {
-    String searched =
-        name.contains("/") || name.contains(File.separator)
-            ? ""
-            : Objects.toString(System.getenv("PATH"), "");
-    return Stream.of(searched.split(File.pathSeparator, -1))
-        .flatMap(
-            folder ->
-                Stream.of(
-                    new File(folder.isEmpty() ? null : folder, name),
-                    new File(folder.isEmpty() ? null : folder, name + ".exe")))
-        .anyMatch(file -> file.isFile() && file.canExecute());
+  boolean exists() {
+    String name = words.get(0);
+    Stream<Path> places =
+        isPath(name)
+            ? Stream.of(folder)
+            : Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+                .map(Path::of);
+    return places
+        .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
+        .anyMatch(file -> Files.isRegularFile(file) && Files.isExecutable(file));
+  }
+
+  private static boolean isPath(String word) {
+    return word.contains("/") || word.contains(File.separator);
+  }
+
+  /**
+   * A program that is on the PATH, or that is given by its absolute path and then a script, is the
+   * machine's and not the player's.
+   */
+  Belongings belongings() {
+    List<String> plain = new ArrayList<>();
+    List<Path> paths = new ArrayList<>();
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      boolean isRuntime =
+          i == 0 && (!isPath(word) || (new File(word).isAbsolute() && words.size() > 1));
+      Optional<Path> named =
+          Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py")
+              .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
+              .map(folder::resolve)
+              .filter(Files::exists)
+              .findFirst();
+      plain.add(isRuntime ? new File(word).getName() : named.isPresent() ? "" : word);
+      named.filter(path -> !isRuntime).ifPresent(paths::add);
+    }
+    return Belongings.of(plain, paths);
+  }
+
+  ProcessBuilder builder() {
+    List<String> command = new ArrayList<>(words);
+    command.set(
+        0,
+        isPath(words.get(0))
+            ? folder.resolve(words.get(0)).toAbsolutePath().toString()
+            : words.get(0));
+    return new ProcessBuilder(command).directory(folder.toAbsolutePath().toFile());
   }
 
   /** Its script, if it has one, or else the program itself. */
@@ -106,15 +141,15 @@ record Program(List<String> words) {
         .collect(joining(" "));
   }
 
-  Entrant.Launcher launcher(UnaryOperator<TimeLimits> limits) {
+  Entrant.Launcher launcher(TimeOverrides limits) {
     return new Entrant.Launcher() {
       @Override
       public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
         return new ProcessController<>(
-            words,
+            Program.this,
             new Protocol<>(game, seat),
             seat,
-            limits.apply(game.timeLimits(setup.settings())));
+            limits.applyTo(game.timeLimits(setup.settings())));
       }
     };
   }

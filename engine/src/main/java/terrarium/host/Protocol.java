@@ -1,10 +1,10 @@
 package terrarium.host;
-import terrarium.match.StackTraces;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.match.Fault;
+import terrarium.match.StackTraces;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 import tools.jackson.core.JacksonException;
@@ -80,16 +80,23 @@ final class Protocol<V, A> {
     }
   }
 
-  static boolean isOffer(JsonNode reply) { return reply.has("offer") && !reply.has("action"); }
+  static boolean isOffer(JsonNode reply) {
+    return reply.has("offer") && !reply.has("action");
+  }
 
-/** Writes down a reply's notes, and returns its action. */
+  /** Writes down a reply's notes, and returns its action. */
   @Nullable A accept(JsonNode reply) throws Fault {
     try {
       reply.path("notes").forEach(this::note);
-if (reply.hasNonNull("error")) { throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString())); }
-      A action = JSON.treeToValue(reply.required(isOffer(reply) ? "offer" : "action"), game.actionType());
-if (isOffer(reply) && action != null) { seat.offer(action); }
-return action;
+      if (reply.hasNonNull("error")) {
+        throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString()));
+      }
+      A action =
+          JSON.treeToValue(reply.required(isOffer(reply) ? "offer" : "action"), game.actionType());
+      if (isOffer(reply) && action != null) {
+        seat.offer(action);
+      }
+      return action;
     } catch (JacksonException e) {
       String problem = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
       throw new Fault(
@@ -113,7 +120,7 @@ return action;
       case "log" -> seat.log(note.required("text").asString());
       case "mark" -> seat.mark(note.required("text").asString());
       case "progress" -> seat.progress(note.required("text").asString());
-case "point" -> seat.point(number.apply("x"), number.apply("y"));
+      case "point" -> seat.point(number.apply("x"), number.apply("y"));
       case "line" ->
           seat.line(number.apply("x"), number.apply("y"), number.apply("toX"), number.apply("toY"));
       case "circle" -> seat.circle(number.apply("x"), number.apply("y"), number.apply("radius"));

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,11 +39,12 @@ final class SourceTree {
   }
 
   private final Path path;
+private final Pattern playerClass;
   private final List<Source> entries = new ArrayList<>();
   private final Map<String, Source> available = new TreeMap<>();
   private final List<Path> resourceRoots = new ArrayList<>();
 
-  SourceTree(Path path, List<Adapter> adapters) throws IOException {
+  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters) throws IOException { playerClass = Pattern.compile("\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*(Player|" + playerType.getSimpleName() + ")\\b");
     this.path = path;
     boolean isFolder = Files.isDirectory(path);
     Path folder = isFolder ? path : path.resolveSibling("");
@@ -56,9 +58,9 @@ final class SourceTree {
     entries.addAll(
         single != null && (!isFolder || mentionsPlayer(single))
             ? List.of(single)
-            : nearby.stream().filter(SourceTree::mentionsPlayer).toList());
+            : nearby.stream().filter(this::mentionsPlayer).toList());
     if (entries.isEmpty()) {
-      throw new InputException(
+      throw new NoPlayerException(
           path + ": no .java file in it implements a player; for a program, give exec:COMMAND");
     }
     resourceRoots.add(folder.toAbsolutePath());
@@ -77,9 +79,7 @@ final class SourceTree {
     }
   }
 
-  private static boolean mentionsPlayer(Source source) {
-    return Pattern.compile("\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*Player\\b")
-        .matcher(COMMENT.matcher(source.file().text()).replaceAll(" "))
+  private boolean mentionsPlayer(Source source) { return playerClass.matcher(COMMENT.matcher(source.file().text()).replaceAll(" "))
         .find();
   }
 
@@ -162,6 +162,15 @@ final class SourceTree {
 
   boolean isEntry(String className) {
     return entries.stream().anyMatch(entry -> entry.className().equals(className));
+  }
+
+  /** The files that these classes were compiled from. */
+  List<Path> filesOf(Set<String> classNames) {
+    return available.values().stream()
+        .filter(source -> classNames.contains(source.className()))
+        .map(source -> Path.of(source.file().name()))
+        .filter(Files::exists)
+        .toList();
   }
 
   /** Where the player's resources are looked for. */

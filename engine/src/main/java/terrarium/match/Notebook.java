@@ -1,11 +1,11 @@
 package terrarium.match;
-import java.util.function.Consumer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import terrarium.player.Note;
 import terrarium.world.World;
@@ -19,7 +19,7 @@ public final class Notebook {
   private static final int FAULT_QUOTA_BYTES = 64 << 10;
 
   private static final int BYTES_PER_NOTE = 8;
-private static final int MAX_PROGRESS_LINES = 100;
+  private static final int MAX_PROGRESS_LINES = 100;
 
   /** A note and the tick that was being decided. */
   public record Entry(int tick, Note note) {}
@@ -27,8 +27,8 @@ private static final int MAX_PROGRESS_LINES = 100;
   private final World world;
   private final List<Entry> entries = new ArrayList<>();
   private Consumer<String> progressListener = line -> {};
-private long progressLines;
-private long spent;
+  private long progressLines;
+  private long spent;
   private long spentOnFaults;
   private volatile boolean overflowed;
   private boolean muted;
@@ -39,10 +39,16 @@ private long spent;
   }
 
   /** Passes the seat's first hundred lines of progress to a listener. */
-public synchronized void onProgress(Consumer<String> listener) { progressListener = listener; }
+  public synchronized void onProgress(Consumer<String> listener) {
+    progressListener = listener;
+  }
 
-public synchronized void add(Note note) {
-if (note.type() == Note.Type.PROGRESS) { if (progressLines++ < MAX_PROGRESS_LINES) { progressListener.accept(note.text()); } } else if (!muted && !overflowed) {
+  public synchronized void add(Note note) {
+    if (note.type() == Note.Type.PROGRESS) {
+      if (progressLines++ < MAX_PROGRESS_LINES) {
+        progressListener.accept(note.text());
+      }
+    } else if (!muted && !overflowed) {
       spent +=
           BYTES_PER_NOTE
               + note.text().getBytes(UTF_8).length

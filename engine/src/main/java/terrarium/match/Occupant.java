@@ -13,8 +13,8 @@ final class Occupant<V, A> {
   private final int number;
   private final World world;
   private final Notebook notebook;
-private final Seat seat;
-private final Class<A> actionType;
+  private final Seat seat;
+  private final Class<A> actionType;
   private final boolean hasPlayer;
   private final int[] lastTickOfCause = new int[FaultCause.values().length];
   private @Nullable Controller<V, A> controller;
@@ -28,13 +28,13 @@ private final Class<A> actionType;
     this.number = number;
     this.world = world;
     notebook = new Notebook(world);
-actionType = game.actionType();
-long seed = setup.stream("seat", number).nextLong();
-seat = new Seat(number, seed, notebook::add);
+    actionType = game.actionType();
+    long seed = setup.stream("seat", number).nextLong();
+    seat = new Seat(number, seed, notebook::add);
     Entrant.Launcher launcher = entrant.launcher();
     hasPlayer = launcher != null;
     if (launcher != null) {
-      
+
       controller = launcher.launch(game, setup, seat);
       if (game.forbidsMemory() && !launcher.mayRemember()) {
         audit = new MemoryAudit<>(twin -> launcher.launch(game, setup, twin), seat, seed);
@@ -83,17 +83,26 @@ seat = new Seat(number, seed, notebook::add);
     if (controller == null) {
       return null;
     }
-    A action = null; Fault failure = null; try {
+    A action = null;
+    Fault failure = null;
+    try {
       action =
           audit == null || watching
               ? controller.decide(view)
-              : decideUnder(audit, controller, view); } catch (Fault fault) { failure = fault; }
-Object offer = seat.takeOffer();
-if (action == null && actionType.isInstance(offer)) { action = actionType.cast(offer); }
-if (failure != null && action != null && failure.faultCause() == FaultCause.TIME_BANK_SPENT ) {
-  seat.log("Its time was up, so its last offer stands.");
-  close();
-} else if (failure != null) { record(failure); }
+              : decideUnder(audit, controller, view);
+    } catch (Fault fault) {
+      failure = fault;
+    }
+    Object offer = seat.takeOffer();
+    if (action == null && actionType.isInstance(offer)) {
+      action = actionType.cast(offer);
+    }
+    if (failure != null && action != null && failure.faultCause() == FaultCause.TIME_BANK_SPENT) {
+      seat.log("Its time was up, so its last offer stands.");
+      close();
+    } else if (failure != null) {
+      record(failure);
+    }
     if (!flooded && notebook.hasOverflowed()) {
       flooded = true;
       record(

@@ -20,17 +20,18 @@ public final class StackTraces {
           || link instanceof ExceptionInInitializerError) {
         continue;
       }
-      
-      text.append(text.isEmpty() ? "" : "\nCaused by: ")
-          .append(shortened(headline(link)));
+
+      text.append(text.isEmpty() ? "" : "\nCaused by: ").append(shortened(headline(link)));
       text.append(link instanceof StackOverflowError ? cycle(link) : frames(link.getStackTrace()));
     }
     return text.toString();
   }
 
-  public static String shortened(String message) { return message.substring(0, Math.min(message.length(), MAX_MESSAGE_CHARS)); }
+  public static String shortened(String message) {
+    return message.substring(0, Math.min(message.length(), MAX_MESSAGE_CHARS));
+  }
 
-/** The innermost frames, down to where the engine called the player, one to a line. */
+  /** The innermost frames, down to where the engine called the player, one to a line. */
   public static String frames(StackTraceElement[] stack) {
     StringBuilder text = new StringBuilder();
     int shown = 0;

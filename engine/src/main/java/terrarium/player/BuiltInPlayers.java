@@ -15,6 +15,14 @@ public interface BuiltInPlayers {
   List<BuiltIn> players();
 
   /**
+   * Goes up whenever one of them would play differently, so that tournaments play its matches
+   * again.
+   */
+  default int version() {
+    return 1;
+  }
+
+  /**
    * What {@code new-player} writes. By default it is the resource {@code starter.LANGUAGE.txt}
    * beside this class. Java's is a class {@code MyPlayer}; Python's defines {@code decide(view,
    * seat)}.

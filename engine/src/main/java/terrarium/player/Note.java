@@ -13,9 +13,10 @@ public record Note(Type type, String text, List<Float> numbers) {
     POINT,
     LINE,
     CIRCLE,
-    LABEL, SOURCE,
-/** Never stored. */
-PROGRESS
+    LABEL,
+    SOURCE,
+    /** Never stored. */
+    PROGRESS
   }
 
   public Note {

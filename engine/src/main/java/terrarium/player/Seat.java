@@ -1,8 +1,8 @@
 package terrarium.player;
-import org.jspecify.annotations.Nullable;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Rng;
 
 /**
@@ -12,7 +12,7 @@ import terrarium.game.Rng;
 public final class Seat {
   private final int number;
   private final Rng random;
-private volatile @Nullable Object offer;
+  private volatile @Nullable Object offer;
   private final Consumer<Note> notebook;
 
   /** The engine makes seats for matches; make your own to test a player alone. */
@@ -33,20 +33,26 @@ private volatile @Nullable Object offer;
   }
 
   /**
-   * Gives an answer that stands if this decision ends without another: by running out of time, which
-   * is then no fault, by throwing, or by returning null. Any thread may call it.
+   * Gives an answer that stands if this decision ends without another: by running out of time,
+   * which is then no fault, by throwing, or by returning null. Any thread may call it.
    */
-  public void offer(Object action) { offer = action; }
+  public void offer(Object action) {
+    offer = action;
+  }
 
   /** For the engine: the last offer, which is then forgotten. */
   public @Nullable Object takeOffer() {
     Object taken = offer;
-    if (taken != null) { offer = null; }
+    if (taken != null) {
+      offer = null;
+    }
     return taken;
   }
 
   /** Tells whoever is waiting for the match how a long decision is going. It is not recorded. */
-  public void progress(String text) { note(Note.Type.PROGRESS, text); }
+  public void progress(String text) {
+    note(Note.Type.PROGRESS, text);
+  }
 
   public void log(String text) {
     note(Note.Type.LOG, text);

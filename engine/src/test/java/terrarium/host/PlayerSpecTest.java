@@ -2,6 +2,7 @@ package terrarium.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +25,9 @@ class PlayerSpecTest {
   @Test
   void aLabelHoldsNoAbsolutePath() {
     assertThat(
-            new Program(List.of("/usr/bin/python3", "/home/ann/bot.py", "--data=/tmp/x")).label())
+            new Program(
+                    List.of("/usr/bin/python3", "/home/ann/bot.py", "--data=/tmp/x"), Path.of(""))
+                .label())
         .isEqualTo("python3 bot.py --data=x");
   }
 }

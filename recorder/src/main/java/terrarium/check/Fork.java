@@ -1,13 +1,5 @@
 package terrarium.check;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +7,7 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
+import terrarium.game.Sha256;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
@@ -50,7 +43,7 @@ public record Fork(Match match, Header header, NoteSource notes) {
         Header.of(match)
             .withParent(
                 new Header.Parent(
-                    parent.path().getFileName().toString(), sha256(parent.path()), tick));
+                    parent.path().getFileName().toString(), Sha256.of(parent.path()), tick));
     return new Fork(match, header, notesOf(parent, tick, match, cast));
   }
 
@@ -93,18 +86,6 @@ public record Fork(Match match, Header header, NoteSource notes) {
                 + ": it does not verify, so it cannot be forked: "
                 + difference.describe("the file", "a re-run"));
       }
-    }
-  }
-
-  private static String sha256(Path file) {
-    try (DigestInputStream in =
-        new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-      in.transferTo(OutputStream.nullOutputStream());
-      return HexFormat.of().formatHex(in.getMessageDigest().digest());
-    } catch (IOException e) {
-      throw InputException.unreadable(file, e);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every JDK has SHA-256", e);
     }
   }
 }

@@ -211,7 +211,7 @@ public final class Regression {
                 + ", and had scored "
                 + was.score());
       }
-      Outcome.FirstFault fault = is.firstFault();
+      Outcome.FaultAt fault = is.firstFault();
       if (fault != null
           && (was.firstFault() == null
               || is.faults() > was.faults()

@@ -52,7 +52,7 @@ public final class ResultJson {
     Outcome outcome = overview.outcome();
     if (outcome != null) {
       Outcome.SeatOutcome seat = outcome.seats().get(number);
-      Outcome.FirstFault first = seat.firstFault();
+      Outcome.FaultAt first = seat.firstFault();
       json.put("faults", seat.faults());
       json.put(
           "firstFault",

@@ -1,6 +1,7 @@
 package terrarium.export;
 
 import java.io.OutputStream;
+import java.util.function.IntPredicate;
 import terrarium.replay.Playback;
 import terrarium.world.Event;
 import terrarium.world.Field;
@@ -13,11 +14,13 @@ import tools.jackson.core.JsonGenerator;
 public final class StateJson {
   private StateJson() {}
 
-  /** One line for each tick that can be read. */
-  public static void writeAll(Playback playback, OutputStream out) {
+  /** One line for each of these ticks that can be read. */
+  public static void writeAll(Playback playback, IntPredicate ticks, OutputStream out) {
     try (JsonGenerator json = Json.generator(out)) {
       while (playback.next()) {
-        write(json, playback.world());
+        if (ticks.test(playback.world().tick())) {
+          write(json, playback.world());
+        }
       }
     }
   }

@@ -7,7 +7,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.Violation;
 import terrarium.replay.v1.Wire;
-import terrarium.world.Event;
 import terrarium.world.Schema;
 
 /**
@@ -27,11 +26,16 @@ public record Outcome(
   public record SeatOutcome(
       @Nullable Integer score,
       int faults,
-      @Nullable FirstFault firstFault,
-      Map<String, Long> refusals) {}
+      @Nullable FaultAt firstFault,
+      @Nullable FaultAt lastFault,
+      Map<String, Long> refusals) {
+    public long refused() {
+      return refusals.values().stream().mapToLong(Long::longValue).sum();
+    }
+  }
 
-  /** A seat's first fault. The cause is a label such as {@code hang}. */
-  public record FirstFault(int tick, String cause) {}
+  /** A fault. The cause is a label such as {@code hang}. */
+  public record FaultAt(int tick, String cause) {}
 
   /** One for each seat; null where the game gave none. */
   public List<@Nullable Integer> scores() {
@@ -59,16 +63,14 @@ public record Outcome(
           refusals.put(reasons.get(i), seat.getRefusals(i));
         }
       }
-      FirstFault first = null;
-      if (seat.hasFirstFault()) {
-        Event fault = Events.decode(header, seat.getFirstFault().getEvent());
-        first =
-            new FirstFault(
-                seat.getFirstFault().getTick(), String.valueOf(fault.value(Schema.CAUSE)));
-      }
+
       seats.add(
           new SeatOutcome(
-              seat.hasScore() ? seat.getScore() : null, seat.getFaults(), first, refusals));
+              seat.hasScore() ? seat.getScore() : null,
+              seat.getFaults(),
+              fault(header, seat.getFirstFault()),
+              fault(header, seat.getLastFault()),
+              refusals));
     }
     Wire.Violation broken = summary.getViolation();
     Violation violation =
@@ -78,5 +80,13 @@ public record Outcome(
             : null;
     return new Outcome(
         summary.getLastTick(), List.copyOf(seats), violation, summary.getUnfinished());
+  }
+
+  private static @Nullable FaultAt fault(Header header, Wire.TimelineEvent stored) {
+    return stored.hasEvent()
+        ? new FaultAt(
+            stored.getTick(),
+            String.valueOf(Events.decode(header, stored.getEvent()).value(Schema.CAUSE)))
+        : null;
   }
 }

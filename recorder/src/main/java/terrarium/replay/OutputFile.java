@@ -44,6 +44,13 @@ public final class OutputFile implements Closeable {
     return new OutputFile(target);
   }
 
+  public static Path write(Path target, byte[] content) throws IOException {
+    try (OutputFile file = new OutputFile(target)) {
+      file.stream().write(content);
+      return file.commit();
+    }
+  }
+
   public static void refuseToReplace(Path input, Path target) throws IOException {
     if (Files.exists(target) && Files.isSameFile(input, target)) {
       throw new InputException(

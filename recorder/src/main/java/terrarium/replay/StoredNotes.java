@@ -47,7 +47,8 @@ final class StoredNotes implements NoteSource {
     Note.Type[] types = Note.Type.values();
     return Messages.parse(file.content(frame)).getNotesList().stream()
         .flatMap(notes -> notes.getNotesList().stream())
-        .filter(note -> note.getTypeValue() >= 0 && note.getTypeValue() < Note.Type.PROGRESS.ordinal())
+        .filter(
+            note -> note.getTypeValue() >= 0 && note.getTypeValue() < Note.Type.PROGRESS.ordinal())
         .map(
             note ->
                 new Notebook.Entry(

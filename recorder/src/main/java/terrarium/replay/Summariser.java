@@ -56,7 +56,7 @@ public final class Summariser {
     if (seat.getFaults() < MAX_TIMELINE_FAULTS_PER_SEAT) {
       timeline.add(timed(fault));
     }
-    seat.setFaults(seat.getFaults() + 1);
+    seat.setFaults(seat.getFaults() + 1).setLastFault(timed(fault));
   }
 
   private Wire.TimelineEvent timed(Event event) {

@@ -58,7 +58,7 @@ public final class Scaffold {
       case "python" ->
           save("player.py", template("player.py").replace("@starter@", starter.text()));
       case "scheme" -> save("main.scm", starter.text());
-default -> throw new InputException("there is no template for " + language);
+      default -> throw new InputException("there is no template for " + language);
     };
   }
 
@@ -106,9 +106,6 @@ default -> throw new InputException("there is no template for " + language);
   }
 
   private Path save(String name, String text) throws IOException {
-    try (OutputFile file = new OutputFile(folder.resolve(name))) {
-      file.stream().write(text.getBytes(UTF_8));
-      return file.commit();
-    }
+    return OutputFile.write(folder.resolve(name), text.getBytes(UTF_8));
   }
 }

@@ -1,4 +1,5 @@
 package terrarium.games.agentworld;
+
 import terrarium.player.Player;
 
 /** Controls one agent. It is asked once a turn, at the same moment as all the others. */

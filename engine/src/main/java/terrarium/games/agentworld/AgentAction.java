@@ -1,13 +1,22 @@
 package terrarium.games.agentworld;
-import java.util.List;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import java.util.List;
 
 /** What an agent does in one turn. */
 public enum AgentAction {
-  STAY, TURN_LEFT, TURN_RIGHT, TURN_AROUND,
-  MOVE_PASSIVE_1, MOVE_PASSIVE_2, MOVE_PASSIVE_3, MOVE_AGGRESSIVE_1, MOVE_AGGRESSIVE_2, MOVE_AGGRESSIVE_3,
-  EAT_PASSIVE, EAT_AGGRESSIVE,
+  STAY,
+  TURN_LEFT,
+  TURN_RIGHT,
+  TURN_AROUND,
+  MOVE_PASSIVE_1,
+  MOVE_PASSIVE_2,
+  MOVE_PASSIVE_3,
+  MOVE_AGGRESSIVE_1,
+  MOVE_AGGRESSIVE_2,
+  MOVE_AGGRESSIVE_3,
+  EAT_PASSIVE,
+  EAT_AGGRESSIVE,
   /** Any other word. It is refused, and costs what staying does. */
   INVALID;
 
@@ -17,7 +26,10 @@ public enum AgentAction {
   @JsonCreator
   public static AgentAction named(String word) {
     String name = word.replace('-', '_');
-    return ALL.stream().filter(action -> action.name().equalsIgnoreCase(name)).findFirst().orElse(INVALID);
+    return ALL.stream()
+        .filter(action -> action.name().equalsIgnoreCase(name))
+        .findFirst()
+        .orElse(INVALID);
   }
 
   /** How far it tries to go; 0 if it is no move. */
@@ -30,7 +42,11 @@ public enum AgentAction {
     };
   }
 
-  boolean eats() { return this == EAT_PASSIVE || this == EAT_AGGRESSIVE; }
+  boolean eats() {
+    return this == EAT_PASSIVE || this == EAT_AGGRESSIVE;
+  }
 
-  boolean isAggressive() { return name().contains("AGGRESSIVE"); }
+  boolean isAggressive() {
+    return name().contains("AGGRESSIVE");
+  }
 }

@@ -1,13 +1,14 @@
 package terrarium.games.agentworld;
+
+import java.util.BitSet;
+import java.util.List;
+import terrarium.game.Breach;
 import terrarium.game.Invariant;
 import terrarium.world.Column;
-import terrarium.world.Table;
-import terrarium.world.Schema;
-import terrarium.game.Breach;
-import java.util.BitSet;
-import terrarium.world.World;
 import terrarium.world.Event;
-import java.util.List;
+import terrarium.world.Schema;
+import terrarium.world.Table;
+import terrarium.world.World;
 
 /** What is always true of an AgentWorld. */
 final class AgentInvariants {
@@ -34,12 +35,28 @@ final class AgentInvariants {
 
   List<Invariant> all() {
     return List.of(
-        Invariant.ofState("one-a-square", "Everything is on the grid, one to a square", this::oneASquare),
-        Invariant.ofStep("straight-moves", "An agent goes at most three squares a turn, straight ahead", this::straightMoves),
-        Invariant.ofStep("energy-accounts", "Every change of energy follows from an action or an event", this::energyAccounts),
-        Invariant.ofStep("the-dead-stay-dead", "No agent appears, and one leaves only by dying", this::theDeadStayDead),
-        Invariant.ofStep("same-wildlife", "Plants never move, and no plant or predator comes or goes", this::sameWildlife),
-        Invariant.ofStep("score", "A survivor has the turn plus its energy, and one that died in turn k has k - 1", this::score));
+        Invariant.ofState(
+            "one-a-square", "Everything is on the grid, one to a square", this::oneASquare),
+        Invariant.ofStep(
+            "straight-moves",
+            "An agent goes at most three squares a turn, straight ahead",
+            this::straightMoves),
+        Invariant.ofStep(
+            "energy-accounts",
+            "Every change of energy follows from an action or an event",
+            this::energyAccounts),
+        Invariant.ofStep(
+            "the-dead-stay-dead",
+            "No agent appears, and one leaves only by dying",
+            this::theDeadStayDead),
+        Invariant.ofStep(
+            "same-wildlife",
+            "Plants never move, and no plant or predator comes or goes",
+            this::sameWildlife),
+        Invariant.ofStep(
+            "score",
+            "A survivor has the turn plus its energy, and one that died in turn k has k - 1",
+            this::score));
   }
 
   private void oneASquare() {
@@ -49,8 +66,13 @@ final class AgentInvariants {
         if (kind.table.has(id)) {
           int x = kind.x.get(id);
           int y = kind.y.get(id);
-          if (x < 0 || x >= environment.width() || y < 0 || y >= environment.height() || taken.get(y * environment.width() + x)) {
-            throw new Breach(kind.table, id, AgentSchema.X, "is off the grid, or shares its square");
+          if (x < 0
+              || x >= environment.width()
+              || y < 0
+              || y >= environment.height()
+              || taken.get(y * environment.width() + x)) {
+            throw new Breach(
+                kind.table, id, AgentSchema.X, "is off the grid, or shares its square");
           }
           taken.set(y * environment.width() + x);
         }
@@ -63,8 +85,11 @@ final class AgentInvariants {
       if (agents.table.has(agent)) {
         Compass way = Compass.ALL.get(facing.before(agent));
         int squares = squaresGone(agent);
-        if (squares >= MOVE_COSTS.length || agents.x.get(agent) != agents.x.before(agent) + squares * way.dx || agents.y.get(agent) != agents.y.before(agent) + squares * way.dy) {
-          throw new Breach(agents.table, agent, AgentSchema.X, "did not go up to three squares straight ahead");
+        if (squares >= MOVE_COSTS.length
+            || agents.x.get(agent) != agents.x.before(agent) + squares * way.dx
+            || agents.y.get(agent) != agents.y.before(agent) + squares * way.dy) {
+          throw new Breach(
+              agents.table, agent, AgentSchema.X, "did not go up to three squares straight ahead");
         }
       }
     }
@@ -78,14 +103,23 @@ final class AgentInvariants {
         changes[event.get(AgentSchema.WHO)] -= AgentWorld.FIGHT_COST;
         fought[event.get(AgentSchema.WHO)] = true;
       } else if (event.is(AgentSchema.ATE) || event.is(AgentSchema.ATTACKED)) {
-        changes[event.get(AgentSchema.WHO)] += (event.is(AgentSchema.ATE) ? 1 : -1) * event.get(AgentSchema.AMOUNT);
+        changes[event.get(AgentSchema.WHO)] +=
+            (event.is(AgentSchema.ATE) ? 1 : -1) * event.get(AgentSchema.AMOUNT);
       }
     }
     for (int agent = 0; agent < changes.length; agent++) {
       if (agents.table.has(agent)) {
-        int due = energy.before(agent) + changes[agent] - MOVE_COSTS[squaresGone(agent)] - (fought[agent] || squaresGone(agent) > 0 ? 0 : costOfStanding(agent));
+        int due =
+            energy.before(agent)
+                + changes[agent]
+                - MOVE_COSTS[squaresGone(agent)]
+                - (fought[agent] || squaresGone(agent) > 0 ? 0 : costOfStanding(agent));
         if (energy.get(agent) != due || due <= 0) {
-          throw new Breach(agents.table, agent, AgentSchema.ENERGY, "is " + energy.get(agent) + ", but its actions and events leave " + due);
+          throw new Breach(
+              agents.table,
+              agent,
+              AgentSchema.ENERGY,
+              "is " + energy.get(agent) + ", but its actions and events leave " + due);
         }
       }
     }
@@ -95,10 +129,12 @@ final class AgentInvariants {
     if (facing.get(agent) != facing.before(agent)) {
       return AgentWorld.TURN_COST;
     }
-    if (world.actions().has(agent) && AgentAction.ALL.get(world.actions().column(AgentSchema.CHOICE).get(agent)).eats()) {
+    if (world.actions().has(agent)
+        && AgentAction.ALL.get(world.actions().column(AgentSchema.CHOICE).get(agent)).eats()) {
       Compass way = Compass.ALL.get(facing.get(agent));
       for (int plant = 0; plant < plants.table.idLimit(); plant++) {
-        if (plants.x.get(plant) == agents.x.get(agent) + way.dx && plants.y.get(plant) == agents.y.get(agent) + way.dy) {
+        if (plants.x.get(plant) == agents.x.get(agent) + way.dx
+            && plants.y.get(plant) == agents.y.get(agent) + way.dy) {
           return AgentWorld.EAT_COST;
         }
       }
@@ -110,15 +146,24 @@ final class AgentInvariants {
     Column presence = agents.table.presence();
     for (int agent = presence.nextChanged(0); agent >= 0; agent = presence.nextChanged(agent + 1)) {
       int changed = agent;
-      if (agents.table.has(agent) || world.events().stream().noneMatch(event -> event.is(AgentSchema.DIED) && event.get(AgentSchema.WHO) == changed)) {
+      if (agents.table.has(agent)
+          || world.events().stream()
+              .noneMatch(
+                  event -> event.is(AgentSchema.DIED) && event.get(AgentSchema.WHO) == changed)) {
         throw new Breach(agents.table, agent, "came to life, or left without dying");
       }
     }
   }
 
   private void sameWildlife() {
-    requireUnchanged(plants.table, plants.table.presence(), plants.x, plants.y, plants.table.column(AgentSchema.TYPE));
-    requireUnchanged(predators.table, predators.table.presence(), predators.table.column(AgentSchema.TYPE));
+    requireUnchanged(
+        plants.table,
+        plants.table.presence(),
+        plants.x,
+        plants.y,
+        plants.table.column(AgentSchema.TYPE));
+    requireUnchanged(
+        predators.table, predators.table.presence(), predators.table.column(AgentSchema.TYPE));
   }
 
   private static void requireUnchanged(Table table, Column... columns) {
@@ -131,14 +176,22 @@ final class AgentInvariants {
 
   private void score() {
     for (int agent = 0; agent < world.seats().idLimit(); agent++) {
-      int due = agents.table.has(agent) ? world.tick() + energy.get(agent) : agents.table.had(agent) ? world.tick() - 1 : world.scores().before(agent);
+      int due =
+          agents.table.has(agent)
+              ? world.tick() + energy.get(agent)
+              : agents.table.had(agent) ? world.tick() - 1 : world.scores().before(agent);
       if (world.scores().get(agent) != due) {
-        throw new Breach(world.seats(), agent, Schema.SCORE, "is " + world.scores().get(agent) + ", and should be " + due);
+        throw new Breach(
+            world.seats(),
+            agent,
+            Schema.SCORE,
+            "is " + world.scores().get(agent) + ", and should be " + due);
       }
     }
   }
 
   private int squaresGone(int agent) {
-    return Math.abs(agents.x.get(agent) - agents.x.before(agent)) + Math.abs(agents.y.get(agent) - agents.y.before(agent));
+    return Math.abs(agents.x.get(agent) - agents.x.before(agent))
+        + Math.abs(agents.y.get(agent) - agents.y.before(agent));
   }
 }

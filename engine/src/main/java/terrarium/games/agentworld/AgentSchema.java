@@ -1,14 +1,17 @@
 package terrarium.games.agentworld;
-import terrarium.world.Predictor;
-import terrarium.world.Field;
+
 import terrarium.world.EventKind;
+import terrarium.world.Field;
 import terrarium.world.Kind;
+import terrarium.world.Predictor;
 import terrarium.world.Schema;
 import terrarium.world.Series;
 
 /** What an AgentWorld replay records. An agent's id is its seat. */
 final class AgentSchema {
-  enum Refusal { INVALID_ACTION }
+  enum Refusal {
+    INVALID_ACTION
+  }
 
   static final Field CHOICE = Field.choice("type", AgentAction.class);
   static final Field X = Field.integer("x");
@@ -36,19 +39,34 @@ final class AgentSchema {
   static final Field EATEN = Field.reference(PLANT, PLANT);
   static final Field ATTACKER = Field.reference(PREDATOR, PREDATOR);
   static final Field AMOUNT = Field.integer("energy");
-  static final EventKind MOVED = EventKind.of("moved", "Agent {agent} moved {squares}", WHO, SQUARES);
-  static final EventKind ATE = EventKind.of("ate", "Agent {agent} ate {energy} from plant {plant}", WHO, EATEN, AMOUNT);
-  static final EventKind FOUGHT = EventKind.highlight("fought", "Agent {agent} fought agent {opponent}", WHO, OPPONENT);
-  static final EventKind ATTACKED = EventKind.of("attacked", "Agent {agent} lost {energy} to predator {predator}", WHO, ATTACKER, AMOUNT);
-  static final EventKind DIED = EventKind.highlight("died", "Agent {agent} died at ({x}, {y})", WHO, X, Y);
+  static final EventKind MOVED =
+      EventKind.of("moved", "Agent {agent} moved {squares}", WHO, SQUARES);
+  static final EventKind ATE =
+      EventKind.of("ate", "Agent {agent} ate {energy} from plant {plant}", WHO, EATEN, AMOUNT);
+  static final EventKind FOUGHT =
+      EventKind.highlight("fought", "Agent {agent} fought agent {opponent}", WHO, OPPONENT);
+  static final EventKind ATTACKED =
+      EventKind.of(
+          "attacked", "Agent {agent} lost {energy} to predator {predator}", WHO, ATTACKER, AMOUNT);
+  static final EventKind DIED =
+      EventKind.highlight("died", "Agent {agent} died at ({x}, {y})", WHO, X, Y);
 
   private AgentSchema() {}
 
   static Schema of(Environment environment) {
-    Field plantName = Field.choice(NAME, environment.plants().stream().map(Environment.PlantType::name).toList());
-    Field predatorName = Field.choice(NAME, environment.predators().stream().map(Environment.PredatorType::name).toList());
-    return Schema.builder().action(CHOICE).refusals(Refusal.class)
-        .kinds(AGENT, Kind.of(PLANT, X, Y, TYPE, plantName, BLOOM, AGE), Kind.of(PREDATOR, X, Y, TYPE, predatorName, AGE), GRID)
+    Field plantName =
+        Field.choice(NAME, environment.plants().stream().map(Environment.PlantType::name).toList());
+    Field predatorName =
+        Field.choice(
+            NAME, environment.predators().stream().map(Environment.PredatorType::name).toList());
+    return Schema.builder()
+        .action(CHOICE)
+        .refusals(Refusal.class)
+        .kinds(
+            AGENT,
+            Kind.of(PLANT, X, Y, TYPE, plantName, BLOOM, AGE),
+            Kind.of(PREDATOR, X, Y, TYPE, predatorName, AGE),
+            GRID)
         .events(MOVED, ATE, FOUGHT, ATTACKED, DIED)
         .series(Series.each("Energy", AGENT, ENERGY))
         .build();

@@ -1,22 +1,23 @@
 package terrarium.games.agentworld;
-import terrarium.game.Arena;
-import terrarium.game.Setup;
+
+import java.nio.file.Files;
 import java.nio.file.Path;
-import terrarium.world.Table;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import terrarium.game.Arena;
+import terrarium.game.Game;
+import terrarium.game.Interpreter;
+import terrarium.game.Invariant;
+import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
-import terrarium.game.Parameter;
-import java.util.Locale;
-import terrarium.game.Invariant;
-import java.util.Optional;
-import terrarium.game.Game;
-import terrarium.world.Schema;
-import java.nio.file.Files;
-import terrarium.game.Interpreter;
-import terrarium.world.World;
-import java.util.List;
+import terrarium.game.Setup;
 import terrarium.game.TextFile;
-import java.util.stream.IntStream;
+import terrarium.world.Schema;
+import terrarium.world.Table;
+import terrarium.world.World;
 
 /** The game, its parameter and the numbers in its rules. */
 public final class AgentWorld implements Game<AgentView, AgentAction> {
@@ -31,45 +32,96 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
   public static final int LONGEST_MOVE = 3;
   public static final int SIGHT_ROWS = 5;
 
-  static final Parameter ENVIRONMENT = Parameter.file("environment", "An environment file (default: a meadow with a few foxes)");
+  static final Parameter ENVIRONMENT =
+      Parameter.file("environment", "An environment file (default: a meadow with a few foxes)");
 
-  @Override public String name() { return "agentworld"; }
+  @Override
+  public String name() {
+    return "agentworld";
+  }
 
-  @Override public String description() { return "Agents forage, fight and flee predators to keep up their energy"; }
+  @Override
+  public String description() {
+    return "Agents forage, fight and flee predators to keep up their energy";
+  }
 
-  @Override public int rulesVersion() { return 1; }
+  @Override
+  public int rulesVersion() {
+    return 1;
+  }
 
-  @Override public List<Parameter> parameters() { return List.of(ENVIRONMENT); }
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(ENVIRONMENT);
+  }
 
-  @Override public int seats(Settings settings, int playersListed) { return playersListed; }
+  @Override
+  public int seats(Settings settings, int playersListed) {
+    return playersListed;
+  }
 
-  @Override public Schema schema(Setup setup) { return AgentSchema.of(Environment.of(setup)); }
+  @Override
+  public Schema schema(Setup setup) {
+    return AgentSchema.of(Environment.of(setup));
+  }
 
-  @Override public Rules start(Arena<AgentView, AgentAction> arena) { return new Wilderness(arena); }
+  @Override
+  public Rules start(Arena<AgentView, AgentAction> arena) {
+    return new Wilderness(arena);
+  }
 
-  @Override public List<Invariant> invariants(Setup setup, World world) { return new AgentInvariants(Environment.of(setup), world).all(); }
+  @Override
+  public List<Invariant> invariants(Setup setup, World world) {
+    return new AgentInvariants(Environment.of(setup), world).all();
+  }
 
-  @Override public Class<Agent> playerType() { return Agent.class; }
+  @Override
+  public Class<Agent> playerType() {
+    return Agent.class;
+  }
 
-  @Override public Class<AgentAction> actionType() { return AgentAction.class; }
+  @Override
+  public Class<AgentAction> actionType() {
+    return AgentAction.class;
+  }
 
   @Override
   public Optional<Interpreter> interpreterFor(Path path) {
     Path source = Files.isDirectory(path) ? path.resolve("main.scm") : path;
-    if (!Files.isRegularFile(source) || !source.toString().toLowerCase(Locale.ROOT).endsWith(".scm")) {
+    if (!Files.isRegularFile(source)
+        || !source.toString().toLowerCase(Locale.ROOT).endsWith(".scm")) {
       return Optional.empty();
     }
-    String host = "(eval '(begin\n" + TextFile.resource(AgentWorld.class, "host.scm").text() + ") (make-fresh-user-module))";
-    return Optional.of(new Interpreter(List.of("guile", "--no-auto-compile", "-c", host, source.toAbsolutePath().toString()),
-        "install GNU Guile 3, with 'apt install guile-3.0' or 'brew install guile'"));
+    String host =
+        "(eval '(begin\n"
+            + TextFile.resource(AgentWorld.class, "host.scm").text()
+            + ") (make-fresh-user-module))";
+    return Optional.of(
+        new Interpreter(
+            List.of("guile", "--no-auto-compile", "-c", host, source.toAbsolutePath().toString()),
+            "install GNU Guile 3, with 'apt install guile-3.0' or 'brew install guile'"));
   }
 
   @Override
   public List<String> report(Setup setup, World last) {
     Table agents = last.table(AgentSchema.AGENT);
-    return IntStream.range(0, setup.seats()).mapToObj(seat -> {
-      int score = last.scores().get(seat);
-      return "agent " + seat + " scored " + score + ": " + (agents.has(seat) ? "alive after " + last.tick() + " turns, with " + agents.column(AgentSchema.ENERGY).get(seat) + " energy" : "died in turn " + (score + 1));
-    }).toList();
+    return IntStream.range(0, setup.seats())
+        .mapToObj(
+            seat -> {
+              int score = last.scores().get(seat);
+              return "agent "
+                  + seat
+                  + " scored "
+                  + score
+                  + ": "
+                  + (agents.has(seat)
+                      ? "alive after "
+                          + last.tick()
+                          + " turns, with "
+                          + agents.column(AgentSchema.ENERGY).get(seat)
+                          + " energy"
+                      : "died in turn " + (score + 1));
+            })
+        .toList();
   }
 }

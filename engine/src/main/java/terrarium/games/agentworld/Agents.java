@@ -1,15 +1,16 @@
 package terrarium.games.agentworld;
+
 import java.util.ArrayDeque;
-import java.util.Deque;
-import terrarium.world.Field;
 import java.util.ArrayList;
-import terrarium.world.Column;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.function.IntPredicate;
-import terrarium.world.World;
+import java.util.Deque;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import terrarium.world.Column;
 import terrarium.world.EventKind;
+import terrarium.world.Field;
+import terrarium.world.World;
 
 /** The agents, their energy and what they have been through in this turn. */
 final class Agents extends Dwellers {
@@ -26,13 +27,21 @@ final class Agents extends Dwellers {
     experiences = Stream.<Deque<Experience>>generate(ArrayDeque::new).limit(seats).toList();
   }
 
-  int seats() { return experiences.size(); }
+  int seats() {
+    return experiences.size();
+  }
 
-  Compass facing(int agent) { return Compass.ALL.get(facing.get(agent)); }
+  Compass facing(int agent) {
+    return Compass.ALL.get(facing.get(agent));
+  }
 
-  int aheadX(int agent) { return x.get(agent) + facing(agent).dx; }
+  int aheadX(int agent) {
+    return x.get(agent) + facing(agent).dx;
+  }
 
-  int aheadY(int agent) { return y.get(agent) + facing(agent).dy; }
+  int aheadY(int agent) {
+    return y.get(agent) + facing(agent).dy;
+  }
 
   /** The living agents that face a square and pass a test, by descending id. */
   List<Integer> facing(int atX, int atY, IntPredicate test) {
@@ -52,9 +61,13 @@ final class Agents extends Dwellers {
     world.emit(kind, values);
   }
 
-  List<Experience> experiences(int agent) { return List.copyOf(experiences.get(agent)); }
+  List<Experience> experiences(int agent) {
+    return List.copyOf(experiences.get(agent));
+  }
 
-  void forgetExperiences() { experiences.forEach(Deque::clear); }
+  void forgetExperiences() {
+    experiences.forEach(Deque::clear);
+  }
 
   /** Takes energy from an agent, if it is alive. It dies the moment it has none. */
   void pay(int agent, int cost) {
@@ -69,12 +82,20 @@ final class Agents extends Dwellers {
     }
   }
 
-  /** Each pays for each opponent. Returns the one left with strictly the most energy, or {@link Field#NONE}. */
+  /**
+   * Each pays for each opponent. Returns the one left with strictly the most energy, or {@link
+   * Field#NONE}.
+   */
   int fight(List<Integer> fighters) {
     for (int agent : fighters) {
       for (int opponent : fighters) {
         if (opponent != agent) {
-          undergo(agent, new Experience.Fought(opponent, -AgentWorld.FIGHT_COST), AgentSchema.FOUGHT, agent, opponent);
+          undergo(
+              agent,
+              new Experience.Fought(opponent, -AgentWorld.FIGHT_COST),
+              AgentSchema.FOUGHT,
+              agent,
+              opponent);
         }
       }
       pay(agent, AgentWorld.FIGHT_COST * (fighters.size() - 1));

@@ -1,8 +1,9 @@
 package terrarium.games.agentworld;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import terrarium.world.Field;
 import java.util.List;
+import terrarium.world.Field;
 
 /** Carries out one turn's actions, and settles conflicts over squares and plants. */
 final class Deeds {
@@ -37,7 +38,9 @@ final class Deeds {
     }
   }
 
-  private boolean isDue(int agent) { return agents.table.has(agent) && !finished[agent] && entered[agent] < pass; }
+  private boolean isDue(int agent) {
+    return agents.table.has(agent) && !finished[agent] && entered[agent] < pass;
+  }
 
   private void attempt(int agent, boolean mayWait) {
     if (!isDue(agent)) {
@@ -63,15 +66,17 @@ final class Deeds {
     int y = agents.aheadY(agent);
     int inTheWay = land.idAt(agents, x, y);
     if (land.isEmpty(x, y)) {
-      List<Integer> contenders = agents.facing(x, y, other -> isDue(other) && actions.get(other).squares() > 0);
+      List<Integer> contenders =
+          agents.facing(x, y, other -> isDue(other) && actions.get(other).squares() > 0);
       int winner = contenders.size() == 1 ? agent : victor(contenders);
-      contenders.forEach(other -> {
-        if (other == winner) {
-          advance(other);
-        } else {
-          stop(other);
-        }
-      });
+      contenders.forEach(
+          other -> {
+            if (other == winner) {
+              advance(other);
+            } else {
+              stop(other);
+            }
+          });
     } else if (mayWait && inTheWay != Field.NONE && actions.get(inTheWay).squares() > 0) {
       waiting.push(agent);
     } else {
@@ -90,7 +95,8 @@ final class Deeds {
 
   private void stop(int agent) {
     if (agents.table.has(agent)) {
-      agents.undergo(agent, new Experience.Moved(entered[agent]), AgentSchema.MOVED, agent, entered[agent]);
+      agents.undergo(
+          agent, new Experience.Moved(entered[agent]), AgentSchema.MOVED, agent, entered[agent]);
       finish(agent, entered[agent] == 0 ? AgentWorld.STAY_COST : 0);
     }
   }
@@ -101,23 +107,37 @@ final class Deeds {
       finish(agent, AgentWorld.STAY_COST);
       return;
     }
-    List<Integer> contenders = agents.facing(flora.x.get(plant), flora.y.get(plant), other -> isDue(other) && actions.get(other).eats());
+    List<Integer> contenders =
+        agents.facing(
+            flora.x.get(plant),
+            flora.y.get(plant),
+            other -> isDue(other) && actions.get(other).eats());
     boolean shared = contenders.stream().noneMatch(other -> actions.get(other).isAggressive());
     int winner = victor(contenders);
     int gain = -Math.floorDiv(-flora.bloom.get(plant), shared ? contenders.size() : 1);
     for (int other : contenders) {
       if (shared || other == winner) {
         flora.restart(plant);
-        agents.undergo(other, new Experience.Ate(flora.type.get(plant), gain), AgentSchema.ATE, other, plant, gain);
+        agents.undergo(
+            other,
+            new Experience.Ate(flora.type.get(plant), gain),
+            AgentSchema.ATE,
+            other,
+            plant,
+            gain);
         agents.pay(other, -gain);
       }
       finish(other, AgentWorld.EAT_COST);
     }
   }
 
-  /** The aggressive contender that gets its way, after a fight if need be; {@link Field#NONE} if none does. */
+  /**
+   * The aggressive contender that gets its way, after a fight if need be; {@link Field#NONE} if
+   * none does.
+   */
   private int victor(List<Integer> contenders) {
-    List<Integer> aggressive = contenders.stream().filter(agent -> actions.get(agent).isAggressive()).toList();
+    List<Integer> aggressive =
+        contenders.stream().filter(agent -> actions.get(agent).isAggressive()).toList();
     if (aggressive.size() < 2) {
       return aggressive.isEmpty() ? Field.NONE : aggressive.get(0);
     }

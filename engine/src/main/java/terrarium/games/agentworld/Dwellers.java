@@ -1,7 +1,8 @@
 package terrarium.games.agentworld;
-import terrarium.world.World;
+
 import terrarium.world.Column;
 import terrarium.world.Table;
+import terrarium.world.World;
 
 /** The recorded places of one kind of occupant. */
 class Dwellers {

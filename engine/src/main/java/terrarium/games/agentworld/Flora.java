@@ -1,7 +1,8 @@
 package terrarium.games.agentworld;
-import terrarium.world.World;
+
 import terrarium.game.Rng;
 import terrarium.world.Column;
+import terrarium.world.World;
 
 /** The plants and their cycles. */
 final class Flora extends Dwellers {
@@ -20,7 +21,9 @@ final class Flora extends Dwellers {
   void sow(Land land, Rng random) {
     for (int atY = 0; atY < environment.height(); atY++) {
       for (int atX = 0; atX < environment.width(); atX++) {
-        for (int kind = environment.plants().size() - 1; kind >= 0 && land.isEmpty(atX, atY); kind--) {
+        for (int kind = environment.plants().size() - 1;
+            kind >= 0 && land.isEmpty(atX, atY);
+            kind--) {
           if (random.nextDouble() < environment.plants().get(kind).frequency()) {
             plant(land, atX, atY, kind, random.nextInt(environment.plants().get(kind).cycle()));
           }
@@ -38,7 +41,9 @@ final class Flora extends Dwellers {
     bloom.set(plant, environment.plants().get(kind).bloomAt(phase));
   }
 
-  void restart(int plant) { age.set(plant, JUST_EATEN); }
+  void restart(int plant) {
+    age.set(plant, JUST_EATEN);
+  }
 
   void grow() {
     int[] ages = age.valuesToRewrite();

@@ -1,7 +1,8 @@
 package terrarium.games.agentworld;
+
 import org.jspecify.annotations.Nullable;
-import terrarium.world.Field;
 import terrarium.game.Rng;
+import terrarium.world.Field;
 
 /** Who stands where. */
 final class Land {
@@ -9,7 +10,6 @@ final class Land {
   private final int height;
   private final @Nullable Dwellers[] kinds;
   private final int[] ids;
-  
 
   Land(int width, int height) {
     this.width = width;
@@ -18,17 +18,23 @@ final class Land {
     ids = new int[kinds.length];
   }
 
-  boolean contains(int x, int y) { return x >= 0 && x < width && y >= 0 && y < height; }
+  boolean contains(int x, int y) {
+    return x >= 0 && x < width && y >= 0 && y < height;
+  }
 
-  boolean isEmpty(int x, int y) { return contains(x, y) && kinds[y * width + x] == null; }
+  boolean isEmpty(int x, int y) {
+    return contains(x, y) && kinds[y * width + x] == null;
+  }
 
   /** The id of the one of this kind that stands there, or {@link Field#NONE}. */
-  int idAt(Dwellers kind, int x, int y) { return contains(x, y) && kind.equals(kinds[y * width + x]) ? ids[y * width + x] : Field.NONE; }
+  int idAt(Dwellers kind, int x, int y) {
+    return contains(x, y) && kind.equals(kinds[y * width + x]) ? ids[y * width + x] : Field.NONE;
+  }
 
   void put(Dwellers kind, int id, int x, int y) {
     kinds[y * width + x] = kind;
     ids[y * width + x] = id;
-    
+
     kind.table.add(id);
     kind.x.set(id, x);
     kind.y.set(id, y);
@@ -36,7 +42,6 @@ final class Land {
 
   void lift(Dwellers kind, int id) {
     kinds[kind.y.get(id) * width + kind.x.get(id)] = null;
-    
   }
 
   void step(Dwellers kind, int id, Compass way) {

@@ -10,20 +10,30 @@ public sealed interface Percept {
   Percept BARRIER = new Barrier();
 
   /** Nothing. */
-  @JsonTypeName("empty") record Empty() implements Percept {}
+  @JsonTypeName("empty")
+  record Empty() implements Percept {}
 
   /** Off the grid. */
-  @JsonTypeName("barrier") record Barrier() implements Percept {}
+  @JsonTypeName("barrier")
+  record Barrier() implements Percept {}
 
   /** A plant, and what eating it in this turn would give. */
-  @JsonTypeName("vegetation") record Vegetation(int type, int bloom) implements Percept {}
+  @JsonTypeName("vegetation")
+  record Vegetation(int type, int bloom) implements Percept {}
 
   /** A predator. */
-  @JsonTypeName("predator") record Predator(int type) implements Percept {}
+  @JsonTypeName("predator")
+  record Predator(int type) implements Percept {}
 
   /** Another agent. Its strength is the base-2 logarithm of its energy, rounded down. */
-  @JsonTypeName("agent") record Rival(int id, int strength, Facing facing) implements Percept {}
+  @JsonTypeName("agent")
+  record Rival(int id, int strength, Facing facing) implements Percept {}
 
   /** Where another agent faces, as the one who looks sees it. */
-  enum Facing { AWAY, RIGHT, TOWARDS, LEFT }
+  enum Facing {
+    AWAY,
+    RIGHT,
+    TOWARDS,
+    LEFT
+  }
 }

@@ -1,9 +1,10 @@
 package terrarium.games.agentworld;
-import terrarium.world.World;
+
 import java.util.List;
-import terrarium.world.Field;
 import terrarium.game.Rng;
 import terrarium.world.Column;
+import terrarium.world.Field;
+import terrarium.world.World;
 
 /** How predators hunt, wander and reappear. */
 final class Predators extends Dwellers {
@@ -65,7 +66,13 @@ final class Predators extends Dwellers {
       int agent = land.idAt(agents, x.get(predator) + way.dx, y.get(predator) + way.dy);
       if (agent != Field.NONE) {
         int damage = types.get(type.get(predator)).damage();
-        agents.undergo(agent, new Experience.Attacked(type.get(predator), -damage), AgentSchema.ATTACKED, agent, predator, damage);
+        agents.undergo(
+            agent,
+            new Experience.Attacked(type.get(predator), -damage),
+            AgentSchema.ATTACKED,
+            agent,
+            predator,
+            damage);
         agents.pay(agent, damage);
         attacked = true;
       }

@@ -1,16 +1,17 @@
 package terrarium.games.agentworld;
-import terrarium.game.Setup;
-import terrarium.world.Field;
-import terrarium.game.Rng;
+
 import java.util.ArrayList;
-import terrarium.world.Column;
-import terrarium.world.Table;
-import org.jspecify.annotations.Nullable;
-import terrarium.game.Rules;
-import terrarium.world.World;
 import java.util.List;
-import terrarium.game.Arena;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Arena;
+import terrarium.game.Rng;
+import terrarium.game.Rules;
+import terrarium.game.Setup;
+import terrarium.world.Column;
+import terrarium.world.Field;
+import terrarium.world.Table;
+import terrarium.world.World;
 
 /** One match of AgentWorld. */
 final class Wilderness implements Rules {
@@ -54,7 +55,12 @@ final class Wilderness implements Rules {
   public void tick() {
     arena.askAll(this::viewOf, this::write);
     agents.forgetExperiences();
-    new Deeds(land, agents, flora, IntStream.range(0, agents.seats()).mapToObj(this::actionOf).toList()).resolve();
+    new Deeds(
+            land,
+            agents,
+            flora,
+            IntStream.range(0, agents.seats()).mapToObj(this::actionOf).toList())
+        .resolve();
     predators.act();
     predators.relocateTheOld();
     flora.grow();
@@ -62,7 +68,9 @@ final class Wilderness implements Rules {
   }
 
   @Override
-  public boolean isOver() { return world.tick() >= turns || agents.table.count() == 0; }
+  public boolean isOver() {
+    return world.tick() >= turns || agents.table.count() == 0;
+  }
 
   private void write(int seat, int agent, AgentAction action) {
     if (action != AgentAction.STAY) {
@@ -72,7 +80,10 @@ final class Wilderness implements Rules {
   }
 
   private AgentAction actionOf(int agent) {
-    AgentAction action = world.actions().has(agent) && agents.table.has(agent) ? AgentAction.ALL.get(choices.get(agent)) : AgentAction.STAY;
+    AgentAction action =
+        world.actions().has(agent) && agents.table.has(agent)
+            ? AgentAction.ALL.get(choices.get(agent))
+            : AgentAction.STAY;
     if (action == AgentAction.INVALID) {
       arena.refuse(agent, agent, AgentSchema.Refusal.INVALID_ACTION);
     }
@@ -89,7 +100,11 @@ final class Wilderness implements Rules {
     for (int row = 1; row <= AgentWorld.SIGHT_ROWS; row++) {
       Percept[] squares = new Percept[2 * row + 1];
       for (int side = -row; side <= row; side++) {
-        squares[row + side] = percept(agents.x.get(agent) + row * ahead.dx + side * right.dx, agents.y.get(agent) + row * ahead.dy + side * right.dy, ahead);
+        squares[row + side] =
+            percept(
+                agents.x.get(agent) + row * ahead.dx + side * right.dx,
+                agents.y.get(agent) + row * ahead.dy + side * right.dy,
+                ahead);
       }
       rows.add(List.of(squares));
     }
@@ -109,6 +124,9 @@ final class Wilderness implements Rules {
       return new Percept.Predator(predators.type.get(land.idAt(predators, x, y)));
     }
     int strength = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(agents.energy.get(agent));
-    return new Percept.Rival(agent, strength, Percept.Facing.values()[agents.facing(agent).turned(-looking.ordinal()).ordinal()]);
+    return new Percept.Rival(
+        agent,
+        strength,
+        Percept.Facing.values()[agents.facing(agent).turned(-looking.ordinal()).ordinal()]);
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
+import terrarium.game.Lineup;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
@@ -135,5 +136,10 @@ public final class Ants implements Game<AntsView, Brain> {
   @Override
   public int chunkTicks() {
     return 4096;
+  }
+
+  @Override
+  public Lineup lineup() {
+    return Lineup.ROUND_ROBIN;
   }
 }

@@ -1,8 +1,9 @@
 package terrarium.games.garden;
+
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.Map;
 import terrarium.game.InputException;
-import java.util.Locale;
 
 /**
  * One row of a CSV file, or one object of a JSON list.
@@ -11,9 +12,13 @@ import java.util.Locale;
  */
 record Entry(String file, int line, Map<String, String> values) {
 
-  static String keyOf(String heading) { return heading.replaceAll("[\\s\\h]", "").toLowerCase(Locale.ROOT); }
+  static String keyOf(String heading) {
+    return heading.replaceAll("[\\s\\h]", "").toLowerCase(Locale.ROOT);
+  }
 
-  boolean has(String key) { return !value(key).isEmpty(); }
+  boolean has(String key) {
+    return !value(key).isEmpty();
+  }
 
   String text(String key) {
     if (!has(key)) {
@@ -39,8 +44,11 @@ record Entry(String file, int line, Map<String, String> values) {
   }
 
   InputException error(String problem) {
-    return InputException.at(file, line, (has("name") ? "variety '" + value("name") + "': " : "") + problem);
+    return InputException.at(
+        file, line, (has("name") ? "variety '" + value("name") + "': " : "") + problem);
   }
 
-  private String value(String key) { return values.getOrDefault(keyOf(key), "").replaceAll("^[\\s\\h]+|(?<![\\s\\h])[\\s\\h]+$", ""); }
+  private String value(String key) {
+    return values.getOrDefault(keyOf(key), "").replaceAll("^[\\s\\h]+|(?<![\\s\\h])[\\s\\h]+$", "");
+  }
 }

@@ -1,24 +1,26 @@
 package terrarium.games.garden;
+
 import java.nio.file.Path;
-import terrarium.world.Field;
-import terrarium.game.Game;
-import java.util.function.Supplier;
-import terrarium.world.Schema;
-import terrarium.game.Setup;
-import java.util.Optional;
-import terrarium.game.Settings;
-import terrarium.player.Player;
-import terrarium.game.Export;
-import terrarium.game.Invariant;
-import terrarium.game.Rules;
-import terrarium.game.TimeLimits;
-import java.util.function.Consumer;
 import java.util.List;
-import terrarium.world.World;
-import terrarium.game.Parameter;
-import terrarium.game.TextFile;
-import terrarium.game.Arena;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import terrarium.game.Arena;
+import terrarium.game.Export;
+import terrarium.game.Game;
+import terrarium.game.Invariant;
+import terrarium.game.Lineup;
+import terrarium.game.Parameter;
+import terrarium.game.Rules;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.game.TextFile;
+import terrarium.game.TimeLimits;
+import terrarium.player.Player;
+import terrarium.world.Field;
+import terrarium.world.Schema;
+import terrarium.world.World;
 
 /** The game, its parameters and the numbers in its rules. */
 public final class Garden implements Game<GardenView, Layout> {
@@ -30,39 +32,96 @@ public final class Garden implements Game<GardenView, Layout> {
   static final int FULL_STORE = 10;
   static final int STORE_TO_GROW = 2;
 
-  static final Parameter NURSERY = Parameter.file("nursery", "A JSON or CSV file of varieties (default: a random nursery, from the seed)");
-  static final Parameter VARIETIES = Parameter.integer("varieties", 20, 3, Nursery.MAX_VARIETIES, "Varieties in a random nursery");
-  static final Parameter TURNS = Parameter.integer("turns", 1000, 1, Season.MAX_TURNS, "Length of the game").withFlag('T');
-  static final Parameter RULES = Parameter.choice("rules", Field.labelsOf(GardenView.RuleSet.class), "The published rules, or those of the course's simulator");
-  static final Parameter CPU_SECONDS = Parameter.decimal("cpu-seconds", 1, "60", 1, 864_000, "The gardener's time");
-  static final Parameter METRIC = Parameter.choice("metric", Field.labelsOf(Metric.class).stream().map(label -> label.replace('_', '-')).toList(), "What is scored");
-  static final Parameter GOAL = Parameter.optional("goal", 1, 1_000_000, "The total size to reach, for the metric fastest");
-  static final Parameter THREE_VARIETIES = Parameter.toggle("three-varieties", "Use at most three varieties");
+  static final Parameter NURSERY =
+      Parameter.file(
+          "nursery", "A JSON or CSV file of varieties (default: a random nursery, from the seed)");
+  static final Parameter VARIETIES =
+      Parameter.integer("varieties", 20, 3, Nursery.MAX_VARIETIES, "Varieties in a random nursery");
+  static final Parameter TURNS =
+      Parameter.integer("turns", 1000, 1, Season.MAX_TURNS, "Length of the game").withFlag('T');
+  static final Parameter RULES =
+      Parameter.choice(
+          "rules",
+          Field.labelsOf(GardenView.RuleSet.class),
+          "The published rules, or those of the course's simulator");
+  static final Parameter CPU_SECONDS =
+      Parameter.decimal("cpu-seconds", 1, "60", 1, 864_000, "The gardener's time");
+  static final Parameter METRIC =
+      Parameter.choice(
+          "metric",
+          Field.labelsOf(Metric.class).stream().map(label -> label.replace('_', '-')).toList(),
+          "What is scored");
+  static final Parameter GOAL =
+      Parameter.optional("goal", 1, 1_000_000, "The total size to reach, for the metric fastest");
+  static final Parameter THREE_VARIETIES =
+      Parameter.toggle("three-varieties", "Use at most three varieties");
   static final Parameter ALL_VARIETIES = Parameter.toggle("all-varieties", "Use every variety");
-  static final Parameter PLANTS = Parameter.optional("plants", 1, 1000, "Use exactly this many plants");
-
-  @Override public String name() { return "garden"; }
-
-  @Override public String description() { return "Lay out plants that must trade nutrients to grow"; }
-
-  @Override public int rulesVersion() { return 1; }
-
-  @Override public List<Parameter> parameters() { return List.of(NURSERY, VARIETIES, TURNS, RULES, CPU_SECONDS, METRIC, GOAL, THREE_VARIETIES, ALL_VARIETIES, PLANTS); }
-
-  @Override public int seats(Settings settings, int playersListed) { return 1; }
-
-  @Override public Schema schema(Setup setup) { return GardenSchema.of(GardenView.of(setup).varieties()); }
-
-  @Override public Rules start(Arena<GardenView, Layout> arena) { return new Planting(arena); }
-
-  @Override public List<Invariant> invariants(Setup setup, World world) { return new GardenInvariants(GardenView.of(setup), world).all(); }
-
-  @Override public Class<Gardener> playerType() { return Gardener.class; }
-
-  @Override public Class<Layout> actionType() { return Layout.class; }
+  static final Parameter PLANTS =
+      Parameter.optional("plants", 1, 1000, "Use exactly this many plants");
 
   @Override
-  public Optional<Supplier<? extends Player<GardenView, Layout>>> playerIn(Path file, Consumer<String> warnings) {
+  public String name() {
+    return "garden";
+  }
+
+  @Override
+  public String description() {
+    return "Lay out plants that must trade nutrients to grow";
+  }
+
+  @Override
+  public int rulesVersion() {
+    return 1;
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(
+        NURSERY,
+        VARIETIES,
+        TURNS,
+        RULES,
+        CPU_SECONDS,
+        METRIC,
+        GOAL,
+        THREE_VARIETIES,
+        ALL_VARIETIES,
+        PLANTS);
+  }
+
+  @Override
+  public int seats(Settings settings, int playersListed) {
+    return 1;
+  }
+
+  @Override
+  public Schema schema(Setup setup) {
+    return GardenSchema.of(GardenView.of(setup).varieties());
+  }
+
+  @Override
+  public Rules start(Arena<GardenView, Layout> arena) {
+    return new Planting(arena);
+  }
+
+  @Override
+  public List<Invariant> invariants(Setup setup, World world) {
+    return new GardenInvariants(GardenView.of(setup), world).all();
+  }
+
+  @Override
+  public Class<Gardener> playerType() {
+    return Gardener.class;
+  }
+
+  @Override
+  public Class<Layout> actionType() {
+    return Layout.class;
+  }
+
+  @Override
+  public Optional<Supplier<? extends Player<GardenView, Layout>>> playerIn(
+      Path file, Consumer<String> warnings) {
     if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".json")) {
       return Optional.empty();
     }
@@ -73,7 +132,11 @@ public final class Garden implements Game<GardenView, Layout> {
 
   @Override
   public List<Export> exports() {
-    return List.of(new Export("save-layout", "Also write what was planted as a .json player", last -> new Plants(last).layout().json()));
+    return List.of(
+        new Export(
+            "save-layout",
+            "Also write what was planted as a .json player",
+            last -> new Plants(last).layout().json()));
   }
 
   @Override
@@ -82,10 +145,22 @@ public final class Garden implements Game<GardenView, Layout> {
     Plants plants = new Plants(last);
     Plot plot = Plot.of(brief.varieties(), plants.layout());
     int score = last.scores().get(0);
-    String verdict = score != Field.NO_NUMBER ? "Score: " + score
-        : "No score: " + brief.objection(plot).orElse("the goal was not reached in " + last.tick() + " turns");
+    String verdict =
+        score != Field.NO_NUMBER
+            ? "Score: " + score
+            : "No score: "
+                + brief
+                    .objection(plot)
+                    .orElse("the goal was not reached in " + last.tick() + " turns");
     return List.of(
-        plot.count() + " plants of " + plot.varietiesUsed() + " varieties, with a total size of " + plants.total() + " after " + last.tick() + " turns",
+        plot.count()
+            + " plants of "
+            + plot.varietiesUsed()
+            + " varieties, with a total size of "
+            + plants.total()
+            + " after "
+            + last.tick()
+            + " turns",
         verdict + " (" + setup.settings().word(METRIC) + ").");
   }
 
@@ -94,5 +169,13 @@ public final class Garden implements Game<GardenView, Layout> {
     return new TimeLimits(Double.parseDouble(settings.word(CPU_SECONDS)), Double.POSITIVE_INFINITY);
   }
 
-  @Override public boolean higherIsBetter(Settings settings) { return Metric.of(settings).isSize(); }
+  @Override
+  public boolean higherIsBetter(Settings settings) {
+    return Metric.of(settings).isSize();
+  }
+
+  @Override
+  public Lineup lineup() {
+    return Lineup.SOLO;
+  }
 }

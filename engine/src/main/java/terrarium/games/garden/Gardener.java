@@ -1,4 +1,5 @@
 package terrarium.games.garden;
+
 import terrarium.player.Player;
 
 /**

@@ -1,9 +1,13 @@
 package terrarium.games.garden;
-import java.util.stream.IntStream;
 
 import static terrarium.games.garden.Variety.NUTRIENTS;
 
-/** The plants' stores and sizes, and what one turn does to them. Every operation's order is part of the rules. */
+import java.util.stream.IntStream;
+
+/**
+ * The plants' stores and sizes, and what one turn does to them. Every operation's order is part of
+ * the rules.
+ */
 final class Growth {
   private final boolean courseRules;
   private final int count;
@@ -78,7 +82,9 @@ final class Growth {
     partnerCounts[second]++;
   }
 
-  int pairs() { return amounts.length; }
+  int pairs() {
+    return amounts.length;
+  }
 
   void turn() {
     produce();
@@ -106,7 +112,10 @@ final class Growth {
       offers[plant] = (courseRules ? toHundredths(quarter) : quarter) / partnerCounts[plant];
     }
     for (int pair = 0; pair < amounts.length; pair++) {
-      boolean trades = !courseRules || (stores[own[firsts[pair]]] > stores[firstReceives[pair]] && stores[own[seconds[pair]]] > stores[secondReceives[pair]]);
+      boolean trades =
+          !courseRules
+              || (stores[own[firsts[pair]]] > stores[firstReceives[pair]]
+                  && stores[own[seconds[pair]]] > stores[secondReceives[pair]]);
       amounts[pair] = trades ? Math.min(offers[firsts[pair]], offers[seconds[pair]]) : 0;
     }
   }
@@ -125,7 +134,10 @@ final class Growth {
     for (int plant = 0, at = 0; plant < count; plant++, at += NUTRIENTS) {
       double radius = radii[plant];
       double needed = Garden.STORE_TO_GROW * radius;
-      if (sizes[plant] < fullSizes[plant] && stores[at] >= needed && stores[at + 1] >= needed && stores[at + 2] >= needed) {
+      if (sizes[plant] < fullSizes[plant]
+          && stores[at] >= needed
+          && stores[at + 1] >= needed
+          && stores[at + 2] >= needed) {
         stores[at] -= radius;
         stores[at + 1] -= radius;
         stores[at + 2] -= radius;
@@ -140,7 +152,10 @@ final class Growth {
     return store < full ? store : full;
   }
 
-  /** As BigDecimal would round it, half to even. The product can mislead only when it lands on a half. */
+  /**
+   * As BigDecimal would round it, half to even. The product can mislead only when it lands on a
+   * half.
+   */
   static double toHundredths(double value) {
     double scaled = value * 100;
     double nearest = Math.rint(scaled);

@@ -1,32 +1,39 @@
 package terrarium.games.garden;
-import tools.jackson.core.JacksonException;
-import java.util.HashMap;
-import java.util.Map;
-import tools.jackson.core.JsonParser;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import terrarium.game.InputException;
-import tools.jackson.core.JsonToken;
-import java.util.ArrayList;
-import terrarium.game.TextFile;
-import tools.jackson.databind.json.JsonMapper;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the objects of one list in a JSON file, each with its line. */
 final class JsonEntries {
-  private static final JsonMapper JSON = JsonMapper.builder()
-      .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
-      .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
 
   private JsonEntries() {}
 
-  /** The list is the whole file, or under this key. The members of an object inside an entry count as the entry's own. */
+  /**
+   * The list is the whole file, or under this key. The members of an object inside an entry count
+   * as the entry's own.
+   */
   static List<Entry> read(TextFile file, String key) {
     try (JsonParser parser = JSON.createParser(file.text())) {
       if (parser.nextToken() == JsonToken.START_OBJECT) {
-        for (String name = parser.nextName(); name != null && !Entry.keyOf(name).equals(key); name = parser.nextName()) {
+        for (String name = parser.nextName();
+            name != null && !Entry.keyOf(name).equals(key);
+            name = parser.nextName()) {
           parser.nextToken();
           parser.skipChildren();
         }
@@ -37,13 +44,18 @@ final class JsonEntries {
       }
       List<Entry> entries = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        Entry entry = new Entry(file.name(), parser.currentTokenLocation().getLineNr(), new HashMap<>());
+        Entry entry =
+            new Entry(file.name(), parser.currentTokenLocation().getLineNr(), new HashMap<>());
         flatten(JSON.readTree(parser), entry.values());
         entries.add(entry);
       }
       return entries;
     } catch (JacksonException e) {
-      throw InputException.at(file.name(), e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "not valid JSON: " + e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for).*", ""));
+      throw InputException.at(
+          file.name(),
+          e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
+          "not valid JSON: "
+              + e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for).*", ""));
     }
   }
 
@@ -52,7 +64,11 @@ final class JsonEntries {
       if (Entry.keyOf(member.getKey()).matches("nutrient_?coefficients")) {
         flatten(member.getValue(), values);
       } else if (!member.getValue().isNull()) {
-        values.put(Entry.keyOf(member.getKey()), member.getValue().isString() ? member.getValue().asString() : member.getValue().toString());
+        values.put(
+            Entry.keyOf(member.getKey()),
+            member.getValue().isString()
+                ? member.getValue().asString()
+                : member.getValue().toString());
       }
     }
   }

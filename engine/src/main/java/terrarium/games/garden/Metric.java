@@ -1,4 +1,5 @@
 package terrarium.games.garden;
+
 import terrarium.game.Settings;
 
 /** What a garden is scored on. */
@@ -12,8 +13,12 @@ public enum Metric {
   /** The first turn in which every plant is half grown. */
   NO_PLANT_LEFT_BEHIND;
 
-  static Metric of(Settings settings) { return values()[Garden.METRIC.choices().indexOf(settings.word(Garden.METRIC))]; }
+  static Metric of(Settings settings) {
+    return values()[Garden.METRIC.choices().indexOf(settings.word(Garden.METRIC))];
+  }
 
   /** Whether the score is a size, of which more is better, and not a turn. */
-  public boolean isSize() { return this == BIGGEST_IN_T || this == TOTAL; }
+  public boolean isSize() {
+    return this == BIGGEST_IN_T || this == TOTAL;
+  }
 }

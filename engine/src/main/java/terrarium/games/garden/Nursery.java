@@ -1,13 +1,14 @@
 package terrarium.games.garden;
-import org.jspecify.annotations.Nullable;
-import terrarium.game.Rng;
-import java.util.stream.Stream;
-import java.util.List;
-import terrarium.game.InputException;
+
 import java.util.ArrayList;
-import terrarium.game.TextFile;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.InputException;
+import terrarium.game.Rng;
+import terrarium.game.TextFile;
 
 /** Makes the list of varieties, from a file or at random. */
 final class Nursery {
@@ -19,20 +20,38 @@ final class Nursery {
 
   /** A variety with no count gets the usual stock. */
   static List<Variety> read(TextFile file, @Nullable Integer usualStock) {
-    boolean isJson = file.name().toLowerCase(Locale.ROOT).endsWith(".json") || file.text().stripLeading().startsWith("{");
-    List<Entry> entries = isJson ? JsonEntries.read(file, "varieties") : CsvEntries.read(file, "species");
+    boolean isJson =
+        file.name().toLowerCase(Locale.ROOT).endsWith(".json")
+            || file.text().stripLeading().startsWith("{");
+    List<Entry> entries =
+        isJson ? JsonEntries.read(file, "varieties") : CsvEntries.read(file, "species");
     if (entries.isEmpty() || entries.size() > MAX_VARIETIES) {
-      throw InputException.at(file.name(), 1, "a nursery has 1 to " + MAX_VARIETIES + " varieties, not " + entries.size());
+      throw InputException.at(
+          file.name(),
+          1,
+          "a nursery has 1 to " + MAX_VARIETIES + " varieties, not " + entries.size());
     }
     return entries.stream().map(entry -> variety(entry, usualStock)).toList();
   }
 
   private static Variety variety(Entry entry, @Nullable Integer usualStock) {
     String word = entry.text("species");
-    Species species = Stream.of(Species.values()).filter(known -> known.name().equalsIgnoreCase(word)).findFirst()
-        .orElseThrow(() -> entry.error("its species must be rhododendron, geranium or begonia, not '" + word + "'"));
+    Species species =
+        Stream.of(Species.values())
+            .filter(known -> known.name().equalsIgnoreCase(word))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    entry.error(
+                        "its species must be rhododendron, geranium or begonia, not '"
+                            + word
+                            + "'"));
     try {
-      return new Variety(entry.text("name"), species, entry.integer("radius"), Stream.of("R", "G", "B").map(entry::number).toList(),
+      return new Variety(
+          entry.text("name"),
+          species,
+          entry.integer("radius"),
+          Stream.of("R", "G", "B").map(entry::number).toList(),
           entry.has("count") ? Integer.valueOf(entry.integer("count")) : usualStock);
     } catch (IllegalArgumentException e) {
       throw entry.error(String.valueOf(e.getMessage()));
@@ -46,9 +65,20 @@ final class Nursery {
       Species species = Species.values()[index % Variety.NUTRIENTS];
       int radius = random.nextInt(1, Variety.MAX_RADIUS + 1);
       int made = random.nextInt(HUNDREDTHS * radius / 2, 2 * HUNDREDTHS * radius + 1);
-      List<Double> coefficients = IntStream.range(0, Variety.NUTRIENTS)
-          .mapToObj(nutrient -> (nutrient == species.ordinal() ? made : -random.nextInt(1, made / 2)) / (double) HUNDREDTHS).toList();
-      varieties.add(new Variety(species.name().toLowerCase(Locale.ROOT) + " " + (index / Variety.NUTRIENTS + 1), species, radius, coefficients, RANDOM_STOCK));
+      List<Double> coefficients =
+          IntStream.range(0, Variety.NUTRIENTS)
+              .mapToObj(
+                  nutrient ->
+                      (nutrient == species.ordinal() ? made : -random.nextInt(1, made / 2))
+                          / (double) HUNDREDTHS)
+              .toList();
+      varieties.add(
+          new Variety(
+              species.name().toLowerCase(Locale.ROOT) + " " + (index / Variety.NUTRIENTS + 1),
+              species,
+              radius,
+              coefficients,
+              RANDOM_STOCK));
     }
     return varieties;
   }

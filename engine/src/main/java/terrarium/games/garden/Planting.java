@@ -1,12 +1,13 @@
 package terrarium.games.garden;
-import terrarium.world.Field;
-import org.jspecify.annotations.Nullable;
-import terrarium.game.Rules;
-import terrarium.world.World;
+
 import java.util.stream.IntStream;
-import terrarium.world.Column;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Arena;
+import terrarium.game.Rules;
+import terrarium.world.Column;
 import terrarium.world.ExactColumn;
+import terrarium.world.Field;
+import terrarium.world.World;
 
 /** One match of Garden. */
 final class Planting implements Rules {
@@ -55,7 +56,9 @@ final class Planting implements Rules {
 
   private void plant(int row) {
     int plant = plot.count();
-    Plot.Refusal refusal = plot.plant(new Layout.Placement(wantedVariety.get(row), wantedX.get(row), wantedY.get(row)));
+    Plot.Refusal refusal =
+        plot.plant(
+            new Layout.Placement(wantedVariety.get(row), wantedX.get(row), wantedY.get(row)));
     if (refusal != null) {
       arena.refuse(0, row, refusal);
       return;
@@ -71,17 +74,21 @@ final class Planting implements Rules {
 
   private void record(Season grown) {
     for (int plant = 0; plant < plot.count(); plant++) {
-      if (grown.size(plant) > plants.size.get(plant) && grown.size(plant) == plot.varietyOf(plant).fullSize()) {
+      if (grown.size(plant) > plants.size.get(plant)
+          && grown.size(plant) == plot.varietyOf(plant).fullSize()) {
         world.emit(GardenSchema.FULL_GROWN, plant);
       }
       plants.size.set(plant, grown.size(plant));
       for (int nutrient = 0; nutrient < Variety.NUTRIENTS; nutrient++) {
-        plants.stores[nutrient].set(plant, (int) Math.round(grown.store(plant, nutrient) * GardenSchema.STORE_UNITS));
+        plants.stores[nutrient].set(
+            plant, (int) Math.round(grown.store(plant, nutrient) * GardenSchema.STORE_UNITS));
       }
     }
     world.scores().set(0, grown.score().orElse(Field.NO_NUMBER));
   }
 
   @Override
-  public boolean isOver() { return season != null && season.isOver(); }
+  public boolean isOver() {
+    return season != null && season.isOver();
+  }
 }

@@ -1,9 +1,10 @@
 package terrarium.games.garden;
+
+import java.util.stream.IntStream;
 import terrarium.world.Column;
 import terrarium.world.ExactColumn;
-import terrarium.world.World;
-import java.util.stream.IntStream;
 import terrarium.world.Table;
+import terrarium.world.World;
 
 /** The recorded state of the plants, whose ids are the order of planting. */
 final class Plants {
@@ -27,9 +28,14 @@ final class Plants {
     stores = GardenSchema.STORES.stream().map(table::column).toArray(Column[]::new);
   }
 
-  int total() { return IntStream.of(size.values()).sum(); }
+  int total() {
+    return IntStream.of(size.values()).sum();
+  }
 
   Layout layout() {
-    return new Layout(IntStream.range(0, table.count()).mapToObj(plant -> new Layout.Placement(variety.get(plant), x.get(plant), y.get(plant))).toList());
+    return new Layout(
+        IntStream.range(0, table.count())
+            .mapToObj(plant -> new Layout.Placement(variety.get(plant), x.get(plant), y.get(plant)))
+            .toList());
   }
 }

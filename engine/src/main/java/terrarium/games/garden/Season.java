@@ -1,8 +1,10 @@
 package terrarium.games.garden;
-import java.util.OptionalInt;
-import java.util.Arrays;
-import java.util.stream.IntStream;
+
 import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** A plot growing turn by turn, and its score. The game runs this same code. */
 public final class Season {
@@ -35,19 +37,31 @@ public final class Season {
     lastGrowth = growth.total > before ? turn : lastGrowth;
   }
 
-  public int turnsPlayed() { return turn; }
+  public int turnsPlayed() {
+    return turn;
+  }
 
-  public int turnsWithoutGrowth() { return turn - lastGrowth; }
+  public int turnsWithoutGrowth() {
+    return turn - lastGrowth;
+  }
 
   /** The number of pairs of partners. */
-  public int pairs() { return growth.pairs(); }
+  public int pairs() {
+    return growth.pairs();
+  }
 
-  public int total() { return growth.total; }
+  public int total() {
+    return growth.total;
+  }
 
-  public int size(int plant) { return growth.sizes[plant]; }
+  public int size(int plant) {
+    return growth.sizes[plant];
+  }
 
   /** A plant's store of R (0), G (1) or B (2). */
-  public double store(int plant, int nutrient) { return growth.stores[Variety.NUTRIENTS * plant + nutrient]; }
+  public double store(int plant, int nutrient) {
+    return growth.stores[Variety.NUTRIENTS * plant + nutrient];
+  }
 
   public boolean isOver() {
     if (brief.metric() == Metric.TOTAL) {

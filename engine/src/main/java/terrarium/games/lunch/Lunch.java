@@ -5,6 +5,7 @@ import java.util.List;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
+import terrarium.game.Lineup;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
@@ -96,5 +97,15 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   @Override
   public List<String> report(Setup setup, World last) {
     return LunchReport.of(last);
+  }
+
+  @Override
+  public Lineup lineup() {
+    return Lineup.SUBSETS;
+  }
+
+  @Override
+  public boolean isCooperative() {
+    return true;
   }
 }

@@ -1,28 +1,33 @@
 package terrarium.games.agentworld;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import net.jqwik.api.Property;
-import terrarium.game.Rng;
-import terrarium.world.Column;
-import java.util.function.Consumer;
-import java.util.Map;
-import net.jqwik.api.ForAll;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import terrarium.match.Doctor;
-import terrarium.world.Event;
-import java.util.List;
-import terrarium.game.TextFile;
-import java.util.stream.IntStream;
+
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import terrarium.game.Rng;
+import terrarium.game.TextFile;
+import terrarium.match.Doctor;
+import terrarium.world.Column;
+import terrarium.world.Event;
+
 class AgentWorldTest {
   /** Agent 0 starts with the bonus more than the others. */
   @ParameterizedTest(name = "{0}")
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       staying                   | >.      | 0 | STAY | >. | -1
       an invalid word           | >.      | 0 | DANCE | >. | -1
       turning                   | ^^^     | 0 | TURN-LEFT TURN-RIGHT TURN-AROUND | <>v | -2 -2 -2
@@ -50,47 +55,88 @@ class AgentWorldTest {
       a predator's nearest row  | ^.P..^  | 0 | STAY STAY | ^P...^ | -1 -1
       a predator's tie goes up  | .^/P.   | 0 | STAY | P^/.. | -1
       """)
-  void eachRowOfTheTables(String name, String before, int bonus, String actions, String after, String changes) {
+  void eachRowOfTheTables(
+      String name, String before, int bonus, String actions, String after, String changes) {
     Scene scene = new Scene(before);
     scene.wild.agents.energy.add(0, bonus);
     assertThat(scene.play(actions).picture()).isEqualTo(after);
     Column energy = scene.wild.agents.energy;
-    assertThat(IntStream.range(0, scene.wild.agents.seats()).mapToObj(agent -> "" + (energy.get(agent) - energy.before(agent))).collect(joining(" "))).isEqualTo(changes);
+    assertThat(
+            IntStream.range(0, scene.wild.agents.seats())
+                .mapToObj(agent -> "" + (energy.get(agent) - energy.before(agent)))
+                .collect(joining(" ")))
+        .isEqualTo(changes);
   }
 
   @ParameterizedTest
-  @CsvSource({"STAY STAY, 7 0 0 101", "EAT-PASSIVE STAY, 0 0 101 7", "EAT-AGGRESSIVE EAT-AGGRESSIVE, 7 0 0 101"})
+  @CsvSource({
+    "STAY STAY, 7 0 0 101",
+    "EAT-PASSIVE STAY, 0 0 101 7",
+    "EAT-AGGRESSIVE EAT-AGGRESSIVE, 7 0 0 101"
+  })
   void eatingRestartsAPlantsCycleAndATieDoesNot(String actions, String blooms) {
     Scene scene = new Scene(">*<").play(actions);
-    assertThat(Stream.generate(() -> "" + ((Percept.Vegetation) scene.play("STAY").views.get(0).at(1, 0)).bloom()).limit(4).collect(joining(" "))).isEqualTo(blooms);
+    assertThat(
+            Stream.generate(
+                    () ->
+                        ""
+                            + ((Percept.Vegetation) scene.play("STAY").views.get(0).at(1, 0))
+                                .bloom())
+                .limit(4)
+                .collect(joining(" ")))
+        .isEqualTo(blooms);
   }
 
   @Test
   void anAgentDiesTheMomentItHasNoEnergyAndScoresTheTurnsItLived() {
     Scene scene = new Scene(">.../...^").play("STAY").play("STAY");
     scene.wild.agents.energy.set(0, 30);
-    assertThat(scene.play("MOVE-PASSIVE-3").world.events()).extracting(Event::toString).containsExactly("Agent 0 died at (2, 0)");
+    assertThat(scene.play("MOVE-PASSIVE-3").world.events())
+        .extracting(Event::toString)
+        .containsExactly("Agent 0 died at (2, 0)");
     assertThat(scene.play("STAY").world.scores().snapshot(2)).containsExactly(2, 4 + 996);
   }
 
   @Test
   void perceptsRunFromLeftToRightAndEventsAreNewestFirst() {
     Scene scene = new Scene("P../>*./.^.").play("EAT-PASSIVE").play("STAY");
-    assertThat(scene.views.get(0).percepts().get(0)).containsExactly(Percept.EMPTY, new Percept.Vegetation(0, 0), new Percept.Rival(1, 9, Percept.Facing.LEFT));
+    assertThat(scene.views.get(0).percepts().get(0))
+        .containsExactly(
+            Percept.EMPTY,
+            new Percept.Vegetation(0, 0),
+            new Percept.Rival(1, 9, Percept.Facing.LEFT));
     assertThat(scene.views.get(0).percepts().get(2)).hasSize(7).containsOnly(Percept.BARRIER);
-    assertThat(scene.views.get(0).events()).containsExactly(new Experience.Attacked(0, -100), new Experience.Ate(0, Scene.BLOOM));
+    assertThat(scene.views.get(0).events())
+        .containsExactly(new Experience.Attacked(0, -100), new Experience.Ate(0, Scene.BLOOM));
   }
 
   @Property(tries = 60, seed = "15")
   void turningTheWorldAQuarterLeavesEveryonesPerceptsAsTheyWere(@ForAll long seed) {
     Rng random = new Rng(seed);
     char[][] grid = new char[9][7];
-    Stream.of(grid).forEach(row -> IntStream.range(0, 7).forEach(x -> row[x] = "......**P^>v<".charAt(random.nextInt(13))));
+    Stream.of(grid)
+        .forEach(
+            row ->
+                IntStream.range(0, 7)
+                    .forEach(x -> row[x] = "......**P^>v<".charAt(random.nextInt(13))));
     Scene upright = new Scene(Stream.of(grid).map(String::new).collect(joining("/")));
-    Scene turned = new Scene(IntStream.range(0, 7).mapToObj(x -> IntStream.range(0, 9).mapToObj(y -> "" + ".*P>v<^".charAt(".*P^>v<".indexOf(grid[8 - y][x]))).collect(joining())).collect(joining("/")));
+    Scene turned =
+        new Scene(
+            IntStream.range(0, 7)
+                .mapToObj(
+                    x ->
+                        IntStream.range(0, 9)
+                            .mapToObj(y -> "" + ".*P>v<^".charAt(".*P^>v<".indexOf(grid[8 - y][x])))
+                            .collect(joining()))
+                .collect(joining("/")));
     for (int agent = 0; agent < upright.wild.agents.seats(); agent++) {
-      int twin = turned.wild.land.idAt(turned.wild.agents, 8 - upright.wild.agents.y.get(agent), upright.wild.agents.x.get(agent));
-      assertThat(turned.wild.viewOf(twin).toString().replaceAll("id=\\d+", "")).isEqualTo(upright.wild.viewOf(agent).toString().replaceAll("id=\\d+", ""));
+      int twin =
+          turned.wild.land.idAt(
+              turned.wild.agents,
+              8 - upright.wild.agents.y.get(agent),
+              upright.wild.agents.x.get(agent));
+      assertThat(turned.wild.viewOf(twin).toString().replaceAll("id=\\d+", ""))
+          .isEqualTo(upright.wild.viewOf(agent).toString().replaceAll("id=\\d+", ""));
     }
   }
 
@@ -99,36 +145,59 @@ class AgentWorldTest {
     Rng random = new Rng(seed);
     Scene scene = new Scene(">.v.</.*..P/>..*</.^.^.");
     while (!scene.match.isOver()) {
-      scene.play(random.ints(7, 0, AgentAction.ALL.size()).mapToObj(index -> AgentAction.ALL.get(index).name()).collect(joining(" ")));
+      scene.play(
+          random
+              .ints(7, 0, AgentAction.ALL.size())
+              .mapToObj(index -> AgentAction.ALL.get(index).name())
+              .collect(joining(" ")));
     }
     assertThat(scene.wild.agents.table.count()).isZero();
   }
 
-  private static final Map<String, Consumer<Wilderness>> FORGERIES = Map.of(
-      "one-a-square", wild -> wild.agents.x.set(0, 3),
-      "straight-moves", wild -> wild.agents.y.set(0, 1),
-      "energy-accounts", wild -> wild.agents.energy.add(0, 1),
-      "the-dead-stay-dead", wild -> wild.agents.table.remove(0),
-      "same-wildlife", wild -> wild.flora.y.set(0, 1),
-      "score", wild -> wild.agents.energy.add(0, -1));
+  private static final Map<String, Consumer<Wilderness>> FORGERIES =
+      Map.of(
+          "one-a-square", wild -> wild.agents.x.set(0, 3),
+          "straight-moves", wild -> wild.agents.y.set(0, 1),
+          "energy-accounts", wild -> wild.agents.energy.add(0, 1),
+          "the-dead-stay-dead", wild -> wild.agents.table.remove(0),
+          "same-wildlife", wild -> wild.flora.y.set(0, 1),
+          "score", wild -> wild.agents.energy.add(0, -1));
 
-  static List<String> invariants() { return Doctor.invariantNames(new Scene(">").match); }
+  static List<String> invariants() {
+    return Doctor.invariantNames(new Scene(">").match);
+  }
 
   @ParameterizedTest
   @MethodSource("invariants")
   void aDoctoredStateMakesAnInvariantFire(String invariant) {
     Scene scene = new Scene(">..*/....").intend("MOVE-PASSIVE-1");
-    Doctor.expectBreach(scene.match, invariant, world -> FORGERIES.get(invariant).accept(scene.wild));
+    Doctor.expectBreach(
+        scene.match, invariant, world -> FORGERIES.get(invariant).accept(scene.wild));
   }
 
   @Test
   void anEnvironmentMayBeTypedAsPeopleTypeThem() {
-    assertThat(EnvironmentReader.read(new TextFile("e", "\uFEFFsize-x:12\r\ndefine Vegetation\r\n name: red clover # sweet\r\n bloom: 1,\r\n 2\r\nSIZE-Y : 9 DEFINE PREDATOR")))
-        .isEqualTo(new Environment(12, 9, 500, 1000, List.of(new Environment.PlantType("red clover", 0.01, 100, List.of(1, 2))), List.of(new Environment.PredatorType("predator", 10, 10, 1))));
+    assertThat(
+            EnvironmentReader.read(
+                new TextFile(
+                    "e",
+                    "\uFEFFsize-x:12\r\ndefine Vegetation\r\n name: red clover # sweet\r\n bloom: 1,\r\n 2\r\nSIZE-Y : 9 DEFINE PREDATOR")))
+        .isEqualTo(
+            new Environment(
+                12,
+                9,
+                500,
+                1000,
+                List.of(new Environment.PlantType("red clover", 0.01, 100, List.of(1, 2))),
+                List.of(new Environment.PredatorType("predator", 10, 10, 1))));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       DEFINE SIZE-Z: 3                 | 'SIZE-Z' is not known
       DEFINE SIZE-Y: many              | SIZE-Y must be one whole number from 1 to 500
       DEFINE SIZE-X: 3                 | SIZE-X is set twice
@@ -138,6 +207,8 @@ class AgentWorldTest {
       DEFINE                           | the file ends too soon
       """)
   void aMistakeInAnEnvironmentHasItsLine(String line, String message) {
-    assertThatThrownBy(() -> EnvironmentReader.read(new TextFile("e", "DEFINE SIZE-X: 5\n\n" + line))).hasMessageStartingWith("e:3: " + message);
+    assertThatThrownBy(
+            () -> EnvironmentReader.read(new TextFile("e", "DEFINE SIZE-X: 5\n\n" + line)))
+        .hasMessageStartingWith("e:3: " + message);
   }
 }

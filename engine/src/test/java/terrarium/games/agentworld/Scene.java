@@ -1,21 +1,23 @@
 package terrarium.games.agentworld;
-import terrarium.match.Match;
-import java.util.HashMap;
-import terrarium.game.Setup;
-import terrarium.game.Game;
-import terrarium.match.Entrant;
-import java.util.Map;
-import java.util.stream.Stream;
-import terrarium.game.Settings;
-import terrarium.world.World;
-import java.util.List;
-import terrarium.game.TextFile;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.game.TextFile;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.world.World;
+
 /**
- * A match drawn as text, with rows separated by slashes: {@code ^ > v <} are agents, numbered in reading
- * order, {@code *} is a plant in bloom, and {@code P} a predator.
+ * A match drawn as text, with rows separated by slashes: {@code ^ > v <} are agents, numbered in
+ * reading order, {@code *} is a plant in bloom, and {@code P} a predator.
  */
 final class Scene {
   static final int ENERGY = 1000;
@@ -30,16 +32,36 @@ final class Scene {
   Scene(String picture) {
     String[] rows = picture.split("/", -1);
     String cells = String.join("", rows);
-    String file = "SIZE-X: " + rows[0].length() + " SIZE-Y: " + rows.length + " DEFAULT-ENERGY: " + ENERGY
-        + " DEFINE VEGETATION FREQUENCY: 0 INCUBATION: 2 BLOOM: " + BLOOM + " 7"
-        + " DEFINE PREDATOR DAMAGE: 100 LIFE-SPAN: 1000000 NUM-INSTANCES: " + cells.replaceAll("[^P]", "").length();
-    Settings settings = new Settings(Map.of("environment", "e"), Map.of("environment", new TextFile("e", file)));
-    List<Entrant> entrants = IntStream.range(0, cells.replaceAll("[^v<>^]", "").length())
-        .mapToObj(seat -> Entrant.of("puppet", () -> (Agent) view -> decide(seat, view))).toList();
+    String file =
+        "SIZE-X: "
+            + rows[0].length()
+            + " SIZE-Y: "
+            + rows.length
+            + " DEFAULT-ENERGY: "
+            + ENERGY
+            + " DEFINE VEGETATION FREQUENCY: 0 INCUBATION: 2 BLOOM: "
+            + BLOOM
+            + " 7"
+            + " DEFINE PREDATOR DAMAGE: 100 LIFE-SPAN: 1000000 NUM-INSTANCES: "
+            + cells.replaceAll("[^P]", "").length();
+    Settings settings =
+        new Settings(Map.of("environment", "e"), Map.of("environment", new TextFile("e", file)));
+    List<Entrant> entrants =
+        IntStream.range(0, cells.replaceAll("[^v<>^]", "").length())
+            .mapToObj(seat -> Entrant.of("puppet", () -> (Agent) view -> decide(seat, view)))
+            .toList();
     AgentWorld real = new AgentWorld();
     @SuppressWarnings("unchecked")
-    Game<AgentView, AgentAction> staged = (Game<AgentView, AgentAction>) java.lang.reflect.Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Game.class},
-        (proxy, method, arguments) -> method.getName().equals("start") ? arrange((Wilderness) method.invoke(real, arguments), cells, rows[0].length()) : method.invoke(real, arguments));
+    Game<AgentView, AgentAction> staged =
+        (Game<AgentView, AgentAction>)
+            java.lang.reflect.Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Game.class},
+                (proxy, method, arguments) ->
+                    method.getName().equals("start")
+                        ? arrange(
+                            (Wilderness) method.invoke(real, arguments), cells, rows[0].length())
+                        : method.invoke(real, arguments));
     match = Match.start(staged, Setup.of(real, settings, 1, entrants.size()), entrants);
     world = match.world();
   }
@@ -86,7 +108,12 @@ final class Scene {
       text.append(y == 0 ? "" : "/");
       for (int x = 0; wild.land.contains(x, y); x++) {
         int agent = wild.land.idAt(wild.agents, x, y);
-        text.append(agent >= 0 ? "^>v<".charAt(wild.agents.facing.get(agent)) : wild.land.isEmpty(x, y) ? '.' : wild.land.idAt(wild.flora, x, y) >= 0 ? '*' : 'P');
+        text.append(
+            agent >= 0
+                ? "^>v<".charAt(wild.agents.facing.get(agent))
+                : wild.land.isEmpty(x, y)
+                    ? '.'
+                    : wild.land.idAt(wild.flora, x, y) >= 0 ? '*' : 'P');
       }
     }
     return text.toString();

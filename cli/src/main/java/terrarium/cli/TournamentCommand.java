@@ -1,0 +1,164 @@
+package terrarium.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import terrarium.analysis.Standings;
+import terrarium.analysis.StandingsText;
+import terrarium.export.TextTable;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import terrarium.tournament.Backlog;
+import terrarium.tournament.Forecast;
+import terrarium.tournament.Plan;
+import terrarium.tournament.Results;
+import terrarium.tournament.Tournament;
+import terrarium.tournament.Venue;
+
+/** {@code tournament FILE -o DIR}. */
+@Command(
+    description = "Play every match that a tournament file asks for; run it again to resume",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class TournamentCommand implements Callable<Integer> {
+  private static final Pattern SHARD = Pattern.compile("([1-9]\\d{0,5})/([1-9]\\d{0,5})");
+
+  private final Context context;
+
+  @Parameters(paramLabel = "FILE", description = "A tournament, in YAML")
+  Path file = Path.of("");
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      description = "The folder for its plan and replays")
+  @Nullable Path output;
+
+  @Option(
+      names = "--dry-run",
+      description = "List the players, and estimate matches, time and disk")
+  boolean dryRun;
+
+  @Option(
+      names = "--with",
+      paramLabel = "NAME",
+      description = "Keep only the line-ups with this player")
+  List<String> with = new ArrayList<>();
+
+  @Option(names = "--skip-broken", description = "Go on without players that do not compile")
+  boolean skipBroken;
+
+  @Option(
+      names = "--retry-timeouts",
+      description = "Also play again the matches in which a player timed out")
+  boolean retryTimeouts;
+
+  @Option(names = "--thin", description = "Store only the actions")
+  boolean thin;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Play only part I of N; merge the folders by copying")
+  String shard = "1/1";
+
+  @Option(names = "--spark", paramLabel = "MASTER", description = "Play on Apache Spark")
+  @Nullable String spark;
+
+  @Mixin WorkerOptions workers = new WorkerOptions();
+
+  @Mixin TimeOptions time = new TimeOptions();
+
+  TournamentCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Matcher part = SHARD.matcher(shard);
+    if (!part.matches() || Integer.parseInt(part.group(1)) > Integer.parseInt(part.group(2))) {
+      throw new InputException("--shard takes I/N, with I from 1 to N, not '" + shard + "'");
+    }
+    if (output == null && !dryRun) {
+      throw new InputException("give a folder for the results with -o DIR");
+    }
+    Venue venue = spark == null ? workers.venue() : cluster().at(spark, workers.memoryMb);
+    Terminal terminal = context.terminal();
+    Tournament tournament =
+        Tournament.read(
+            TextFile.read(file),
+            file.resolveSibling(""),
+            context.games(),
+            new Tournament.Options(with, skipBroken, thin, time.overrides(), terminal::warn));
+    Results results = new Results(output == null ? file : output);
+    Backlog backlog =
+        tournament.backlog(
+            results,
+            new Tournament.Shard(Integer.parseInt(part.group(1)), Integer.parseInt(part.group(2))),
+            retryTimeouts);
+    if (dryRun) {
+      forecast(tournament, backlog);
+      return Status.OK;
+    }
+    int status = workers.run(context, tournament, backlog, results, venue);
+    StandingsText.summary(new Standings(results)).forEach(terminal::print);
+    return status;
+  }
+
+  private static Venue.Cluster cluster() {
+    return ServiceLoader.load(Venue.Cluster.class, Venue.class.getClassLoader())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "this build has no Spark; run 'mvn -Pcluster -Dquick package' once, and then use ./terrarium"));
+  }
+
+  private void forecast(Tournament tournament, Backlog backlog)
+      throws IOException, InterruptedException {
+    Terminal terminal = context.terminal();
+    Plan plan = tournament.plan();
+    TextTable players = new TextTable();
+    tournament.job().players().forEach(player -> players.add(player.name(), player.player()));
+    terminal.print(plan.players().size() + " players of " + plan.game());
+    terminal.print(players, "  ");
+    terminal.print(
+        plan.size()
+            + " matches (settings: "
+            + plan.settings().size()
+            + ", seeds: "
+            + plan.seeds().size()
+            + "), of which "
+            + backlog.size()
+            + " are to be played");
+    if (backlog.size() > 0) {
+      Forecast each = Forecast.of(tournament, backlog, workers.memoryMb);
+      double seconds = each.secondsEach() * Math.ceil(backlog.size() / (double) workers.jobs);
+      String duration =
+          seconds < 120
+              ? Math.round(Math.ceil(seconds)) + " s"
+              : seconds < 7200
+                  ? Math.round(seconds / 60) + " min"
+                  : Math.round(seconds / 3600) + " h";
+      terminal.print(
+          "About "
+              + duration
+              + " with "
+              + workers.jobs
+              + " jobs, and "
+              + ResultText.size(each.bytesEach() * backlog.size())
+              + " of disk, from a sample of "
+              + each.sampled());
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package terrarium.cli;
+
+import java.io.IOException;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import picocli.CommandLine.Option;
+import terrarium.game.InputException;
+import terrarium.tournament.Backlog;
+import terrarium.tournament.LocalVenue;
+import terrarium.tournament.Results;
+import terrarium.tournament.Tournament;
+import terrarium.tournament.Venue;
+
+/** The options of a command that plays many matches, and what they do. */
+public final class WorkerOptions {
+  private static final int MAX_JOBS = 1024;
+  private static final int LEAST_MEMORY_MB = 64;
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "Matches at a time (default: one for each core)")
+  int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--worker-memory",
+      paramLabel = "MB",
+      description = "Java's memory for each match (default: 1024)")
+  int memoryMb = 1024;
+
+  public Venue venue() {
+    if (jobs < 1 || jobs > MAX_JOBS || memoryMb < LEAST_MEMORY_MB) {
+      throw new InputException(
+          "--jobs must be from 1 to "
+              + MAX_JOBS
+              + ", and --worker-memory at least "
+              + LEAST_MEMORY_MB);
+    }
+    return new LocalVenue(jobs, memoryMb);
+  }
+
+  /** Plays a backlog, showing progress, and returns the exit status. */
+  public int run(
+      Context context, Tournament tournament, Backlog backlog, Results results, Venue venue)
+      throws IOException, InterruptedException {
+    Terminal terminal = context.terminal();
+    terminal.tell("Playing " + backlog.size() + " of " + tournament.plan().size() + " matches.");
+    Tournament.Tally tally;
+    try (ProgressBar bar =
+        !isTerminal() || backlog.size() == 0
+            ? null
+            : new ProgressBarBuilder()
+                .setInitialMax(backlog.size())
+                .setStyle(ProgressBarStyle.ASCII)
+                .clearDisplayOnFinish()
+                .build()) {
+      tally =
+          tournament.run(
+              backlog,
+              results,
+              venue,
+              trouble -> {
+                trouble.ifPresent(terminal::warn);
+                if (bar != null) {
+                  bar.step();
+                }
+              });
+    }
+    if (tally.lost() > 0) {
+      terminal.tell(
+          tally.lost()
+              + " were lost. Each left a .failed.txt file, and is tried again on the next run.");
+    }
+    return Status.passedIf(tally.violations() == 0);
+  }
+
+@SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+private static boolean isTerminal() { return System.console() != null; }
+}

@@ -1,0 +1,207 @@
+package terrarium.analysis;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import terrarium.game.Lineup;
+import terrarium.replay.Outcome;
+import terrarium.tournament.Plan;
+import terrarium.tournament.Plan.Fixture;
+import terrarium.tournament.Results;
+
+/** How the players of a tournament's plan have done, read from its replays one at a time. */
+public final class Standings {
+  private static final double SIGNIFICANCE = 0.05;
+
+  /**
+   * How much higher one player's mean is than another's. Significance allows for there being many
+   * pairs.
+   */
+  public record Pair(
+      String first, String second, Estimate difference, double pValue, boolean significant) {}
+
+  private final Plan plan;
+  private final List<Career> overall;
+  private final List<List<Career>> bySetting;
+  private final Map<String, Estimate> contributions = new HashMap<>();
+  private final long superseded;
+  private long matches;
+  private long failed;
+
+  public Standings(Results results) {
+    plan = results.plan();
+    overall = newCareers();
+    bySetting = Stream.generate(this::newCareers).limit(plan.settings().size()).toList();
+    Contributions teams = new Contributions(plan.players().size());
+    long wantedFiles = 0;
+    for (Iterator<Fixture> fixtures = plan.fixtures().iterator(); fixtures.hasNext(); ) {
+      Fixture fixture = fixtures.next();
+      Outcome outcome = results.outcomeOf(fixture).orElse(null);
+      wantedFiles += outcome != null || Files.exists(results.replayOf(fixture)) ? 1 : 0;
+      if (outcome != null && outcome.violation() == null) {
+        add(fixture, outcome, teams);
+      } else if (outcome != null || Files.exists(results.failureOf(fixture))) {
+        failed++;
+      }
+    }
+    superseded = Math.max(0, results.countReplays() - wantedFiles);
+    if (plan.cooperative()) {
+      List<Estimate> estimates = teams.estimates();
+      IntStream.range(0, overall.size())
+          .forEach(player -> contributions.put(overall.get(player).name(), estimates.get(player)));
+    }
+  }
+
+  private List<Career> newCareers() {
+    return plan.players().stream()
+        .map(player -> new Career(player.name(), plan.seeds().size()))
+        .toList();
+  }
+
+  private void add(Fixture fixture, Outcome outcome, Contributions teams) {
+    matches++;
+    List<Integer> seats =
+        IntStream.range(0, outcome.seats().size())
+            .mapToObj(seat -> fixture.players().get(seat % fixture.players().size()))
+            .toList();
+    for (int player : new TreeSet<>(seats)) {
+      List<Outcome.SeatOutcome> own = seatsWhere(outcome, seat -> seats.get(seat) == player);
+      double score = meanScore(own);
+      int points =
+          awardsPoints()
+              ? 1
+                  + Integer.signum(
+                      Double.compare(
+                          merit(score),
+                          merit(meanScore(seatsWhere(outcome, seat -> seats.get(seat) != player)))))
+              : -1;
+      for (Career career :
+          List.of(overall.get(player), bySetting.get(fixture.setting()).get(player))) {
+        career.add(
+            fixture.seed(),
+            outcome,
+            score,
+            points,
+            own.stream().mapToInt(Outcome.SeatOutcome::faults).sum());
+      }
+    }
+    if (plan.cooperative() && !Double.isNaN(meanScore(outcome.seats()))) {
+      teams.add(fixture, seats, meanScore(outcome.seats()));
+    }
+  }
+
+  private static List<Outcome.SeatOutcome> seatsWhere(Outcome outcome, IntPredicate test) {
+    return IntStream.range(0, outcome.seats().size())
+        .filter(test)
+        .mapToObj(outcome.seats()::get)
+        .toList();
+  }
+
+  private static double meanScore(List<Outcome.SeatOutcome> seats) {
+    return seats.stream()
+        .map(Outcome.SeatOutcome::score)
+        .filter(Objects::nonNull)
+        .mapToInt(Integer::intValue)
+        .average()
+        .orElse(Double.NaN);
+  }
+
+  /** A number of which more is better. No score is worst. */
+  private double merit(double score) {
+    return Double.isNaN(score) ? Double.NEGATIVE_INFINITY : plan.higherIsBetter() ? score : -score;
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Whether players are ranked by 2 points for a win and 1 for a draw, and not by their scores. */
+  public boolean awardsPoints() {
+    return plan.lineup() == Lineup.ROUND_ROBIN && !plan.cooperative();
+  }
+
+  /** The plan's matches that were counted. */
+  public long matches() {
+    return matches;
+  }
+
+  /** Those that were lost, or broke an invariant. */
+  public long failed() {
+    return failed;
+  }
+
+  public long missing() {
+    return plan.size() - matches - failed;
+  }
+
+  /** Replays in the folder that the plan no longer wants. */
+  public long superseded() {
+    return superseded;
+  }
+
+  /** Best first: by how seldom they had no score, and then by mean. */
+  public List<Career> players() {
+    return ranked(overall);
+  }
+
+  public List<Career> playersIn(int setting) {
+    return ranked(bySetting.get(setting));
+  }
+
+  /** Empty unless the game is co-operative. */
+  public Optional<Estimate> contributionOf(Career player) {
+    return Optional.ofNullable(contributions.get(player.name()));
+  }
+
+  private List<Career> ranked(List<Career> careers) {
+    return careers.stream()
+        .sorted(
+            Comparator.<Career>comparingDouble(
+                    career -> career.games() == 0 ? 2 : career.unscored() / (double) career.games())
+                .thenComparingDouble(
+                    career ->
+                        awardsPoints() ? -career.measure.mean() : -merit(career.measure.mean()))
+                .thenComparing(Career::name))
+        .toList();
+  }
+
+  /** Every two players, the better first, judged by Holm's method. */
+  public List<Pair> pairs() {
+    List<Career> ranked = players();
+    List<Pair> pairs = new ArrayList<>();
+    for (int first = 0; first < ranked.size(); first++) {
+      for (Career second : ranked.subList(first + 1, ranked.size())) {
+        Estimate difference = ranked.get(first).measure.minus(second.measure);
+        pairs.add(
+            new Pair(
+                ranked.get(first).name(), second.name(), difference, difference.pValue(), false));
+      }
+    }
+    double[] chances = pairs.stream().mapToDouble(Pair::pValue).sorted().toArray();
+    int passed =
+        (int)
+            IntStream.range(0, chances.length)
+                .takeWhile(rank -> chances[rank] <= SIGNIFICANCE / (chances.length - rank))
+                .count();
+    return pairs.stream()
+        .map(
+            pair ->
+                new Pair(
+                    pair.first(),
+                    pair.second(),
+                    pair.difference(),
+                    pair.pValue(),
+                    passed > 0 && pair.pValue() <= chances[passed - 1]))
+        .toList();
+  }
+}

@@ -1,0 +1,106 @@
+package terrarium.analysis;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import terrarium.tournament.Plan;
+
+/** Standings as the members of a JSON object. Scripts rely on these keys. */
+public final class StandingsJson {
+  private StandingsJson() {}
+
+  public static Map<String, @Nullable Object> of(Standings standings) {
+    Plan plan = standings.plan();
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("matches", standings.matches());
+    json.put(
+        "players",
+        standings.players().stream()
+            .map(
+                career -> {
+                  Map<String, @Nullable Object> player = player(standings, career);
+                  standings
+                      .contributionOf(career)
+                      .ifPresent(
+                          estimate -> {
+                            player.put("contribution", number(estimate.mean()));
+                            player.put("contributionLow", number(estimate.low()));
+                            player.put("contributionHigh", number(estimate.high()));
+                          });
+                  return player;
+                })
+            .toList());
+    json.put("missing", standings.missing());
+    json.put("failed", standings.failed());
+    json.put("superseded", standings.superseded());
+    json.put("game", plan.game());
+    json.put("measure", standings.awardsPoints() ? "points" : "score");
+    json.put("higherIsBetter", plan.higherIsBetter());
+    json.put(
+        "settings",
+        IntStream.range(0, plan.settings().size())
+            .mapToObj(
+                setting ->
+                    new TreeMap<>(
+                        Map.of(
+                            "parameters",
+                            plan.distinctionOf(setting),
+                            "players",
+                            standings.playersIn(setting).stream()
+                                .map(career -> player(standings, career))
+                                .toList())))
+            .toList());
+    json.put("pairs", standings.pairs().stream().map(StandingsJson::pair).toList());
+    return json;
+  }
+
+  private static Map<String, @Nullable Object> player(Standings standings, Career career) {
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("name", career.name());
+    json.put("games", career.games());
+    put(json, "mean", career.estimate());
+    json.put("unscored", career.unscored());
+    json.put("faults", career.faults());
+    json.put("ticks", number(career.meanTicks()));
+    if (standings.awardsPoints()) {
+      json.putAll(
+          new TreeMap<>(
+              Map.of(
+                  "points",
+                  career.points(),
+                  "wins",
+                  career.wins(),
+                  "draws",
+                  career.draws(),
+                  "losses",
+                  career.losses())));
+      json.put("meanScore", number(career.meanScore()));
+    }
+    if (standings.plan().cooperative()) {
+      json.put("perSeat", number(career.scorePerSeat()));
+    }
+    return json;
+  }
+
+  private static Map<String, @Nullable Object> pair(Standings.Pair pair) {
+    Map<String, @Nullable Object> json = new LinkedHashMap<>();
+    json.put("first", pair.first());
+    json.put("second", pair.second());
+    put(json, "difference", pair.difference());
+    json.put("p", pair.pValue());
+    json.put("significant", pair.significant());
+    return json;
+  }
+
+  private static void put(Map<String, @Nullable Object> json, String key, Estimate estimate) {
+    json.put(key, number(estimate.mean()));
+    json.put("low", number(estimate.low()));
+    json.put("high", number(estimate.high()));
+  }
+
+  private static @Nullable Double number(double value) {
+    return Double.isNaN(value) ? null : value;
+  }
+}

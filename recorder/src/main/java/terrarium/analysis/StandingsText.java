@@ -1,0 +1,148 @@
+package terrarium.analysis;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import terrarium.export.TextTable;
+import terrarium.tournament.Plan;
+
+/** Standings as tables, for people. */
+public final class StandingsText {
+  private StandingsText() {}
+
+  /**
+   * The ranking, each setting if there are several, and each player against the next or, if asked,
+   * against all.
+   */
+  public static List<String> lines(Standings standings, boolean allPairs) {
+    Plan plan = standings.plan();
+    List<String> lines = new ArrayList<>(summary(standings));
+    if (plan.settings().size() > 1) {
+      lines.add("");
+      lines.addAll(settings(standings).lines());
+    }
+    List<String> order = standings.players().stream().map(Career::name).toList();
+    TextTable pairs = new TextTable().add("Pair", "Difference", "95% interval", "Significant");
+    standings.pairs().stream()
+        .filter(pair -> allPairs || order.indexOf(pair.second()) == order.indexOf(pair.first()) + 1)
+        .forEach(
+            pair ->
+                pairs.add(
+                    pair.first() + " - " + pair.second(),
+                    number(pair.difference().mean()),
+                    interval(pair.difference()),
+                    pair.significant() ? "yes" : "no"));
+    if (order.size() > 1) {
+      lines.add("");
+      lines.addAll(pairs.lines());
+    }
+    return lines;
+  }
+
+  /** The count of matches, and the ranking. */
+  public static List<String> summary(Standings standings) {
+    Plan plan = standings.plan();
+    List<String> lines =
+        new ArrayList<>(
+            List.of(
+                plan.game()
+                    + ": "
+                    + standings.matches()
+                    + " of "
+                    + plan.size()
+                    + " matches"
+                    + count(standings.missing(), "missing")
+                    + count(standings.failed(), "failed")
+                    + count(standings.superseded(), "superseded and not counted")
+                    + (plan.higherIsBetter() ? "" : "; a lower score is better")
+                    + (plan.seeds().size() > 1 ? "" : "; intervals need two seeds or more"),
+                ""));
+    TextTable table = new TextTable();
+    List<Career> ranked = standings.players();
+    for (int rank = 0; rank < ranked.size(); rank++) {
+      Map<String, String> row = row(standings, ranked.get(rank), rank + 1);
+      if (rank == 0) {
+        table.add(List.copyOf(row.keySet()));
+      }
+      table.add(List.copyOf(row.values()));
+    }
+    lines.addAll(table.lines());
+    return lines;
+  }
+
+  private static Map<String, String> row(Standings standings, Career career, int rank) {
+    Map<String, String> row = new LinkedHashMap<>();
+    row.put("#", Integer.toString(rank));
+    row.put("Player", career.name());
+    row.put("Games", Integer.toString(career.games()));
+    row.put(standings.awardsPoints() ? "Points a game" : "Mean", number(career.estimate().mean()));
+    row.put("95% interval", interval(career.estimate()));
+    if (standings.awardsPoints()) {
+      row.put("Points", Integer.toString(career.points()));
+      row.put("Won-drawn-lost", career.wins() + "-" + career.draws() + "-" + career.losses());
+      row.put("Mean score", number(career.meanScore()));
+    }
+    standings
+        .contributionOf(career)
+        .ifPresent(
+            estimate -> {
+              row.put(
+                  "Contribution",
+                  number(estimate.mean())
+                      + (Double.isNaN(estimate.error()) ? "" : " (" + interval(estimate) + ")"));
+              row.put("Per person", number(career.scorePerSeat()));
+              row.put("Last tick", String.format(Locale.ROOT, "%.0f", career.meanTicks()));
+            });
+    if (standings.players().stream().anyMatch(any -> any.unscored() > 0)) {
+      row.put("No score", Integer.toString(career.unscored()));
+    }
+    row.put("Faults", Long.toString(career.faults()));
+    return row;
+  }
+
+  private static TextTable settings(Standings standings) {
+    List<String> order = standings.players().stream().map(Career::name).toList();
+    TextTable table =
+        new TextTable().add(Stream.concat(Stream.of("Setting"), order.stream()).toList());
+    for (int setting = 0; setting < standings.plan().settings().size(); setting++) {
+      String label =
+          standings.plan().distinctionOf(setting).entrySet().stream()
+              .map(value -> value.getKey() + " " + value.getValue())
+              .collect(joining(", "));
+      Stream<String> cells =
+          standings.playersIn(setting).stream()
+              .sorted(Comparator.comparingInt(career -> order.indexOf(career.name())))
+              .map(Career::estimate)
+              .map(
+                  estimate ->
+                      number(estimate.mean())
+                          + (Double.isNaN(estimate.error())
+                              ? ""
+                              : " ±" + number(estimate.high() - estimate.mean())));
+      table.add(Stream.concat(Stream.of(label), cells).toList());
+    }
+    return table;
+  }
+
+  private static String count(long count, String what) {
+    return count == 0 ? "" : ", " + count + " " + what;
+  }
+
+  private static String interval(Estimate estimate) {
+    return Double.isNaN(estimate.error())
+        ? "-"
+        : number(estimate.low()) + " to " + number(estimate.high());
+  }
+
+  private static String number(double value) {
+    return Double.isNaN(value)
+        ? "-"
+        : String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");
+  }
+}

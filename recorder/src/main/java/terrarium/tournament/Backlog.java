@@ -1,0 +1,34 @@
+package terrarium.tournament;
+
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import terrarium.game.Rng;
+
+/** Some of a plan's matches, at a bit each. */
+public final class Backlog {
+  private final Plan plan;
+  private final BitSet indexes;
+
+  Backlog(Plan plan, BitSet indexes) {
+    this.plan = plan;
+    this.indexes = indexes;
+  }
+
+  public int size() {
+    return indexes.cardinality();
+  }
+
+  Iterator<Plan.Fixture> fixtures() {
+    return plan.fixtures(index -> indexes.get((int) index)).iterator();
+  }
+
+  /** Up to this many, at random. */
+  Backlog sample(int count) {
+    int[] all = indexes.stream().toArray();
+    new Rng(0).shuffle(all, all.length);
+    BitSet some = new BitSet();
+    IntStream.of(all).limit(count).forEach(some::set);
+    return new Backlog(plan, some);
+  }
+}

@@ -1,0 +1,51 @@
+package terrarium.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.tournament.Plan;
+
+class StatisticsTest {
+  private static Sample sample(int copies, double... bySeed) {
+    Sample sample = new Sample(bySeed.length);
+    IntStream.range(0, copies * bySeed.length)
+        .forEach(i -> sample.add(i % bySeed.length, bySeed[i % bySeed.length]));
+    return sample;
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 35})
+  void moreMatchesOnTheSameSeedsDoNotNarrowAnInterval(int copies) {
+    // The standard error of 1, 2, 3 is 0.57735, and t at 2 degrees of freedom is 4.30265.
+    assertThat(sample(copies, 1, 2, 3).estimate().high())
+        .isCloseTo(2 + 4.30265 * 0.57735, within(1e-4));
+  }
+
+  @Test
+  void aPairedDifferenceCancelsTheSeedsLuck() {
+    Estimate difference = sample(1, 101, 202, 303).minus(sample(1, 100, 200, 300));
+    assertThat(difference.low()).isCloseTo(2 - 4.30265 * 0.57735, within(1e-4));
+  }
+
+  @Test
+  void aContributionIsNotCreditedWithItsTeamMates() {
+    double[] worth = {6, 0, -2, -4};
+    Contributions fit = new Contributions(worth.length);
+    for (int seed = 0; seed < 2; seed++) {
+      for (List<Integer> team :
+          List.of(List.of(0, 3), List.of(0, 2), List.of(1, 2), List.of(2, 3))) {
+        fit.add(
+            new Plan.Fixture("", 0, seed, team),
+            team,
+            50 * seed + worth[team.get(0)] + worth[team.get(1)]);
+      }
+    }
+    assertThat(fit.estimates().stream().mapToDouble(Estimate::mean).toArray())
+        .containsExactly(worth, within(1e-5));
+  }
+}
