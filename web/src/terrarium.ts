@@ -1,2 +1,1 @@
-import "./ui/replay-element";
-import "./ui/app";
+import "./site/app";

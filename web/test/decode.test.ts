@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { relative } from "node:path";
 import { test } from "node:test";
 import { Replay } from "../src/format/replay";
 import { memorySource } from "../src/format/source";
-import { goldenReplays, terrarium } from "./harness";
+import { goldenReplays, replaysIn, terrarium } from "./harness";
 import { stateOf } from "./state";
 
-for (const file of goldenReplays()) {
-  test(`TypeScript and Java decode ${basename(file)} to the same states, in order and by seeking`, async () => {
+for (const file of [...goldenReplays(), ...replaysIn("frozen")]) {
+  test(`TypeScript and Java decode ${relative("../samples", file)} to the same states, in order and by seeking`, async () => {
     const expected = terrarium("export", file, "--format", "jsonl").trimEnd().split("\n");
     const replay = await Replay.open(memorySource(readFileSync(file)));
     assert.equal(replay.lastTick, expected.length - 1);

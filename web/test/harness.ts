@@ -1,23 +1,23 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 const JAR = resolve("../cli/target/terrarium.jar");
-const GOLDEN = resolve("../samples/golden");
+const JAVA = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", JAR];
 
-export const goldenReplays = () =>
-  readdirSync(GOLDEN)
-    .filter((name) => name.endsWith(".replay.zst"))
-    .map((name) => join(GOLDEN, name));
+export const replaysIn = (sample: string) => readdirSync(`../samples/${sample}`).filter((name) => name.endsWith(".replay.zst")).map((name) => resolve("../samples", sample, name));
+
+export const goldenReplays = () => replaysIn("golden");
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "terrarium-"));
 
 export function terrarium(...args: string[]): string {
-  return execFileSync("java", ["-jar", JAR, ...args], {
+  return execFileSync("java", [...JAVA, ...args], {
     encoding: "utf8",
     maxBuffer: 1 << 29,
     stdio: "pipe",
@@ -40,7 +40,12 @@ export class Site {
     readonly url: string,
   ) {}
 
-  static async serve(folder: string): Promise<Site> {
+  static serve(folder: string): Promise<Site> {
+    return Site.start("view", folder);
+  }
+
+  /** Runs a command that serves the viewer. */
+  static async start(...command: string[]): Promise<Site> {
     const browser = await chromium.launch({
       executablePath: chromiumPath ?? "chromium",
       args: [
@@ -50,7 +55,7 @@ export class Site {
         "--disable-quic",
       ],
     });
-    const server = spawn("java", ["-jar", JAR, "view", folder, "--port", "0", "--no-open"], {
+    const server = spawn("java", [...JAVA, ...command, "--port", "0", "--no-open"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [url] = await once(createInterface(server.stdout), "line");
@@ -80,3 +85,25 @@ export function shows(page: Page, tick: number): Promise<void> {
 
 export const picture = (page: Page) =>
   page.locator("terrarium-stage canvas").evaluate((canvas) => canvas.toDataURL());
+
+/** A host of files that knows nothing of Terrarium, and ignores Range. */
+export async function staticHost(folder: string) {
+  const host = createServer((request, response) => {
+    const file = join(
+      folder,
+      decodeURIComponent(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html"),
+    );
+    response
+      .writeHead(
+        existsSync(file) ? 200 : 404,
+        file.endsWith(".css")
+          ? { "Content-Type": "text/css" }
+          : file.endsWith(".svg")
+            ? { "Content-Type": "image/svg+xml" }
+            : {},
+      )
+      .end(existsSync(file) ? readFileSync(file) : "");
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  return { url: `http://127.0.0.1:${host.address().port}/`, close: () => host.close().closeAllConnections() };
+}

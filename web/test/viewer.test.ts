@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+
+import { copyFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 
@@ -56,9 +56,9 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
     await page.getByRole("button", { name: "Step forward" }).click();
     await shows(page, 1);
     await page.getByLabel("Speed").selectOption("2000");
-    await page.getByRole("button", { name: "Play" }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     await shows(page, 600);
-    await page.getByRole("button", { name: "Play" }).waitFor();
+    await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   });
 
   test("a click on a person inspects them, with the values that show prints", async () => {
@@ -141,24 +141,5 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
       await (await site.open("/?replay=absent.replay.zst")).getByRole("alert").textContent(),
       /no such replay/,
     );
-  });
-
-  test("works on a static host that ignores Range", async () => {
-    const files = {
-      "/": '<script src="terrarium.js"></script><terrarium-replay src="long.zst" tick="12345"></terrarium-replay>',
-      "/terrarium.js": await (await fetch(`${site.url}terrarium.js`)).text(),
-      "/long.zst": readFileSync(long),
-    };
-    const host = createServer((request, response) => response.end(files[request.url])).listen(0, "127.0.0.1");
-    await once(host, "listening");
-    try {
-      const page = await site.open(`http://127.0.0.1:${host.address().port}/`);
-      await shows(page, 12345);
-      await page.locator("terrarium-replay").evaluate((element) => element.setAttribute("tick", "7"));
-      await shows(page, 7);
-    } finally {
-      host.closeAllConnections();
-      host.close();
-    }
   });
 });

@@ -53,6 +53,11 @@ export class Camera {
     this.confine();
   }
 
+  lookAt(point: Point): void {
+    this.centre = point;
+    this.confine();
+  }
+
   /** Zooms while keeping what is under a pixel in place. */
   zoomBy(factor: number, pixel: Point = { x: this.width / 2, y: this.height / 2 }): void {
     const anchor = this.toWorld(pixel);

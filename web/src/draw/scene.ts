@@ -25,6 +25,10 @@ export interface Drawing {
   /** The kinds that a click can select. Each is tried only if none before it is hit. */
   selectable: string[];
   draw(scene: Scene): void;
+  /** How far back a trail goes; 0 where nothing moves. */
+  trailTicks?: number;
+  /** A choice field whose history is shown as a strip for each entity, with a label and colour for each value. */
+  strips?: { kind: string; field: string; legend: Record<string, [label: string, colour: string]> };
   /** Menus over the picture that change what is drawn. Each starts at its first choice. */
   layers?: { label: string; choices: string[]; choose(choice: string): void }[];
   /** Where an entity is drawn, if that is not at its x and y. */

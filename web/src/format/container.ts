@@ -80,11 +80,11 @@ function claimedSpan(bytes: Uint8Array, start: number): Span | undefined {
 }
 
 /** Every intact frame of a whole file, in order. After damage it searches for the next marker. */
-export function walk(bytes: Uint8Array): Frame[] {
+export function walk(bytes: Uint8Array, from = SIGNATURE_BYTES): Frame[] {
   const frames: Frame[] = [];
   let checksumBudget = 4 * bytes.length + SLACK_BYTES;
   let contentBudget = MAX_EXPANSION * bytes.length + SLACK_BYTES;
-  for (let start = SIGNATURE_BYTES; start < bytes.length && checksumBudget > 0; ) {
+  for (let start = from; start < bytes.length && checksumBudget > 0; ) {
     checksumBudget -= (claimedSpan(bytes, start)?.end ?? start) - start;
     const frame = frameAt(bytes, start);
     if (frame) {

@@ -31,6 +31,8 @@ export interface Layout {
   notes: Span[];
   /** Whether some bytes between the frames belong to none. */
   hasHoles: boolean;
+  /** Where the last known frame ends. */
+  end: number;
 }
 
 export function messageOf(frame: Frame): Replay {
@@ -69,22 +71,27 @@ export async function hintedLayout(source: Source): Promise<Layout | undefined> 
     keyframe,
   }));
   return readable(chunks, header.thin).length === chunks.length
-    ? { header, summary, chunks, notes, hasHoles: false }
+    ? { header, summary, chunks, notes, hasHoles: false, end: tableAt }
     : undefined;
 }
 
 /** The layout that the markers prove, from the whole file. */
 export async function walkedLayout(source: Source): Promise<Layout> {
-  const [first, ...frames] = walk(await source.read(0, source.size));
-  const header = first?.start === SIGNATURE_BYTES ? messageOf(first).header : undefined;
+  const first = frameAt(await source.read(0, source.size), SIGNATURE_BYTES);
+  const header = first && messageOf(first).header;
   if (!first || !header) throw new Error("The replay's header is cut or damaged, so nothing can be read.");
-  const layout: Layout = { header, chunks: [], notes: [], hasHoles: false };
-  let end = first.end;
-  for (const frame of frames) {
-    layout.hasHoles ||= frame.start !== end;
-    end = frame.end;
+  return extended({ header, chunks: [], notes: [], hasHoles: false, end: first.end }, source);
+}
+
+/** A layout with the frames that follow its end. */
+export async function extended(known: Layout, source: Source): Promise<Layout> {
+  const layout = { ...known, chunks: [...known.chunks], notes: [...known.notes] };
+  for (const frame of walk(await source.read(0, source.size), known.end)) {
+    const { end } = frame;
+    layout.hasHoles ||= frame.start !== layout.end;
+    layout.end = end;
     if (frame.seat !== NONE) {
-      layout.notes.push(frame);
+      layout.notes.push({ start: frame.start, end });
     } else if (frame.tick !== NONE) {
       const { firstTick, ticks, keyframe } = new Chunk(content(frame));
       if (firstTick === frame.tick)
@@ -95,7 +102,7 @@ export async function walkedLayout(source: Source): Promise<Layout> {
       if (message.summary || message.header) break;
     }
   }
-  return { ...layout, chunks: readable(layout.chunks, header.thin) };
+  return { ...layout, chunks: readable(layout.chunks, layout.header.thin) };
 }
 
 function readable(chunks: ChunkPlace[], thin: boolean): ChunkPlace[] {

@@ -12,6 +12,7 @@ import { checkSignature, content, frameAt, SIGNATURE_BYTES } from "./container";
 import { DeltaDecoder } from "./delta";
 import {
   type ChunkPlace,
+  extended,
   hintedLayout,
   type Layout,
   messageOf,
@@ -44,6 +45,7 @@ export class Replay {
     readonly source: Source,
     private layout: Layout,
     proven: boolean,
+    private readonly keepsPrevious = true,
   ) {
     const schema = layout.header.schema;
     if (!schema || schema.kinds.length < 2) throw new Error("The replay's header has no schema.");
@@ -59,6 +61,24 @@ export class Replay {
     checkSignature(await source.read(0, Math.min(SIGNATURE_BYTES, source.size)));
     const hinted = source.inMemory ? undefined : await hintedLayout(source);
     return new Replay(source, hinted ?? (await walkedLayout(source)), !hinted);
+  }
+
+  /** A second cursor over the ticks known so far. It keeps no previous state, so it is quick to step. */
+  scout(): Replay {
+    return new Replay(this.source, this.layout, this.proven, false);
+  }
+
+  /** Whether the match is still being recorded. */
+  get isLive(): boolean {
+    return !!this.source.grow && !this.summary;
+  }
+
+  /** Takes in what has been recorded since, and says whether there was anything. */
+  async grow(): Promise<boolean> {
+    const { end } = this.layout;
+    await this.source.grow?.();
+    this.layout = await extended(this.layout, this.source);
+    return this.layout.end > end;
   }
 
   get header(): Header {
@@ -82,7 +102,7 @@ export class Replay {
   /** What the file lacks, in words; empty if nothing is known to be wrong. */
   get damage(): string {
     const problems = this.missing.map(([first, last]) => `Ticks ${first} to ${last} are missing.`);
-    if (!this.summary) {
+    if (!this.summary && !this.isLive) {
       problems.push(`The file is cut short: any ticks after ${this.lastTick}, and the summary, are missing.`);
     }
     if (problems.length === 0 && this.layout.hasHoles)
@@ -165,7 +185,7 @@ export class Replay {
   }
 
   private apply(chunk: Chunk, tick: number, isTarget: boolean): void {
-    if (isTarget) {
+    if (isTarget && this.keepsPrevious) {
       this.previous.tick = this.world.tick;
       for (const [index, table] of this.previous.tables.entries()) table.copy(this.world.tables[index]!);
     }

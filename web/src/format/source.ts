@@ -6,12 +6,33 @@ export interface Source {
   /** Why the server could not expand a thin replay, if it said. */
   readonly notExpanded?: string;
   read(start: number, end: number): Promise<Uint8Array>;
+  /** Present while the file is being recorded: fetches what has been added. */
+  grow?(): Promise<void>;
 }
 
 const FIRST_FETCH_BYTES = 192 << 10;
 
 export function memorySource(bytes: Uint8Array): Source {
   return { size: bytes.length, inMemory: true, read: async (start, end) => bytes.subarray(start, end) };
+}
+
+function liveSource(url: string, start: Uint8Array): Source {
+  let known = start;
+  return {
+    get size() {
+      return known.length;
+    },
+    inMemory: true,
+    read: async (from, end) => known.subarray(from, end),
+    async grow() {
+      const response = await get(url, `bytes=${known.length - 1}-`);
+      // Any other answer means that the file is just being moved into place.
+      if (response.status !== 206) return;
+      const added = (await body(response)).subarray(1);
+      if (added.length > 0)
+        known = new Uint8Array(await new Blob([known, added] as BlobPart[]).arrayBuffer());
+    },
+  };
 }
 
 /** Fetches ranges as they are needed, or the whole file from a host that does not serve ranges. */
@@ -21,6 +42,7 @@ export async function urlSource(url: string): Promise<Source> {
   if (first.status !== 206 || !size) {
     return memorySource(await body(first.status === 200 ? first : await get(url)));
   }
+  if (first.headers.has("Terrarium-Live")) return liveSource(url, await body(first));
   const notExpanded = decodeURIComponent(first.headers.get("Terrarium-Not-Expanded") ?? "");
   let known = await body(first);
   return {

@@ -3,7 +3,7 @@ import { until } from "lit/directives/until.js";
 import type { Camera, Point } from "../draw/camera";
 import { type Drawing, motion, type Scene } from "../draw/scene";
 import { caption, disc, oval, ring, type Sprite, stamp, TURN } from "../draw/shapes";
-import { Replay, type SeatNote } from "../format/replay";
+import type { Replay, SeatNote } from "../format/replay";
 import type { Table } from "../format/world";
 import { Note_Type } from "../generated/replay_pb";
 
@@ -134,12 +134,8 @@ export function ants(replay: Replay): Drawing {
 
   /** A brain is the action of the round in which it arrived, so a second cursor fetches it. */
   async function instructionText(round: number, row: number): Promise<string> {
-    const brain =
-      brains.get(round) ??
-      Replay.open(replay.source).then(async (other) => {
-        await other.seek(round);
-        return other.world.table("action");
-      });
+    const scout = replay.scout();
+    const brain = brains.get(round) ?? scout.seek(round).then(() => scout.world.table("action"));
     brains.set(round, brain);
     const rows = await brain;
     const [op, where, condition, number, next, otherwise] = [
@@ -176,6 +172,7 @@ export function ants(replay: Replay): Drawing {
   const drawing: Drawing = {
     bounds: { left: -1, right: width + 0.5, top: -1, bottom: (height - 1) * ROW_HEIGHT + 1 },
     ticksPerSecond: 200,
+    trailTicks: 1500,
     selectable: ["ant", "cell"],
     layers: [
       {

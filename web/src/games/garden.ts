@@ -139,6 +139,7 @@ export function garden(replay: Replay): Drawing {
   return {
     bounds: { left: -MARGIN, right: WIDTH + MARGIN, top: -MARGIN, bottom: HEIGHT + MARGIN + 0.2 },
     ticksPerSecond: 50,
+    trailTicks: 0,
     selectable: ["plant"],
     layers: [
       {

@@ -115,6 +115,17 @@ export function lunch(replay: Replay): Drawing {
   return {
     bounds: { left: -EDGE - MARGIN, right: EDGE + MARGIN, top: EDGE + MARGIN, bottom: -EDGE - MARGIN },
     ticksPerSecond: 20,
+    strips: {
+      kind: "person",
+      field: "activity",
+      legend: {
+        eating: ["eating", "#009e73"],
+        taking_out: ["at the bag", "#e69f00"],
+        putting_back: ["at the bag", "#e69f00"],
+        walking: ["walking", "#0072b2"],
+        waiting: ["waiting", "#b9b6ab"],
+      },
+    },
     selectable: ["person", "monkey", "goose"],
     draw(scene) {
       drawMeadow(scene);

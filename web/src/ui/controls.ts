@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Drawing } from "../draw/scene";
-import type { Playhead } from "./playhead";
+import "./timeline";
+import type { Cursor, Playhead } from "./playhead";
 import type { Stage } from "./stage";
 import type { Mark } from "./timeline";
 
@@ -10,10 +11,11 @@ const PAN_PIXELS = 80;
 
 const PLAY = "M6 3L17 10L6 17z";
 const PAUSE = "M5 4h4v12H5zM11 4h4v12h-4z";
+const REVERSE = "M14 3L3 10l11 7z";
 const BACK = "M4 4h2.500v12H4zM16 4v12L7 10z";
 const FORWARD = "M13.500 4H16v12h-2.500zM4 4v12l9-6z";
 
-function button(label: string, path: string, onClick: () => void, className = ""): TemplateResult {
+export function button(label: string, path: string, onClick: () => void, className = ""): TemplateResult {
   return html`<button class=${className} aria-label=${label} title=${label} @click=${onClick}>
     <svg viewBox="0 0 20 20" aria-hidden="true"><path d=${path} /></svg>
   </button>`;
@@ -29,13 +31,14 @@ function jump(playhead: Playhead, tick: number): void {
   playhead.goTo(tick);
 }
 
-export function transport(playhead: Playhead): TemplateResult {
-  return html`${button("Step back", BACK, () => jump(playhead, playhead.target - 1))}
+function transport(playhead: Playhead): TemplateResult {
+  return html`${button("Play backward", REVERSE, () => playhead.play(-1))}
+    ${button("Step back", BACK, () => jump(playhead, playhead.target - 1))}
     ${button(playhead.playing ? "Pause" : "Play", playhead.playing ? PAUSE : PLAY, () => toggle(playhead), "primary")}
     ${button("Step forward", FORWARD, () => jump(playhead, playhead.target + 1))}`;
 }
 
-export function speedMenu(playhead: Playhead): TemplateResult {
+function speedMenu(playhead: Playhead): TemplateResult {
   const choose = (event: Event) => {
     playhead.ticksPerSecond = Number((event.target as HTMLSelectElement).value);
   };
@@ -69,7 +72,7 @@ export function layerMenus({ layers = [] }: Drawing, stage: () => Stage): Templa
 export function commandFor(
   event: KeyboardEvent,
   playhead: Playhead,
-  stage: Stage,
+  stage: Pick<Stage, "zoomBy" | "pan">,
   marks: Mark[],
 ): (() => void) | undefined {
   const stride = event.shiftKey ? 10 : 1;
@@ -78,6 +81,7 @@ export function commandFor(
   };
   const commands: Record<string, () => void> = {
     " ": () => toggle(playhead),
+    r: () => playhead.play(-1),
     ArrowLeft: () => jump(playhead, playhead.target - stride),
     ArrowRight: () => jump(playhead, playhead.target + stride),
     ArrowUp: () => changeSpeed(1),
@@ -98,5 +102,30 @@ export function commandFor(
   return commands[event.key];
 }
 
-export const KEYS_HELP =
-  "Space plays. ← → step, by ten with Shift. ↑ ↓ change the speed. [ ] go to marks. + − 0 zoom. W A S D pan.";
+/** Whether a key belongs to the browser, or to the control that has the focus. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as HTMLElement;
+  const typing = "select, [type=number], [type=search], dialog, dialog *";
+  return (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    target.matches(event.key === " " ? `${typing}, button, summary, [type=checkbox]` : typing)
+  );
+}
+
+/** The buttons, timeline and speed of one playhead. */
+export function footer(
+  playhead: Playhead,
+  cursor: Cursor,
+  marks: Mark[],
+  missing: [number, number][],
+): TemplateResult {
+  return html`<footer>
+    ${transport(playhead)}
+    <terrarium-timeline .tick=${playhead.target} .lastTick=${cursor.lastTick} .marks=${marks} .missing=${missing}
+      @go=${(event: CustomEvent<number>) => playhead.goTo(event.detail)}></terrarium-timeline>
+    <output aria-live="off" .style=${`min-width: ${2 * String(cursor.lastTick).length + 3}ch`}>${cursor.world.tick} / ${cursor.lastTick}</output>
+    ${speedMenu(playhead)}
+  </footer>`;
+}

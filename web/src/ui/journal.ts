@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Drawing, seatColour } from "../draw/scene";
 import type { Replay, SeatNote } from "../format/replay";
+import type { GameEvent } from "../format/world";
 import { Note_Type } from "../generated/replay_pb";
 import type { Mark } from "./timeline";
 import { eventText } from "./words";
@@ -8,6 +9,16 @@ import { eventText } from "./words";
 const LOG_LINES = 6;
 const EVENTS_LISTED = 8;
 const HIGHLIGHT = "#d98324";
+
+export function markOf(event: GameEvent): Mark {
+  const isFault = event.kind.name === "fault";
+  return {
+    tick: event.tick,
+    text: eventText(event),
+    colour: isFault ? "var(--alarm)" : HIGHLIGHT,
+    shape: isFault ? "fault" : "event",
+  };
+}
 
 /** What happened and what players wrote: the timeline's marks, the log, and players' drawings. */
 export class Journal {
@@ -76,15 +87,7 @@ export class Journal {
       if (!this.byTick.has(note.tick)) this.byTick.set(note.tick, []);
       this.byTick.get(note.tick)!.push(note);
     }
-    const happened = this.replay.timeline().map((event): Mark => {
-      const isFault = event.kind.name === "fault";
-      return {
-        tick: event.tick,
-        text: eventText(event),
-        colour: isFault ? "var(--alarm)" : HIGHLIGHT,
-        shape: isFault ? "fault" : "event",
-      };
-    });
+    const happened = this.replay.timeline().map(markOf);
     const marked = shown
       .filter((note) => note.type === Note_Type.MARK)
       .map(

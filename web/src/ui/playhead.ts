@@ -1,4 +1,10 @@
-import type { Replay } from "../format/replay";
+/** What a playhead moves: one replay, or two side by side. */
+export interface Cursor {
+  readonly world: { tick: number };
+  readonly lastTick: number;
+  readonly isLive: boolean;
+  seek(tick: number): Promise<void>;
+}
 
 /** Above this speed a frame spans several ticks, and there is nothing to draw between them. */
 const SMOOTH_TICKS_PER_SECOND = 60;
@@ -7,13 +13,14 @@ const LONGEST_FRAME_SECONDS = 0.1;
 /** Moves a replay's cursor, by hand or with the clock. It does nothing at all while paused. */
 export class Playhead {
   playing = false;
+  direction: 1 | -1 = 1;
   ticksPerSecond = 10;
   private time = 0;
   private seeking?: Promise<void>;
   private frame = 0;
 
   constructor(
-    private readonly replay: Replay,
+    private readonly replay: Cursor,
     private readonly onChange: () => void,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -38,10 +45,10 @@ export class Playhead {
     return this.seeking;
   }
 
-  play(): void {
-    if (this.playing) return;
+  play(direction: 1 | -1 = 1): void {
+    this.direction = direction;
     this.playing = true;
-    if (this.target >= this.replay.lastTick) this.time = 0;
+    if (this.atItsEnd) this.time = direction > 0 ? 0 : this.replay.lastTick;
     this.schedule(performance.now());
     this.onChange();
   }
@@ -53,12 +60,16 @@ export class Playhead {
     this.onChange();
   }
 
+  private get atItsEnd(): boolean {
+    return this.direction < 0 ? this.time <= 0 : this.time >= this.replay.lastTick && !this.replay.isLive;
+  }
+
   private schedule(last: number): void {
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(async (now) => {
       const seconds = Math.max(0, Math.min(LONGEST_FRAME_SECONDS, (now - last) / 1000));
-      await this.goTo(this.time + seconds * this.ticksPerSecond);
-      if (this.time >= this.replay.lastTick) this.pause();
+      await this.goTo(this.time + seconds * this.ticksPerSecond * this.direction);
+      if (this.atItsEnd) this.pause();
       if (this.playing) this.schedule(now);
     });
   }

@@ -1,32 +1,23 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Drawing, Selection } from "../draw/scene";
-import { Replay } from "../format/replay";
-import { urlSource } from "../format/source";
-import { drawingFor } from "../games";
+import { memorySource, urlSource } from "../format/source";
 import "./chart";
-import { commandFor, KEYS_HELP, layerMenus, speedMenu, transport, zoomButtons } from "./controls";
+import "./history";
+import "./stage";
+import { commandFor, footer, isSpokenFor, layerMenus, zoomButtons } from "./controls";
+import { HELP, heading } from "./heading";
 import { inspector } from "./inspector";
-import { Journal } from "./journal";
-import { Playhead } from "./playhead";
 import styles from "./replay-element.css";
 import { seatCards } from "./seats";
-import "./stage";
+import { Session } from "./session";
 import type { Stage } from "./stage";
 import { themed } from "./theme";
-import "./timeline";
 import { messageOfError } from "./words";
 
 const THIN =
   "This replay is thin: it holds only actions, and needs the engine to become ticks. Open it with 'terrarium view', or make it full with 'terrarium export --format replay'.";
-
-/** An open replay. A thin one has nothing to draw or play. */
-interface Session {
-  replay: Replay;
-  journal: Journal;
-  playhead: Playhead;
-  drawing?: Drawing;
-}
+const FOLLOWING_ZOOM = 3;
 
 /** Plays the replay at `src`, decoding it in the browser. docs/viewer.md describes its interface. */
 @customElement("terrarium-replay")
@@ -34,36 +25,53 @@ export class ReplayElement extends LitElement {
   static override styles = themed(styles);
 
   @property() src = "";
+  @property({ attribute: false }) file?: Blob;
   @property({ type: Boolean }) autoplay = false;
+  @property({ type: Boolean }) bare = false;
+  @property({ type: Boolean }) follow = false;
+  @property() selected = "";
   @state() private session?: Session;
   @state() private problem = "";
-  @state() private selection?: Selection;
-  @query("terrarium-stage") private stage!: Stage;
-
+  @state() private showsTrails = true;
+  @query("terrarium-stage") stage!: Stage;
+  @query("dialog") private help!: HTMLDialogElement;
   private startTick = 0;
   private announcedTick = -1;
+  private openings = 0;
 
   /** The tick that is shown. Setting it goes there. */
   @property({ type: Number })
   set tick(tick: number) {
-    this.startTick = Math.round(tick) || 0;
-    if (this.session?.drawing) this.session.playhead.goTo(this.startTick);
+    this.seek(tick);
   }
 
   get tick(): number {
     return this.session?.drawing ? this.session.replay.world.tick : this.startTick;
   }
 
+  get lastTick(): number {
+    return this.session?.replay.lastTick ?? 0;
+  }
+
   get playing(): boolean {
     return this.session?.playhead.playing ?? false;
   }
 
-  play(): void {
-    if (this.session?.drawing) this.session.playhead.play();
+  async seek(tick: number): Promise<void> {
+    this.startTick = Math.round(tick) || 0;
+    if (this.session?.drawing) await this.session.playhead.goTo(this.startTick);
+  }
+
+  play(direction: 1 | -1 = 1): void {
+    if (this.session?.drawing) this.session.playhead.play(direction);
   }
 
   pause(): void {
     this.session?.playhead.pause();
+  }
+
+  toPng(): Promise<Blob> {
+    return this.stage.picture();
   }
 
   override focus(): void {
@@ -72,122 +80,157 @@ export class ReplayElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.pause();
+    this.session?.close();
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (changed.has("src")) this.open(this.src);
+    if (changed.has("src") || changed.has("file")) this.open();
   }
 
-  override updated(): void {
-    if (this.session && this.tick !== this.announcedTick) {
+  override updated(changed: PropertyValues): void {
+    if (!this.session) return;
+    if (this.tick !== this.announcedTick) {
       this.announcedTick = this.tick;
       this.dispatchEvent(new CustomEvent("tickchange", { detail: { tick: this.tick } }));
     }
+    if (changed.has("selected"))
+      this.dispatchEvent(new CustomEvent("selectchange", { detail: { selected: this.selected } }));
+    if (changed.has("follow") && this.follow && this.stage?.camera?.zoom === 1)
+      this.stage.zoomBy(FOLLOWING_ZOOM);
+    // If a trail cannot be read, so much the worse for the trail: the picture itself reports faults in the file.
+    if (this.showsTrails)
+      this.session.tracker?.update(this.selection).then(
+        (moved) => moved && this.requestUpdate(),
+        () => {},
+      );
   }
 
-  private async open(src: string): Promise<void> {
-    this.pause();
-    this.session = this.selection = undefined;
-    this.problem = src ? "" : "Give this element the address of a replay, in its src attribute.";
+  private get selection(): Selection | undefined {
+    const [, kind, id] = /^(.+):(\d+)$/.exec(this.selected) ?? [];
+    return this.session?.replay.schema.kinds.some(({ name }) => name === kind)
+      ? { kind: kind!, id: Number(id) }
+      : undefined;
+  }
+
+  private async open(): Promise<void> {
+    const opening = ++this.openings;
+    this.session?.close();
+    this.session = undefined;
+    this.problem =
+      this.src || this.file ? "" : "Give this element the address of a replay, in its src attribute.";
     const fail = (error: unknown) => {
-      if (src !== this.src) return;
+      if (opening !== this.openings) return;
       this.problem = messageOfError(error);
       this.dispatchEvent(new CustomEvent("error", { detail: { message: this.problem } }));
     };
-    if (!src) return;
+    if (this.problem) return;
     try {
-      const replay = await Replay.open(await urlSource(src));
-      const playhead = new Playhead(replay, () => this.requestUpdate(), fail);
-      if (!replay.header.thin) await replay.seek(this.startTick);
-      if (src !== this.src) return;
-      const drawing = replay.header.thin ? undefined : drawingFor(replay);
-      const journal = new Journal(replay, drawing);
-      if (drawing) {
-        playhead.ticksPerSecond = drawing.ticksPerSecond;
-        await playhead.goTo(this.startTick);
-      }
-      this.session = { replay, journal, playhead, drawing };
+      const source = this.file
+        ? memorySource(new Uint8Array(await this.file.arrayBuffer()))
+        : await urlSource(this.src);
+      const session = await Session.open(source, this.startTick, () => this.requestUpdate(), fail);
+      if (session.drawing) await session.playhead.goTo(this.startTick);
+      if (opening !== this.openings) return;
+      this.session = session;
       await this.updateComplete;
       this.dispatchEvent(new Event("load"));
+      if (this.autofocus) this.focus();
       if (this.autoplay) this.play();
-      await journal.loadNotes();
-      this.requestUpdate();
+      await session.keepUp();
     } catch (error) {
       fail(error);
     }
   }
 
   override render() {
-    if (this.problem) return html`<p class="message problem" role="alert">${this.problem}</p>`;
-    if (!this.session) return html`<p class="message aside">Loading…</p>`;
-    const { replay, journal, drawing } = this.session;
-    return html`<div class="viewer" tabindex="0" @keydown=${this.onKey}>
-      ${this.renderHeading(replay)}
-      ${drawing ? this.renderPlayer(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
+    if (this.problem)
+      return html`<div class="message"><p class="problem" role="alert">${this.problem}</p><slot></slot></div>`;
+    if (!this.session) return html`<p class="message aside">Waiting for the first tick…</p>`;
+    const { replay, drawing, journal } = this.session;
+    const tools = html`<button @click=${this.savePicture}>Save picture</button><button aria-label="Keys" title="Keys" @click=${() => this.help.showModal()}>?</button>`;
+    return html`<div class="viewer ${this.bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${replay.header.game}" @keydown=${this.onKey}>
+      ${heading(replay, drawing && !this.bare ? tools : nothing)}
+      ${drawing ? this.renderPicture(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
       <aside>
         ${seatCards(replay, drawing, journal, () => this.requestUpdate())}
-        ${drawing ? inspector(replay.world, this.selection, this.select, this.selection && drawing.inspect?.(this.selection, journal.notes)) : nothing}
-        ${
-          replay.summary
-            ? replay.schema.series.map(
-                (_, series) =>
-                  html`<terrarium-chart .replay=${replay} .drawing=${drawing} .series=${series} .tick=${this.tick} @go=${this.go}></terrarium-chart>`,
-              )
-            : nothing
-        }
-        ${drawing ? html`${journal.render()}<p class="aside keys">${KEYS_HELP}</p>` : nothing}
+        ${drawing && (!this.bare || this.selection) ? this.renderInspector(this.session, drawing) : nothing}
+        ${this.bare ? nothing : this.renderAnalysis(this.session)}
       </aside>
+      ${HELP}
     </div>`;
   }
 
-  private renderHeading({ header, summary, damage }: Replay) {
-    const settings = header.parameters
-      .filter(({ value }) => value !== "false")
-      .map(({ name, value }) => (value === "true" ? name : `${name} ${value}`));
-    const broken = summary?.violation;
-    const notice =
-      `${damage} ${broken ? `The match broke the invariant ${broken.invariant} at tick ${broken.tick}: ${broken.entity} ${broken.message}.` : ""}`.trim();
-    return html`<header>
-        <slot></slot>
-        <h1>${header.game}</h1>
-        <span class="aside">${[...settings, `seed ${header.seed}`].join(" · ")}</span>
-        ${header.parent ? html`<span class="aside">forked from ${header.parent.name} at tick ${header.parent.tick}</span>` : nothing}
-      </header>
-      ${notice ? html`<p class="notice problem" role="status">${notice}</p>` : nothing}`;
-  }
-
-  private renderPlayer({ replay, journal, playhead }: Session, drawing: Drawing) {
+  private renderPicture({ replay, journal, playhead, tracker }: Session, drawing: Drawing) {
     return html`<div class="stage">
-        <terrarium-stage .replay=${replay} .drawing=${drawing} .time=${this.tick - 1 + playhead.progress}
-          .selection=${this.selection} .notes=${journal.notesAt(this.tick)}
+        <terrarium-stage .replay=${replay} .drawing=${drawing} .time=${this.tick - 1 + playhead.progress} .selection=${this.selection}
+          .notes=${journal.notesAt(this.tick)} .trails=${this.showsTrails ? tracker!.trails : []} .follows=${this.follow}
           @pick=${(event: CustomEvent<Selection | null>) => this.select(event.detail ?? undefined)}></terrarium-stage>
         ${zoomButtons(() => this.stage)}
         ${layerMenus(drawing, () => this.stage)}
       </div>
-      <footer>
-        ${transport(playhead)}
-        <terrarium-timeline .tick=${playhead.target} .lastTick=${replay.lastTick} .marks=${journal.marks} .missing=${replay.missing} @go=${this.go}></terrarium-timeline>
-        <output aria-live="off" .style=${`min-width: ${2 * String(replay.lastTick).length + 3}ch`}>${this.tick} / ${replay.lastTick}</output>
-        ${speedMenu(playhead)}
-      </footer>`;
+      ${this.bare ? nothing : footer(playhead, replay, journal.marks, replay.missing)}`;
+  }
+
+  private renderInspector({ replay, journal }: Session, drawing: Drawing) {
+    const { selection } = this;
+    const switches = html`<div class="switches">
+      <label><input type="checkbox" .checked=${this.showsTrails} @change=${this.toggleTrails} /> Trails</label>
+      ${selection ? html`<label><input type="checkbox" .checked=${this.follow} @change=${this.toggleFollow} /> Follow</label>` : nothing}
+    </div>`;
+    return inspector(
+      replay.world,
+      selection,
+      this.select,
+      html`${selection && drawing.inspect?.(selection, journal.notes)}${drawing.trailTicks === 0 ? nothing : switches}`,
+    );
+  }
+
+  private renderAnalysis({ replay, journal, drawing }: Session) {
+    const go = (event: CustomEvent<number>) => this.seek(event.detail);
+    return html`${replay.summary ? replay.schema.series.map((_, series) => html`<terrarium-chart .replay=${replay} .drawing=${drawing} .series=${series} .tick=${this.tick} @go=${go}></terrarium-chart>`) : nothing}
+      ${drawing ? html`<terrarium-history .replay=${replay} .drawing=${drawing} .marks=${journal.marks} .tick=${this.tick} @go=${go}></terrarium-history>${journal.render()}` : nothing}`;
   }
 
   private readonly select = (selection?: Selection): void => {
-    this.selection = selection;
+    this.selected = selection ? `${selection.kind}:${selection.id}` : "";
   };
 
-  private go(event: CustomEvent<number>): void {
-    this.tick = event.detail;
+  private toggleTrails(): void {
+    this.showsTrails = !this.showsTrails;
+  }
+
+  private toggleFollow(): void {
+    this.follow = !this.follow;
+  }
+
+  private selectNext({ replay, drawing }: Session): void {
+    const kind = this.selection?.kind ?? drawing?.selectable[0];
+    const ids = kind ? replay.world.table(kind).ids() : [];
+    const id = ids.find((other) => other > (this.selection?.id ?? -1)) ?? ids[0];
+    if (kind && id !== undefined) this.select({ kind, id });
+  }
+
+  private async savePicture(): Promise<void> {
+    const href = URL.createObjectURL(await this.toPng());
+    Object.assign(document.createElement("a"), {
+      href,
+      download: `${this.session?.replay.header.game}-${this.tick}.png`,
+    }).click();
+    URL.revokeObjectURL(href);
   }
 
   private onKey(event: KeyboardEvent): void {
-    const target = event.composedPath()[0] as HTMLElement;
-    const isTargets = target.matches(
-      event.key === " " ? "button, select, [type=checkbox]" : "select, [type=number]",
-    );
-    if (!this.session?.drawing || isTargets || event.ctrlKey || event.metaKey || event.altKey) return;
-    const command = commandFor(event, this.session.playhead, this.stage, this.session.journal.marks);
+    const { session } = this;
+    if (!session?.drawing || this.bare || isSpokenFor(event)) return;
+    const own: Record<string, () => void> = {
+      n: () => this.selectNext(session),
+      Escape: () => this.select(),
+      f: () => this.toggleFollow(),
+      t: () => this.toggleTrails(),
+      p: () => this.savePicture(),
+      "?": () => this.help.showModal(),
+    };
+    const command = own[event.key] ?? commandFor(event, session.playhead, this.stage, session.journal.marks);
     if (command) {
       event.preventDefault();
       command();

@@ -4,6 +4,7 @@ import { Camera, type Point } from "../draw/camera";
 import { drawNotes } from "../draw/notes";
 import { type Drawing, locate, motion, type Selection } from "../draw/scene";
 import { ring } from "../draw/shapes";
+import { drawTrails, type Trail } from "../draw/trails";
 import type { Replay, SeatNote } from "../format/replay";
 
 const FINGER_PIXELS = 20;
@@ -22,6 +23,8 @@ export class Stage extends LitElement {
   @property({ attribute: false }) time = 0;
   @property({ attribute: false }) selection?: Selection;
   @property({ attribute: false }) notes: SeatNote[] = [];
+  @property({ attribute: false }) trails: Trail[] = [];
+  @property({ attribute: false }) follows = false;
   @query("canvas") private canvas!: HTMLCanvasElement;
 
   camera!: Camera;
@@ -49,6 +52,10 @@ export class Stage extends LitElement {
     this.requestUpdate();
   }
 
+  picture(): Promise<Blob> {
+    return new Promise((resolve) => this.canvas.toBlob((blob) => resolve(blob!)));
+  }
+
   override render() {
     return html`<canvas role="img" aria-label="The game at tick ${this.replay.world.tick}"
       @wheel=${this.onWheel} @pointerdown=${this.onDown} @pointermove=${this.onMove}
@@ -69,7 +76,10 @@ export class Stage extends LitElement {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const present = selection && replay.world.table(selection.kind).has(selection.id) ? selection : undefined;
     const scene = { pen, camera, progress: 1 - (replay.world.tick - this.time), selection: present };
+    if (this.follows && present && this.drawing.selectable.includes(present.kind))
+      camera.lookAt(motion(replay, present.kind, present.id, scene.progress, this.drawing));
     this.drawing.draw(scene);
+    drawTrails(scene, this.trails, this.drawing);
     drawNotes(scene, this.notes, this.drawing);
     if (present && this.drawing.selectable.includes(present.kind)) {
       const { x, y } = motion(replay, present.kind, present.id, scene.progress, this.drawing);

@@ -23,3 +23,11 @@ export function seatRemark(seat: Seat): string {
 export function messageOfError(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Parameters in a line. A switch is named if it is on, and left out if it is off. */
+export function settingText(parameters: [name: string, value: string][]): string {
+  return parameters
+    .filter(([, value]) => value !== "false")
+    .map(([name, value]) => (value === "true" ? name : `${name} ${value}`))
+    .join(" · ");
+}

@@ -11,59 +11,116 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import terrarium.export.ResultJson;
 import terrarium.game.InputException;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.tournament.Results;
 
 /** The replays that a server may show: one file, or those inside one folder, and nothing else. */
 final class Library {
-  private final Path root;
-  private final @Nullable Path onlyFile;
+  private record Listing(long size, long modified, Map<String, @Nullable Object> entry) {}
 
-  Library(Path given) {
+  private final Path root;
+  private final @Nullable String onlyName;
+  private final Supplier<Path> onlyFile;
+  private Map<Path, Listing> listings = Map.of();
+
+  private Library(Path root, @Nullable String onlyName, Supplier<Path> onlyFile) {
+    this.root = root;
+    this.onlyName = onlyName;
+    this.onlyFile = onlyFile;
+  }
+
+  static Library of(Path given) {
     try {
       Path real = given.toRealPath();
-      onlyFile = Files.isDirectory(real) ? null : real;
-      root = onlyFile == null ? real : requireNonNull(real.getParent());
+      return new Library(
+          real, Files.isDirectory(real) ? null : real.getFileName().toString(), () -> real);
     } catch (IOException e) {
       throw InputException.unreadable(given, e);
     }
   }
 
+  /** One replay, whose file may move while it is served. */
+  static Library following(String name, Supplier<Path> file) {
+    return new Library(Path.of(""), name, file);
+  }
+
   /** The name of the one file that is served, if that is all. */
   Optional<String> onlyName() {
-    return Optional.ofNullable(onlyFile).map(this::nameOf);
+    return Optional.ofNullable(onlyName);
   }
 
   /** The file with this relative name, if it is a replay that really lies inside the folder. */
   Optional<Path> find(String name) {
+    if (onlyName != null) {
+      return Optional.of(onlyFile.get())
+          .filter(file -> name.equals(onlyName) && Files.isRegularFile(file));
+    }
+    return inside(name)
+        .filter(file -> file.toString().endsWith(Replay.SUFFIX) && Files.isRegularFile(file));
+  }
+
+  /** The tournament in this folder, which is empty for the library's own. */
+  Optional<Results> tournament(String folder) {
+    return inside(folder)
+        .filter(
+            path ->
+                onlyName == null
+                    && inside(Path.of(folder).resolve("plan.json").toString()).isPresent())
+        .map(Results::new);
+  }
+
+  List<String> tournaments() {
+    return files().stream()
+        .map(Results::folderHolding)
+        .flatMap(Optional::stream)
+        .distinct()
+        .filter(
+            folder -> onlyName == null && folder.startsWith(root) && new Results(folder).hasPlan())
+        .map(this::nameOf)
+        .toList();
+  }
+
+  private Optional<Path> inside(String name) {
     try {
       Path named = root.resolve(name);
-      if (name.startsWith("/") || !named.normalize().equals(named)) {
-        return Optional.empty();
-      }
-      Path real = named.toRealPath();
-      boolean allowed =
-          onlyFile == null
-              ? real.startsWith(root) && real.toString().endsWith(Replay.SUFFIX)
-              : real.equals(onlyFile);
-      return allowed && Files.isRegularFile(real) ? Optional.of(real) : Optional.empty();
+      return name.startsWith("/") || !named.normalize().equals(named)
+          ? Optional.empty()
+          : Optional.of(named.toRealPath()).filter(real -> real.startsWith(root));
     } catch (IOException | InvalidPathException e) {
       return Optional.empty();
     }
   }
 
-  /** An entry for each replay. One that cannot be read says why, and hides no other. */
-  List<Map<String, @Nullable Object>> describe() {
-    return ReplayFolder.list(onlyFile == null ? root : onlyFile).stream()
-        .map(this::describe)
-        .toList();
+  private List<Path> files() {
+    return onlyName == null ? ReplayFolder.list(root) : List.of(onlyFile.get());
   }
 
-  private Map<String, @Nullable Object> describe(Path file) {
+  /**
+   * An entry for each replay, read again only if it has changed. One that cannot be read says why,
+   * and hides no other.
+   */
+  synchronized List<Map<String, @Nullable Object>> describe() {
+    List<Path> files = files();
+    Map<Path, Listing> known = listings;
+    listings =
+        files.parallelStream()
+            .collect(Collectors.toMap(file -> file, file -> listing(file, known.get(file))));
+    return files.stream().map(file -> requireNonNull(listings.get(file)).entry()).toList();
+  }
+
+  private Listing listing(Path file, @Nullable Listing old) {
+    long size = file.toFile().length();
+    long modified = file.toFile().lastModified();
+    if (old != null && old.size() == size && old.modified() == modified) {
+      return old;
+    }
     Map<String, @Nullable Object> entry = new LinkedHashMap<>();
     entry.put("replay", nameOf(file));
     try {
@@ -71,7 +128,7 @@ final class Library {
     } catch (InputException e) {
       entry.put("error", explain(e, file));
     }
-    return entry;
+    return new Listing(size, modified, entry);
   }
 
   /** An error's message without the server's own path to the file. */
@@ -79,7 +136,16 @@ final class Library {
     return String.valueOf(error.getMessage()).replace(file + ": ", "");
   }
 
-  private String nameOf(Path file) {
-    return root.relativize(file).toString().replace(File.separatorChar, '/');
+  String nameOf(Path file) {
+    return onlyName != null
+        ? onlyName
+        : root.relativize(file).toString().replace(File.separatorChar, '/');
+  }
+
+  /** Text with the library's own path taken out. */
+  String withoutRoot(String text) {
+    return onlyName == null
+        ? text.replace(root + File.separator, "")
+        : text.replace(onlyFile.get().toString(), onlyName);
   }
 }

@@ -15,10 +15,14 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.replay.OutputFile;
 
 /** A running server for one file or folder of replays. */
 public final class ViewerServer implements AutoCloseable {
@@ -30,6 +34,7 @@ public final class ViewerServer implements AutoCloseable {
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
   private final Library library;
+  private final Api api;
   private final Expansions expansions;
   private final String host;
   private final boolean loopbackOnly;
@@ -37,8 +42,18 @@ public final class ViewerServer implements AutoCloseable {
 
   /** Starts serving. Port 0 takes any free port. */
   public ViewerServer(Path path, Games games, String host, int port) {
+    this(Library.of(path), games, host, port);
+  }
+
+  /** Serves one replay under a name while it is being recorded, from wherever its file then is. */
+  public ViewerServer(String name, Supplier<Path> file, Games games, String host, int port) {
+    this(Library.following(name, file), games, host, port);
+  }
+
+  private ViewerServer(Library library, Games games, String host, int port) {
     expansions = new Expansions(games);
-    library = new Library(path);
+    this.library = library;
+    api = new Api(library, games);
     this.host = host;
     try {
       loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
@@ -56,11 +71,24 @@ public final class ViewerServer implements AutoCloseable {
     config.staticFiles.add("/terrarium/viewer", Location.CLASSPATH);
     config.routes.before(this::guard);
     config.routes.get(
-        "/api/replays",
+        "/api/verify",
+        context -> sendJson(context, api.verify(fileOf(context.queryParam("replay")))));
+    config.routes.get(
+        "/api/diff",
         context ->
-            context
-                .contentType("application/json")
-                .result(Json.text(library.describe()).getBytes(UTF_8)));
+            sendJson(
+                context,
+                api.diff(
+                    fileOf(context.queryParam("replay")), fileOf(context.queryParam("compare")))));
+    config.routes.get(
+        "/api/<path>",
+        context ->
+            sendJson(
+                context, api.answer(context.pathParam("path")).orElseThrow(NotFoundResponse::new)));
+    config.routes.exception(
+        InputException.class,
+        (problem, context) ->
+            context.status(422).result(library.withoutRoot(String.valueOf(problem.getMessage()))));
     config.routes.get("/replays/<path>", this::sendReplay);
     config.routes.head("/replays/<path>", this::sendReplay);
   }
@@ -76,11 +104,21 @@ public final class ViewerServer implements AutoCloseable {
   }
 
   private void sendReplay(Context context) throws IOException {
-    Path file =
-        library
-            .find(context.pathParam("path"))
-            .orElseThrow(() -> new NotFoundResponse("There is no such replay."));
+    Path file = fileOf(context.pathParam("path"));
+    if (file.toString().endsWith(OutputFile.TEMPORARY_SUFFIX)) {
+      context.header("Terrarium-Live", "true");
+    }
     FileResponse.send(context, expansions.playable(file, context));
+  }
+
+  private Path fileOf(@Nullable String name) {
+    return Optional.ofNullable(name)
+        .flatMap(library::find)
+        .orElseThrow(() -> new NotFoundResponse("There is no such replay."));
+  }
+
+  private static void sendJson(Context context, Object value) {
+    context.contentType("application/json").result(Json.text(value).getBytes(UTF_8));
   }
 
   /** The page to open: the replay itself if only one file is served, and otherwise the list. */

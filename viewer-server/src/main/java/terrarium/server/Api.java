@@ -1,0 +1,107 @@
+package terrarium.server;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import terrarium.analysis.Standings;
+import terrarium.analysis.StandingsJson;
+import terrarium.check.Diff;
+import terrarium.check.Verdict;
+import terrarium.check.Verifier;
+import terrarium.export.ResultJson;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.replay.Overview;
+import terrarium.replay.Replay;
+import terrarium.tournament.Results;
+
+/**
+ * The answers under {@code /api/}. A static site holds the same as files, apart from those that
+ * need the engine.
+ */
+record Api(Library library, Games games) {
+  private static final Pattern TOURNAMENT =
+      Pattern.compile("tournament/(?:(.*)/)?(?:standings|matches-(\\d{1,6}))", Pattern.DOTALL);
+
+  /** Empty if the path names nothing. */
+  Optional<Object> answer(String path) {
+    Matcher tournament = TOURNAMENT.matcher(path);
+    if (tournament.matches()) {
+      return library
+          .tournament(Objects.toString(tournament.group(1), ""))
+          .map(
+              results ->
+                  tournament.group(2) == null
+                      ? StandingsJson.of(new Standings(results))
+                      : matches(results, Integer.parseInt(tournament.group(2))));
+    }
+    return switch (path) {
+      case "replays" -> Optional.of(library.describe());
+      case "tournaments" -> Optional.of(library.tournaments());
+      default -> Optional.empty();
+    };
+  }
+
+  private Object matches(Results results, int setting) {
+    return results
+        .plan()
+        .fixturesOf(setting)
+        .map(results::replayOf)
+        .map(library::nameOf)
+        .flatMap(
+            name ->
+                library.find(name).stream()
+                    .flatMap(
+                        file -> {
+                          try {
+                            return Stream.of(ResultJson.of(Overview.read(file), name));
+                          } catch (InputException countedAsMissing) {
+                            return Stream.empty();
+                          }
+                        }))
+        .toList();
+  }
+
+  Object verify(Path file) {
+    try (Replay replay = Replay.open(file)) {
+      Verdict verdict = Verifier.verify(replay, games);
+      return Map.of(
+          "proven",
+          verdict.isProven(),
+          "checks",
+          verdict.checks().entrySet().stream()
+              .map(
+                  check ->
+                      Map.of(
+                          "name",
+                          check.getKey(),
+                          "result",
+                          check.getValue().result().name().toLowerCase(Locale.ROOT),
+                          "detail",
+                          check.getValue().detail()))
+              .toList());
+    }
+  }
+
+  Object diff(Path first, Path second) {
+    try (Replay one = Replay.open(first);
+        Replay other = Replay.open(second)) {
+      return Diff.between(one, other, games)
+          .<Object>map(
+              found ->
+                  Map.of(
+                      "same",
+                      false,
+                      "tick",
+                      found.tick(),
+                      "text",
+                      found.describe("the first", "the second")))
+          .orElse(Map.of("same", true));
+    }
+  }
+}
