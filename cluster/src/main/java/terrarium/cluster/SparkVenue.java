@@ -1,0 +1,121 @@
+package terrarium.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import terrarium.game.InputException;
+import terrarium.host.Host;
+import terrarium.replay.OutputFile;
+import terrarium.tournament.Job;
+import terrarium.tournament.Plan.Fixture;
+import terrarium.tournament.Results;
+import terrarium.tournament.Tournament;
+import terrarium.tournament.Venue;
+
+/**
+ * Keeps a cluster busy with small Spark jobs, a batch of matches each, and files their replays as
+ * they come back.
+ */
+record SparkVenue(String master, int workerMemoryMb) implements Venue {
+  private static final double BATCH_SECONDS = 1;
+  private static final double BATCH_BYTES = 8e6;
+
+  private record Batch(List<Fixture> fixtures, List<Outpost.Played> played) {}
+
+  @Override
+  public void play(Tournament tournament, Iterator<Fixture> fixtures, Results results, Desk desk)
+      throws IOException, InterruptedException {
+    Shipment shipment = Shipment.of(tournament, workerMemoryMb);
+    ExecutorService threads = Executors.newCachedThreadPool();
+    try (JavaSparkContext spark = connect()) {
+      Broadcast<Shipment> shipped = spark.broadcast(shipment);
+      CompletionService<Batch> batches = new ExecutorCompletionService<>(threads);
+      int size = 1;
+      for (int pending = 0; pending > 0 || fixtures.hasNext(); pending--) {
+        // Two batches a core hide the time that one spends on its way.
+        for (; pending < 2 * spark.defaultParallelism() && fixtures.hasNext(); pending++) {
+          List<Fixture> some = take(fixtures, size);
+          batches.submit(() -> new Batch(some, run(spark, shipped, some)));
+        }
+        Batch batch = batches.take().get();
+        file(batch, results, desk);
+        size = nextSize(batch.played());
+      }
+    } catch (ExecutionException e) {
+      throw failure(requireNonNull(e.getCause()));
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private JavaSparkContext connect() {
+    try {
+      JavaSparkContext spark =
+          new JavaSparkContext(
+              new SparkConf()
+                  .setAppName("Terrarium")
+                  .setIfMissing("spark.master", master)
+                  .setIfMissing("spark.ui.enabled", "false"));
+      spark.addJar(Host.homeOf(SparkVenue.class).toUri().toString());
+      return spark;
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  private InputException failure(Throwable cause) {
+    return new InputException(
+        "Spark at "
+            + master
+            + " failed: "
+            + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
+            + "; finished matches are kept",
+        cause);
+  }
+
+  private static List<Fixture> take(Iterator<Fixture> fixtures, int count) {
+    List<Fixture> some = new ArrayList<>();
+    while (some.size() < count && fixtures.hasNext()) {
+      some.add(fixtures.next());
+    }
+    return some;
+  }
+
+  private static List<Outpost.Played> run(
+      JavaSparkContext spark, Broadcast<Shipment> shipped, List<Fixture> fixtures) {
+    return spark
+        .parallelize(new ArrayList<>(fixtures.stream().map(Job::lineOf).toList()), 1)
+        .map(new Outpost(shipped))
+        .collect();
+  }
+
+  private static void file(Batch batch, Results results, Desk desk) throws IOException {
+    for (int i = 0; i < batch.fixtures().size(); i++) {
+      Outpost.Played played = batch.played().get(i);
+      if (played.replay().length > 0) {
+        OutputFile.write(results.replayOf(batch.fixtures().get(i)), played.replay());
+      }
+      desk.report(batch.fixtures().get(i), played.report());
+    }
+  }
+
+  /** Grows by at most fourfold, because a few quick matches say little of the next. */
+  private static int nextSize(List<Outpost.Played> last) {
+    double seconds = last.stream().mapToDouble(Outpost.Played::seconds).sum();
+    double bytes = last.stream().mapToDouble(played -> played.replay().length).sum();
+    return Math.max(
+        1,
+        (int) (last.size() * Math.min(4, Math.min(BATCH_SECONDS / seconds, BATCH_BYTES / bytes))));
+  }
+}

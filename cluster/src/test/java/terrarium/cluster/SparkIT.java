@@ -1,0 +1,230 @@
+package terrarium.cluster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import terrarium.analysis.Standings;
+import terrarium.analysis.StandingsJson;
+import terrarium.check.Diff;
+import terrarium.game.Games;
+import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
+import terrarium.tournament.Results;
+
+/** A real master and two workers, all on loopback. */
+@Timeout(400)
+class SparkIT {
+  private static final Path HOME = Path.of("target/spark").toAbsolutePath();
+  private static final String JOB_JAR = HOME.resolveSibling("terrarium-cluster.jar").toString();
+  private static final String PLAYER =
+      """
+      import terrarium.games.lunch.*;
+      public class Player implements LunchPlayer {
+        final int x = new java.util.Scanner(getClass().getResourceAsStream("home.txt")).nextInt();
+        public LunchAction act(LunchView view) { return LunchAction.moveTo(new Point(x, 50 * Math.random())); }
+      }""";
+
+  @TempDir Path folder;
+  private final List<Process> started = new ArrayList<>();
+
+  @BeforeEach
+  void writeATournament() throws IOException {
+    Files.createDirectories(folder.resolve("groups/g1"));
+    Files.writeString(folder.resolve("groups/g1/Player.java"), PLAYER);
+    Files.writeString(folder.resolve("groups/g1/home.txt"), "40");
+    Files.writeString(
+        folder.resolve("t.yaml"),
+        "{game: lunch, players: [groups/g1, cautious, random], params: {family: 2}, seeds: 1..60}");
+    Files.write(HOME.resolve("RELEASE"), new byte[0]);
+  }
+
+  @AfterEach
+  void stopAll() {
+    started.forEach(SparkIT::kill);
+  }
+
+  private static void kill(Process process) {
+    Stream.concat(Stream.of(process.toHandle()), process.descendants())
+        .toList()
+        .forEach(ProcessHandle::destroyForcibly);
+  }
+
+  private Process start(String log, Map<String, String> environment, String... arguments)
+      throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + Path.of("jvm.options").toAbsolutePath(),
+                "-Dspark.master.rest.enabled=false",
+                "-Dspark.executor.memory=512m",
+                "-Dterrarium.cache=" + folder.resolve("cache"),
+                "-cp",
+                HOME + "/jars/*" + (arguments[0].startsWith("terrarium") ? ":" + JOB_JAR : "")));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(folder.resolve(log + ".log").toFile());
+    builder
+        .environment()
+        .putAll(
+            Map.of(
+                "SPARK_HOME",
+                HOME.toString(),
+                "SPARK_SCALA_VERSION",
+                "2.13",
+                "SPARK_LOCAL_IP",
+                "127.0.0.1",
+                "JAVA_HOME",
+                System.getProperty("java.home")));
+    builder.environment().putAll(environment);
+    started.add(builder.start());
+    return started.get(started.size() - 1);
+  }
+
+  private Process tournament(String out, String... options) throws IOException {
+    return start(
+        out,
+        Map.of(),
+        Stream.concat(
+                Stream.of("terrarium.cli.Main", "tournament", "t.yaml", "-o", out),
+                Stream.of(options))
+            .toArray(String[]::new));
+  }
+
+  private void expectSameAsLocal(Process run, String out) throws Exception {
+    assertThat(run.waitFor()).as(Files.readString(folder.resolve(out + ".log"))).isZero();
+    assertThat(tournament("local").waitFor()).isZero();
+    Standings standings = new Standings(new Results(folder.resolve(out)));
+    assertThat(standings.matches()).isEqualTo(180);
+    assertThat(standings.players()).allMatch(player -> player.faults() == 0);
+    assertThat(StandingsJson.of(standings))
+        .isEqualTo(StandingsJson.of(new Standings(new Results(folder.resolve("local")))));
+    for (Path file : ReplayFolder.list(folder.resolve("local"))) {
+      try (Replay local = Replay.open(file);
+          Replay remote =
+              Replay.open(folder.resolve(out).resolve(folder.resolve("local").relativize(file)))) {
+        assertThat(Diff.between(local, remote, Games.installed())).isEmpty();
+      }
+    }
+  }
+
+  private String startCluster(int workers, Map<String, String> environment) throws IOException {
+    int port;
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = free.getLocalPort();
+    }
+    String master = "spark://127.0.0.1:" + port;
+    start(
+        "master",
+        Map.of(),
+        "org.apache.spark.deploy.master.Master",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        "" + port,
+        "--webui-port",
+        "0");
+    for (int worker = 0; worker < workers; worker++) {
+      start(
+          "worker" + worker,
+          environment,
+          "org.apache.spark.deploy.worker.Worker",
+          "--host",
+          "127.0.0.1",
+          "--webui-port",
+          "0",
+          "--cores",
+          "1",
+          "--memory",
+          "1g",
+          "--work-dir",
+          "work" + worker,
+          master);
+    }
+    return master;
+  }
+
+  @Test
+  void aClusterWithNoSharedDiskGivesTheLocalResultsEvenIfAWorkerIsKilled() throws Exception {
+    String master = startCluster(2, Map.of());
+    Process victim = started.get(1);
+    expectSameAsLocal(tournament("whole", "--spark", master), "whole");
+
+    Process run = tournament("wounded", "--spark", master);
+    // Its executor and that one's worker JVM are both up only once it is playing a match.
+    while (run.isAlive() && victim.descendants().count() < 2) {
+      Thread.sleep(20);
+    }
+    Files.move(folder.resolve("groups"), folder.resolve("hidden"));
+    kill(victim);
+    assertThat(new Results(folder.resolve("wounded")).countReplays()).isLessThan(180);
+    run.waitFor();
+    Files.move(folder.resolve("hidden"), folder.resolve("groups"));
+    expectSameAsLocal(run, "wounded");
+  }
+
+  @Test
+  void sparkSubmitResumesWhatALocalRunBegan() throws Exception {
+    assertThat(tournament("mixed", "--shard", "1/2").waitFor()).isZero();
+    expectSameAsLocal(
+        start(
+            "mixed",
+            Map.of(),
+            "org.apache.spark.deploy.SparkSubmit",
+            "--master",
+            "local[2]",
+            "--class",
+            "terrarium.cli.Main",
+            JOB_JAR,
+            "tournament",
+            "t.yaml",
+            "-o",
+            "mixed",
+            "--spark",
+            "local[2]"),
+        "mixed");
+    assertThat(folder.resolve("mixed.log")).content().contains("Playing 90 of 180");
+  }
+
+  @Test
+  void aRuntimeMissingOnAnExecutorIsAnErrorThatNamesIt() throws Exception {
+    Path runtime = Files.writeString(folder.resolve("snake"), "#!/bin/sh\n");
+    runtime.toFile().setExecutable(true);
+    Files.writeString(
+        folder.resolve("t.yaml"),
+        "{game: lunch, players: {bot: 'exec:snake bot.py'}, lineups: solo}");
+    String master = startCluster(1, Map.of());
+    Process run =
+        start(
+            "run",
+            Map.of("PATH", folder + ":" + System.getenv("PATH")),
+            "terrarium.cli.Main",
+            "tournament",
+            "t.yaml",
+            "-o",
+            "out",
+            "--spark",
+            master);
+    assertThat(run.waitFor()).isEqualTo(2);
+    assertThat(folder.resolve("run.log"))
+        .content()
+        .contains("on an executor", "there is no program snake");
+    assertThat(new Results(folder.resolve("out")).countReplays()).isZero();
+  }
+}
