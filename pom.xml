@@ -16,6 +16,7 @@
     <module>web</module>
     <module>viewer-server</module>
     <module>samples</module>
+    <module>samples/coins</module>
     <module>cli</module>
   </modules>
 
@@ -207,6 +208,12 @@
         <skipTests>true</skipTests>
         <maven.test.skip>true</maven.test.skip>
       </properties>
+    </profile>
+    <profile>
+      <id>cluster</id>
+      <modules>
+        <module>cluster</module>
+      </modules>
     </profile>
     <profile>
       <id>conformance</id>

@@ -32,6 +32,8 @@ class ArchitectureTest {
           List.of("games"),
           List.of("replay"),
           List.of("export", "check", "scaffold"),
+          List.of("tournament"),
+          List.of("analysis"),
           List.of("server"),
           List.of("cli"));
 

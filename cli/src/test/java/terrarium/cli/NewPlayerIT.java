@@ -1,5 +1,4 @@
 package terrarium.cli;
-import java.util.Map;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +24,10 @@ class NewPlayerIT {
     return Games.installed().all().stream()
         .flatMap(
             game ->
-                Stream.of("java", "python", "scheme").filter(language -> !language.equals("scheme") || game.name().equals("agentworld")).map(language -> Arguments.of(game.name(), language)));
+                Stream.of("java", "python", "scheme")
+                    .filter(
+                        language -> !language.equals("scheme") || game.name().equals("agentworld"))
+                    .map(language -> Arguments.of(game.name(), language)));
   }
 
   private Run shell(String script) throws Exception {

@@ -25,7 +25,7 @@ class PackagedJarIT {
     Run.ofProgram(
             folder,
             Run.jar(
-                List.of("-Duser.language=tr", "-XX:TieredStopAtLevel=1"),
+                List.of("-Duser.language=tr", "-XX:TieredStopAtLevel=4"),
                 "run lunch -p cautious,random -s 9"))
         .succeeded();
     assertThat(folder.resolve("replays/lunch-9-2.replay.zst"))
@@ -60,7 +60,7 @@ class PackagedJarIT {
                       HttpRequest.newBuilder(URI.create(address)).build(),
                       HttpResponse.BodyHandlers.ofString())
                   .body())
-          .contains("<terrarium-app>");
+          .contains("<terrarium-app served>");
       assertThat(ReplayFolder.list(folder)).hasSameSizeAs(Games.installed().all());
     } finally {
       demo.destroyForcibly().waitFor();

@@ -1,17 +1,19 @@
 package terrarium.cli;
-import org.junit.jupiter.api.Timeout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 @Timeout(60)
 class SchemeAgentsTest {
@@ -21,36 +23,65 @@ class SchemeAgentsTest {
   @BeforeEach
   void prepare() throws IOException {
     Run.need("guile");
-    environment = Files.writeString(folder.resolve("cell"), "SIZE-X: 2 SIZE-Y: 1 SIMULATION-LENGTH: 3 DEFINE VEGETATION FREQUENCY: 1 INCUBATION: 0 BLOOM: 9");
+    environment =
+        Files.writeString(
+            folder.resolve("cell"),
+            "SIZE-X: 2 SIZE-Y: 1 SIMULATION-LENGTH: 3 DEFINE VEGETATION FREQUENCY: 1 INCUBATION: 0 BLOOM: 9");
   }
 
   private Path agent(String body) throws IOException {
     Path home = Files.createDirectories(folder.resolve("my agent"));
     Files.writeString(home.resolve("dice.scm"), "(define (roll) (random 1000000))");
-    Files.writeString(home.resolve("main.scm"), "(load \"dice.scm\")\n(define (map . all) 'mine)\n(define (initialize-agent) \"OK\")\n(define (choose-action energy events percepts) " + body + ")");
+    Files.writeString(
+        home.resolve("main.scm"),
+        "(load \"dice.scm\")\n(define (map . all) 'mine)\n(define (initialize-agent) \"OK\")\n(define (choose-action energy events percepts) "
+            + body
+            + ")");
     return home;
   }
 
   private String notes(Path agent, int seed) {
-    Run.of("run agentworld --environment %s -p %s -s %s -o %s", environment, agent, seed, folder.resolve("r")).succeeded();
+    Run.of(
+            "run agentworld --environment %s -p %s -s %s -o %s",
+            environment, agent, seed, folder.resolve("r"))
+        .succeeded();
     return Players.notesOf(folder.resolve("r"), 0);
   }
 
   @Test
   void anAgentGetsTheCoursesListsAndMayPrint() throws IOException {
-    assertThat(notes(agent("(write (list energy events (car percepts))) (if (pair? (cadar percepts)) \"EAT-PASSIVE\" \"TURN-RIGHT\")"), 2)).contains("1 LOG (500 () (barrier ");
-    assertThat(IntStream.range(0, 6).mapToObj(seed -> notes(folder.resolve("my agent"), seed))).anyMatch(log -> log.contains("(504 ((ate 0 9)) (barrier (vegetation 0 9) barrier))"));
+    assertThat(
+            notes(
+                agent(
+                    "(write (list energy events (car percepts))) (if (pair? (cadar percepts)) \"EAT-PASSIVE\" \"TURN-RIGHT\")"),
+                2))
+        .contains("1 LOG (500 () (barrier ");
+    assertThat(IntStream.range(0, 6).mapToObj(seed -> notes(folder.resolve("my agent"), seed)))
+        .anyMatch(log -> log.contains("(504 ((ate 0 9)) (barrier (vegetation 0 9) barrier))"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"*random-state*", "(random-state-from-platform)", "(seed->random-state (current-time))", "(let ((now (gettimeofday))) (seed->random-state (+ (car now) (cdr now))))"})
+  @ValueSource(
+      strings = {
+        "*random-state*",
+        "(random-state-from-platform)",
+        "(seed->random-state (current-time))",
+        "(let ((now (gettimeofday))) (seed->random-state (+ (car now) (cdr now))))"
+      })
   void randomnessFollowsTheSeed(String state) throws IOException {
     Path agent = agent("(set! *random-state* " + state + ") (display (roll)) \"STAY\"");
-    assertThat(notes(agent, 1)).contains("3 LOG").isEqualTo(notes(agent, 1)).isNotEqualTo(notes(agent, 2));
+    assertThat(notes(agent, 1))
+        .contains("3 LOG")
+        .isEqualTo(notes(agent, 1))
+        .isNotEqualTo(notes(agent, 2));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       (car "é")                          | 3 FAULT In procedure car: Wrong type
       (let deeper () (+ 1 (deeper)))     | 3 FAULT Stack overflow
       (exit)                             | 1 FAULT it exited
@@ -63,13 +94,18 @@ class SchemeAgentsTest {
 
   @Test
   void theSchemeGrazerEatsAsTheJavaOneDoes() {
-    JsonNode result = Run.of("run agentworld --environment ../samples/agentworld/Environments/orchard.env -p ../samples/agentworld/Agents/grazer -s 1 --json -o %s", folder.resolve("r")).json();
+    JsonNode result =
+        Run.of(
+                "run agentworld --environment ../samples/agentworld/Environments/orchard.env -p ../samples/agentworld/Agents/grazer -s 1 --json -o %s",
+                folder.resolve("r"))
+            .json();
     assertThat(result.get("faults").asInt()).isZero();
     assertThat(result.at("/scores/0").asInt()).isGreaterThan(2000);
   }
 
   @Test
   void aWorldTooSmallForItsOccupantsIsRefused() {
-    Run.of("run agentworld --environment %s -p random,random,random", environment).isRefused("2 squares are too few for 3 agents");
+    Run.of("run agentworld --environment %s -p random,random,random", environment)
+        .isRefused("2 squares are too few for 3 agents");
   }
 }

@@ -131,4 +131,7 @@ class EveryGameTest {
       assertThat(Forger.verify(forged).firstBadTick()).as(kind.name()).contains(tick);
     }
   }
+
+@Test
+void itsFrozenReplayOfTheFirstReleaseStillVerifies() { assertThat(Forger.verify(Path.of("frozen", game.name() + Replay.SUFFIX)).isProven()).isTrue(); }
 }

@@ -1,4 +1,8 @@
 package terrarium.samples;
+import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -35,7 +39,14 @@ class LunchPlayersTest {
     assertThat(total / 30.0 / 4).isGreaterThanOrEqualTo(15);
   }
 
-  @Property(tries = 25, seed = "4")
+  @ParameterizedTest
+@CsvSource({"cautious, time=1200", "random, time=1200", "cautious, time=600 monkeys=15 geese=5", "cautious, geese=30"})
+void championIsNoWorseATeamMateThanCautious(String mate, String parameters) {
+ToIntFunction<String> total = player -> IntStream.rangeClosed(101, 130).map(seed -> Matches.scores("lunch", player + ("," + mate).repeat(3), seed, parameters)[0]).sum();
+assertThat(total.applyAsInt("champion")).isGreaterThanOrEqualTo(total.applyAsInt("cautious"));
+}
+
+@Property(tries = 25, seed = "4")
   void cautiousIsNeverRobbed(
       @ForAll long seed,
       @ForAll @IntRange(max = 80) int monkeys,

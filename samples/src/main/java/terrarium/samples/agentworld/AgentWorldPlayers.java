@@ -1,37 +1,49 @@
 package terrarium.samples.agentworld;
-import terrarium.player.BuiltInPlayers;
+
+import java.util.List;
+import java.util.Map;
+import terrarium.game.Rng;
+import terrarium.games.agentworld.Agent;
 import terrarium.games.agentworld.AgentAction;
 import terrarium.games.agentworld.AgentView;
-import terrarium.games.agentworld.Agent;
-import terrarium.game.Rng;
-import java.util.Map;
-import terrarium.player.Seat;
-import java.util.List;
 import terrarium.player.BuiltIn;
+import terrarium.player.BuiltInPlayers;
+import terrarium.player.Seat;
 
 /** The players that ship with AgentWorld. */
 public final class AgentWorldPlayers implements BuiltInPlayers {
   @Override
-  public String game() { return "agentworld"; }
+  public String game() {
+    return "agentworld";
+  }
 
   @Override
   public List<BuiltIn> players() {
     return List.of(
         new BuiltIn("random", "Takes any valid action", Flailer::new),
         new BuiltIn("grazer", "Waits by a plant, and eats as soon as that pays", Grazer::new),
-        new BuiltIn("champion", "Maps the world, learns when plants are ripest, and runs from predators", Ranger::new));
+        new BuiltIn(
+            "champion",
+            "Maps the world, learns when plants are ripest, and runs from predators",
+            Ranger::new));
   }
 
   @Override
-  public Showcase showcase() { return new Showcase(List.of("champion", "champion", "grazer", "grazer", "random"), Map.of()); }
+  public Showcase showcase() {
+    return new Showcase(List.of("champion", "champion", "grazer", "grazer", "random"), Map.of());
+  }
 
   private static final class Flailer implements Agent {
     private Rng random = new Rng(0);
 
     @Override
-    public void start(Seat seat) { random = seat.random(); }
+    public void start(Seat seat) {
+      random = seat.random();
+    }
 
     @Override
-    public AgentAction act(AgentView view) { return AgentAction.values()[random.nextInt(AgentAction.INVALID.ordinal())]; }
+    public AgentAction act(AgentView view) {
+      return AgentAction.values()[random.nextInt(AgentAction.INVALID.ordinal())];
+    }
   }
 }

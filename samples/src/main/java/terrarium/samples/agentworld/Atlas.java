@@ -1,14 +1,16 @@
 package terrarium.samples.agentworld;
-import terrarium.games.agentworld.Percept;
-import java.util.Map;
+
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
-import terrarium.games.agentworld.AgentView;
-import terrarium.games.agentworld.AgentWorld;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import terrarium.games.agentworld.Experience;
+import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import terrarium.games.agentworld.AgentView;
+import terrarium.games.agentworld.AgentWorld;
+import terrarium.games.agentworld.Experience;
+import terrarium.games.agentworld.Percept;
 
 /** Where the agent is, by dead reckoning, and all that it has seen. */
 final class Atlas {
@@ -45,7 +47,11 @@ final class Atlas {
 
   private void see(Square square, Percept percept) {
     if (percept instanceof Percept.Vegetation plant) {
-      patches.computeIfAbsent(square, unseen -> new Patch(cycles.computeIfAbsent(plant.type(), type -> new Cycle()))).see(turn, plant.bloom());
+      patches
+          .computeIfAbsent(
+              square,
+              unseen -> new Patch(cycles.computeIfAbsent(plant.type(), type -> new Cycle())))
+          .see(turn, plant.bloom());
     } else if (percept instanceof Percept.Predator predator) {
       predators.put(square, predator.type());
     }
@@ -56,10 +62,16 @@ final class Atlas {
     ground.put(square, moves ? Percept.EMPTY : percept);
   }
 
-  boolean isUnseen(Square square) { return !ground.containsKey(square); }
+  boolean isUnseen(Square square) {
+    return !ground.containsKey(square);
+  }
 
-  boolean isOpen(Square square) { return ground.get(square) instanceof Percept.Empty && !occupied.contains(square); }
+  boolean isOpen(Square square) {
+    return ground.get(square) instanceof Percept.Empty && !occupied.contains(square);
+  }
 
   /** Whether another creature is in sight right beside a square. */
-  boolean isContested(Square square) { return occupied.stream().anyMatch(other -> other.stepsTo(square) == 1); }
+  boolean isContested(Square square) {
+    return occupied.stream().anyMatch(other -> other.stepsTo(square) == 1);
+  }
 }

@@ -1,6 +1,7 @@
 package terrarium.samples.agentworld;
-import terrarium.games.agentworld.AgentWorld;
+
 import java.util.List;
+import terrarium.games.agentworld.AgentWorld;
 
 /** What has been learnt of one type of plant. */
 final class Cycle {
@@ -13,7 +14,9 @@ final class Cycle {
   private int incubation = Integer.MAX_VALUE;
   private int richest;
 
-  void sawBloom(int bloom) { richest = Math.max(richest, bloom); }
+  void sawBloom(int bloom) {
+    richest = Math.max(richest, bloom);
+  }
 
   void sawRun(List<Integer> run, boolean ended) {
     if (run.size() > blooms.size() || (run.size() == blooms.size() && ended)) {
@@ -23,18 +26,30 @@ final class Cycle {
   }
 
   /** Others' meals can only make an incubation look longer than it is. */
-  void sawIncubation(int turns) { incubation = Math.min(incubation, turns); }
+  void sawIncubation(int turns) {
+    incubation = Math.min(incubation, turns);
+  }
 
-  boolean isKnown() { return sawItsEnd && incubation < Integer.MAX_VALUE && blooms.contains(richest); }
+  boolean isKnown() {
+    return sawItsEnd && incubation < Integer.MAX_VALUE && blooms.contains(richest);
+  }
 
-  int incubation() { return incubation < Integer.MAX_VALUE ? incubation : GUESSED_INCUBATION; }
+  int incubation() {
+    return incubation < Integer.MAX_VALUE ? incubation : GUESSED_INCUBATION;
+  }
 
-  int length() { return incubation() + Math.max(1, blooms.size()); }
+  int length() {
+    return incubation() + Math.max(1, blooms.size());
+  }
 
-  int richest() { return richest; }
+  int richest() {
+    return richest;
+  }
 
   /** How far into its blooming a plant with this value is; -1 if the value is new. */
-  int indexOf(int bloom) { return blooms.indexOf(bloom); }
+  int indexOf(int bloom) {
+    return blooms.indexOf(bloom);
+  }
 
   /** The turn of blooming at which eating gives most for the wait. */
   int bestIndex() {
@@ -52,7 +67,11 @@ final class Cycle {
   }
 
   /** Energy a turn, for one who eats it at its best every time. */
-  double yield() { return (richest - AgentWorld.EAT_COST) / (incubation() + bestIndex() + 1.0); }
+  double bestYield() {
+    return (richest - AgentWorld.EAT_COST) / (incubation() + bestIndex() + 1.0);
+  }
 
-  private double yieldAt(int index) { return (blooms.get(index) - AgentWorld.EAT_COST) / (incubation() + index + 1.0); }
+  private double yieldAt(int index) {
+    return (blooms.get(index) - AgentWorld.EAT_COST) / (incubation() + index + 1.0);
+  }
 }

@@ -1,16 +1,19 @@
 package terrarium.samples.agentworld;
-import terrarium.games.agentworld.Percept;
+
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import terrarium.player.Seat;
+import terrarium.game.Rng;
+import terrarium.games.agentworld.Agent;
 import terrarium.games.agentworld.AgentAction;
 import terrarium.games.agentworld.AgentView;
 import terrarium.games.agentworld.AgentWorld;
-import terrarium.games.agentworld.Agent;
-import terrarium.game.Rng;
 import terrarium.games.agentworld.Experience;
-import java.util.stream.IntStream;
+import terrarium.games.agentworld.Percept;
+import terrarium.player.Seat;
 
-/** Eats what is ripe in front of it, walks to what is ripe nearby, and otherwise waits by a plant. */
+/**
+ * Eats what is ripe in front of it, walks to what is ripe nearby, and otherwise waits by a plant.
+ */
 final class Grazer implements Agent {
   private static final int ROWS_HEEDED = 3;
 
@@ -20,7 +23,9 @@ final class Grazer implements Agent {
   private @Nullable AgentAction nextTurn;
 
   @Override
-  public void start(Seat seat) { random = seat.random(); }
+  public void start(Seat seat) {
+    random = seat.random();
+  }
 
   @Override
   public AgentAction act(AgentView view) {
@@ -43,15 +48,21 @@ final class Grazer implements Agent {
   }
 
   private AgentAction step(AgentView view) {
-    nextTurn = view.at(1, -1) instanceof Percept.Vegetation ? AgentAction.TURN_LEFT : view.at(1, 1) instanceof Percept.Vegetation ? AgentAction.TURN_RIGHT : null;
+    nextTurn =
+        view.at(1, -1) instanceof Percept.Vegetation
+            ? AgentAction.TURN_LEFT
+            : view.at(1, 1) instanceof Percept.Vegetation ? AgentAction.TURN_RIGHT : null;
     return AgentAction.MOVE_PASSIVE_1;
   }
 
   private static boolean seesRipe(AgentView view) {
-    return IntStream.rangeClosed(1, ROWS_HEEDED).anyMatch(row -> view.percepts().get(row - 1).stream().anyMatch(square -> isRipe(square, row)));
+    return IntStream.rangeClosed(1, ROWS_HEEDED)
+        .anyMatch(
+            row -> view.percepts().get(row - 1).stream().anyMatch(square -> isRipe(square, row)));
   }
 
   private static boolean isRipe(Percept square, int steps) {
-    return square instanceof Percept.Vegetation plant && plant.bloom() > AgentWorld.EAT_COST + AgentWorld.STEP_COST * steps;
+    return square instanceof Percept.Vegetation plant
+        && plant.bloom() > AgentWorld.EAT_COST + AgentWorld.STEP_COST * steps;
   }
 }

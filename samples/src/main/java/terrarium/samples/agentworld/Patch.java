@@ -1,8 +1,9 @@
 package terrarium.samples.agentworld;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One plant, as the agent remembers it. */
 final class Patch {
@@ -11,7 +12,7 @@ final class Patch {
   final Cycle cycle;
   int bloom;
   boolean falling;
-private int lastSeen = UNKNOWN;
+  private int lastSeen = UNKNOWN;
 
   /** A turn in which it began, or will begin, to bloom. */
   private int onset = UNKNOWN;
@@ -19,7 +20,9 @@ private int lastSeen = UNKNOWN;
   private int bareSince = UNKNOWN;
   private @Nullable List<Integer> run;
 
-  Patch(Cycle cycle) { this.cycle = cycle; }
+  Patch(Cycle cycle) {
+    this.cycle = cycle;
+  }
 
   void see(int turn, int now) {
     boolean watched = lastSeen == turn - 1;
@@ -38,7 +41,7 @@ private int lastSeen = UNKNOWN;
       onset = UNKNOWN;
     }
     falling = watched && now < bloom;
-bloom = now;
+    bloom = now;
     lastSeen = turn;
   }
 
@@ -67,14 +70,19 @@ bloom = now;
     onset = turn + cycle.incubation();
   }
 
-  boolean isTimed() { return onset != UNKNOWN; }
+  boolean isTimed() {
+    return onset != UNKNOWN;
+  }
 
   /** The first turn, from this one on, in which it is at its best or still worth most of that. */
   int nextHarvest(int turn) {
     int index = Math.floorMod(turn - onset, cycle.length());
-    boolean stillGood = index >= cycle.bestIndex() && 3 * cycle.bloomAfter(index) >= cycle.richest();
+    boolean stillGood =
+        index >= cycle.bestIndex() && 3 * cycle.bloomAfter(index) >= cycle.richest();
     return stillGood ? turn : turn + Math.floorMod(cycle.bestIndex() - index, cycle.length());
   }
 
-  int bloomAt(int turn) { return cycle.bloomAfter(turn - onset); }
+  int bloomAt(int turn) {
+    return cycle.bloomAfter(turn - onset);
+  }
 }

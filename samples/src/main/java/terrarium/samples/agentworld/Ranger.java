@@ -1,19 +1,24 @@
 package terrarium.samples.agentworld;
-import terrarium.games.agentworld.AgentAction;
-import java.util.HashMap;
-import terrarium.games.agentworld.AgentView;
-import terrarium.games.agentworld.Agent;
-import java.util.ArrayList;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import terrarium.games.agentworld.AgentWorld;
-import java.util.List;
-import java.util.HashSet;
-import terrarium.games.agentworld.Experience;
+
 import static java.util.Objects.requireNonNull;
 
-/** Goes to whichever harvest gives most for its time and travel, explores when none is good, and flees what hurts. */
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import terrarium.games.agentworld.Agent;
+import terrarium.games.agentworld.AgentAction;
+import terrarium.games.agentworld.AgentView;
+import terrarium.games.agentworld.AgentWorld;
+import terrarium.games.agentworld.Experience;
+
+/**
+ * Goes to whichever harvest gives most for its time and travel, explores when none is good, and
+ * flees what hurts.
+ */
 final class Ranger implements Agent {
   private static final int FARTHEST_STEPS = 14;
   private static final int HARMLESS_DAMAGE = 12;
@@ -61,12 +66,14 @@ final class Ranger implements Agent {
         }
       }
     }
-    atlas.predators.forEach((square, type) -> {
-      if (damages.getOrDefault(type, 0) > 4 * HARMLESS_DAMAGE && square.stepsTo(atlas.here) <= PREDATOR_SIGHT) {
-        threat = square;
-        dashesLeft = DASHES;
-      }
-    });
+    atlas.predators.forEach(
+        (square, type) -> {
+          if (damages.getOrDefault(type, 0) > 4 * HARMLESS_DAMAGE
+              && square.stepsTo(atlas.here) <= PREDATOR_SIGHT) {
+            threat = square;
+            dashesLeft = DASHES;
+          }
+        });
   }
 
   private AgentAction flee(Square from) {
@@ -74,10 +81,15 @@ final class Ranger implements Agent {
     double most = Double.NEGATIVE_INFINITY;
     for (int direction = 0; direction < Square.DIRECTIONS; direction++) {
       int run = 0;
-      while (run < DASHES * AgentWorld.LONGEST_MOVE && isPassable(atlas.here.toward(direction, run + 1))) {
+      while (run < DASHES * AgentWorld.LONGEST_MOVE
+          && isPassable(atlas.here.toward(direction, run + 1))) {
         run++;
       }
-      double gain = run == 0 ? -99 : atlas.here.toward(direction, run).stepsTo(from) + (direction == atlas.facing ? 2.5 : 0);
+      double gain =
+          run == 0
+              ? -99
+              : atlas.here.toward(direction, run).stepsTo(from)
+                  + (direction == atlas.facing ? 2.5 : 0);
       best = gain > most ? direction : best;
       most = Math.max(most, gain);
     }
@@ -85,7 +97,9 @@ final class Ranger implements Agent {
     return facing(best, AgentAction.MOVE_PASSIVE_3);
   }
 
-  private boolean isPassable(Square square) { return atlas.isOpen(square) || atlas.isUnseen(square); }
+  private boolean isPassable(Square square) {
+    return atlas.isOpen(square) || atlas.isUnseen(square);
+  }
 
   /** Breadth first, and straight on before any turn. */
   private List<Route> routes() {
@@ -97,7 +111,11 @@ final class Ranger implements Agent {
         int direction = (route.firstDirection() + quarters) % Square.DIRECTIONS;
         Square square = route.end().toward(direction, 1);
         if (atlas.isOpen(square) && reached.add(square)) {
-          routes.add(new Route(square, route.steps() + 1, route.steps() == 0 ? direction : route.firstDirection()));
+          routes.add(
+              new Route(
+                  square,
+                  route.steps() + 1,
+                  route.steps() == 0 ? direction : route.firstDirection()));
         }
       }
     }
@@ -110,13 +128,27 @@ final class Ranger implements Agent {
     if (patch == null) {
       return null;
     }
-    int turns = (route.firstDirection() == atlas.facing ? 0 : 1) + (direction == route.firstDirection() ? 0 : 1);
+    int turns =
+        (route.firstDirection() == atlas.facing ? 0 : 1)
+            + (direction == route.firstDirection() ? 0 : 1);
     int arrival = atlas.turn + route.steps() + turns;
     int harvest = patch.isTimed() ? patch.nextHarvest(arrival) : arrival + patch.cycle.length() / 2;
-    double bloom = patch.cycle.richest() == 0 ? 2.0 * AgentWorld.STEP_COST * AgentWorld.SIGHT_ROWS : patch.isTimed() && patch.cycle.isKnown() ? patch.bloomAt(harvest) : patch.cycle.richest();
-    double gain = (route.steps() > 0 && atlas.isContested(square) ? bloom / 4 : bloom) - AgentWorld.EAT_COST - turns * AgentWorld.TURN_COST - route.steps() * AgentWorld.STEP_COST;
-    double settled = Math.min(0, gain) / STAY_TURNS + Math.max(0, patch.cycle.yield()) * (atlas.isContested(square) ? 0.1 : 0.3);
-    return new Plan(Math.max(0, gain) / (harvest - atlas.turn + 2) + settled, route, direction, harvest);
+    double bloom =
+        patch.cycle.richest() == 0
+            ? 2.0 * AgentWorld.STEP_COST * AgentWorld.SIGHT_ROWS
+            : patch.isTimed() && patch.cycle.isKnown()
+                ? patch.bloomAt(harvest)
+                : patch.cycle.richest();
+    double gain =
+        (route.steps() > 0 && atlas.isContested(square) ? bloom / 4 : bloom)
+            - AgentWorld.EAT_COST
+            - turns * AgentWorld.TURN_COST
+            - route.steps() * AgentWorld.STEP_COST;
+    double settled =
+        Math.min(0, gain) / STAY_TURNS
+            + Math.max(0, patch.cycle.bestYield()) * (atlas.isContested(square) ? 0.1 : 0.3);
+    return new Plan(
+        Math.max(0, gain) / (harvest - atlas.turn + 2) + settled, route, direction, harvest);
   }
 
   private AgentAction follow(Plan plan) {
@@ -132,12 +164,14 @@ final class Ranger implements Agent {
 
   /** In a world where it has seen nothing to eat, it soon stops paying to look. */
   private AgentAction explore(List<Route> routes, int energy) {
-    boolean hopeful = !atlas.patches.isEmpty() || (long) atlas.turn * AgentWorld.STEP_COST * 6 < energy;
+    boolean hopeful =
+        !atlas.patches.isEmpty() || (long) atlas.turn * AgentWorld.STEP_COST * 6 < energy;
     for (Route route : hopeful ? routes : routes.subList(0, 1)) {
       for (int quarters = 0; quarters < Square.DIRECTIONS; quarters++) {
         int direction = (route.firstDirection() + quarters) % Square.DIRECTIONS;
         if (atlas.isUnseen(route.end().toward(direction, route.steps() == 0 ? 2 : 1))) {
-          return facing(route.steps() == 0 ? direction : route.firstDirection(), AgentAction.MOVE_PASSIVE_1);
+          return facing(
+              route.steps() == 0 ? direction : route.firstDirection(), AgentAction.MOVE_PASSIVE_1);
         }
       }
     }
@@ -148,6 +182,7 @@ final class Ranger implements Agent {
   private AgentAction facing(int direction, AgentAction action) {
     int quarters = Math.floorMod(direction - atlas.facing, Square.DIRECTIONS);
     atlas.facing = direction;
-    return List.of(action, AgentAction.TURN_RIGHT, AgentAction.TURN_AROUND, AgentAction.TURN_LEFT).get(quarters);
+    return List.of(action, AgentAction.TURN_RIGHT, AgentAction.TURN_AROUND, AgentAction.TURN_LEFT)
+        .get(quarters);
   }
 }

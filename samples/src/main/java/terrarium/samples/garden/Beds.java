@@ -1,18 +1,18 @@
 package terrarium.samples.garden;
-import terrarium.game.Rng;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Comparator;
-import java.util.Objects;
-import java.util.ArrayList;
-import terrarium.games.garden.GardenView;
-import terrarium.games.garden.Garden;
-import terrarium.games.garden.Metric;
-import terrarium.games.garden.Species;
-import java.util.stream.IntStream;
-import terrarium.games.garden.Plot;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import terrarium.game.Rng;
+import terrarium.games.garden.Garden;
+import terrarium.games.garden.GardenView;
 import terrarium.games.garden.Layout.Placement;
+import terrarium.games.garden.Metric;
+import terrarium.games.garden.Plot;
+import terrarium.games.garden.Species;
 
 /** Makes starting plots: three species by turns, on a lattice or packed from a corner. */
 final class Beds {
@@ -29,20 +29,30 @@ final class Beds {
     this.view = view;
     this.random = random;
     this.edits = edits;
-    bySpecies = Stream.of(Species.values())
-        .map(species -> IntStream.range(0, view.varieties().size()).filter(variety -> view.varieties().get(variety).species() == species).toArray())
-        .filter(varieties -> varieties.length > 0).toList();
+    bySpecies =
+        Stream.of(Species.values())
+            .map(
+                species ->
+                    IntStream.range(0, view.varieties().size())
+                        .filter(variety -> view.varieties().get(variety).species() == species)
+                        .toArray())
+            .filter(varieties -> varieties.length > 0)
+            .toList();
   }
 
   Plot next() {
     int[] trio = trio();
     boolean few = view.metric() == Metric.NO_PLANT_LEFT_BEHIND;
-    int limit = Objects.requireNonNullElse(view.plants(), few ? random.nextInt(2, 13) : Integer.MAX_VALUE);
+    int limit =
+        Objects.requireNonNullElse(view.plants(), few ? random.nextInt(2, 13) : Integer.MAX_VALUE);
     Plot plot = new Plot(view.varieties());
     if (view.allVarieties()) {
       int[] all = IntStream.range(0, view.varieties().size()).toArray();
       random.shuffle(all, all.length);
-      IntStream.of(all).boxed().sorted(Comparator.comparingInt(variety -> -edits.radiusOf(variety))).forEach(variety -> pack(plot, variety));
+      IntStream.of(all)
+          .boxed()
+          .sorted(Comparator.comparingInt(variety -> -edits.radiusOf(variety)))
+          .forEach(variety -> pack(plot, variety));
     }
     if (!few && random.nextInt(3) > 0) {
       lattice(plot, trio, limit);
@@ -57,10 +67,14 @@ final class Beds {
   /** One variety of each species; half the time, of one radius where that can be had. */
   private int[] trio() {
     int radius = random.nextInt(6) + 1;
-    return bySpecies.stream().mapToInt(all -> {
-      int[] alike = IntStream.of(all).filter(variety -> edits.radiusOf(variety) == radius).toArray();
-      return any(alike.length > 0 ? alike : all);
-    }).toArray();
+    return bySpecies.stream()
+        .mapToInt(
+            all -> {
+              int[] alike =
+                  IntStream.of(all).filter(variety -> edits.radiusOf(variety) == radius).toArray();
+              return any(alike.length > 0 ? alike : all);
+            })
+        .toArray();
   }
 
   /** On a triangular lattice, each plant has three of each other species round it. */
@@ -72,7 +86,11 @@ final class Beds {
       for (int column = 0; column * spacing <= Garden.WIDTH_M && plot.count() < limit; column++) {
         double along = (column + row % 2 / 2.0) * spacing;
         double across = row * spacing * ROW_PITCH;
-        plot.plant(new Placement(available(plot, trio, column + 2 * (row % 2)), upright ? across : along, upright ? along : across));
+        plot.plant(
+            new Placement(
+                available(plot, trio, column + 2 * (row % 2)),
+                upright ? across : along,
+                upright ? along : across));
       }
     }
   }
@@ -87,7 +105,9 @@ final class Beds {
     return spots.stream().anyMatch(spot -> plot.plant(spot) == null);
   }
 
-  /** The trio's variety for a turn, which gives way to another of its species when it is sold out. */
+  /**
+   * The trio's variety for a turn, which gives way to another of its species when it is sold out.
+   */
   private int available(Plot plot, int[] trio, int turn) {
     int species = turn % trio.length;
     if (!plot.inStock(trio[species]) && !view.threeVarieties()) {
@@ -97,5 +117,7 @@ final class Beds {
     return trio[species];
   }
 
-  private int any(int[] values) { return values[random.nextInt(values.length)]; }
+  private int any(int[] values) {
+    return values[random.nextInt(values.length)];
+  }
 }

@@ -1,13 +1,13 @@
 package terrarium.samples.garden;
-import java.util.ArrayList;
-import terrarium.game.Rng;
-import java.util.BitSet;
-import terrarium.games.garden.Garden;
-import terrarium.games.garden.Variety;
-import java.util.List;
-import terrarium.games.garden.Plot;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import terrarium.game.Rng;
+import terrarium.games.garden.Garden;
 import terrarium.games.garden.Layout.Placement;
+import terrarium.games.garden.Plot;
+import terrarium.games.garden.Variety;
 
 /** The small random changes by which a plot is searched. */
 final class Edits {
@@ -17,13 +17,19 @@ final class Edits {
   private final List<Variety> varieties;
   private final Rng random;
 
-  Edits(List<Variety> varieties, Rng random) { this.varieties = varieties; this.random = random; }
-
-  static Placement anywhere(int variety, Rng random) {
-    return new Placement(variety, random.nextDouble() * Garden.WIDTH_M, random.nextDouble() * Garden.HEIGHT_M);
+  Edits(List<Variety> varieties, Rng random) {
+    this.varieties = varieties;
+    this.random = random;
   }
 
-  int radiusOf(int variety) { return varieties.get(variety).radius(); }
+  static Placement anywhere(int variety, Rng random) {
+    return new Placement(
+        variety, random.nextDouble() * Garden.WIDTH_M, random.nextDouble() * Garden.HEIGHT_M);
+  }
+
+  int radiusOf(int variety) {
+    return varieties.get(variety).radius();
+  }
 
   /** Changes the plot. After false, it is half changed and must be thrown away. */
   boolean change(Plot plot) {
@@ -44,7 +50,9 @@ final class Edits {
     };
   }
 
-  /** Moves a plant a little if that changes no partnership, and so nothing of how the plot grows. */
+  /**
+   * Moves a plant a little if that changes no partnership, and so nothing of how the plot grows.
+   */
   void jiggle(Plot plot) {
     int plant = random.nextInt(plot.count());
     Placement old = plot.get(plant);
@@ -60,7 +68,9 @@ final class Edits {
   /** A place at the least allowed distance from a random plant. */
   Placement snug(Plot plot, int variety) {
     Placement anchor = plot.get(random.nextInt(plot.count()));
-    return nudged(new Placement(variety, anchor.x(), anchor.y()), SLACK * Math.max(radiusOf(variety), radiusOf(anchor.variety())));
+    return nudged(
+        new Placement(variety, anchor.x(), anchor.y()),
+        SLACK * Math.max(radiusOf(variety), radiusOf(anchor.variety())));
   }
 
   private static BitSet partnersOf(Plot plot, int plant) {
@@ -73,12 +83,16 @@ final class Edits {
 
   /** Half the time, one that is doing well enough to be there already. */
   private int variety(Plot plot) {
-    return plot.count() > 0 && random.nextInt(2) == 0 ? plot.get(random.nextInt(plot.count())).variety() : random.nextInt(varieties.size());
+    return plot.count() > 0 && random.nextInt(2) == 0
+        ? plot.get(random.nextInt(plot.count())).variety()
+        : random.nextInt(varieties.size());
   }
 
   private boolean insert(Plot plot, int variety) {
     for (int tried = 0; tried < INSERTION_TRIES; tried++) {
-      if (plot.plant(plot.count() == 0 || tried % 3 == 0 ? anywhere(variety, random) : snug(plot, variety)) == null) {
+      if (plot.plant(
+              plot.count() == 0 || tried % 3 == 0 ? anywhere(variety, random) : snug(plot, variety))
+          == null) {
         return true;
       }
     }
@@ -88,7 +102,9 @@ final class Edits {
   /** Pulls up whatever is in the way, and plants it again elsewhere if there is room. */
   private boolean force(Plot plot, Placement wanted) {
     List<Placement> pulled = new ArrayList<>();
-    for (int other = plot.firstInTheWayOf(wanted); other >= 0; other = plot.firstInTheWayOf(wanted)) {
+    for (int other = plot.firstInTheWayOf(wanted);
+        other >= 0;
+        other = plot.firstInTheWayOf(wanted)) {
       pulled.add(plot.remove(other));
     }
     if (pulled.size() > 3 || plot.plant(wanted) != null) {
@@ -96,7 +112,8 @@ final class Edits {
     }
     for (Placement plant : pulled) {
       int tries = INSERTION_TRIES;
-      while (tries > 0 && plot.plant(nudged(plant, radiusOf(wanted.variety()) * random.nextDouble())) != null) {
+      while (tries > 0
+          && plot.plant(nudged(plant, radiusOf(wanted.variety()) * random.nextDouble())) != null) {
         tries--;
       }
     }
@@ -107,8 +124,10 @@ final class Edits {
     Placement first = plot.get(Math.min(one, other));
     Placement second = plot.remove(Math.max(one, other));
     return first.variety() != second.variety()
-        && replace(plot, Math.min(one, other), new Placement(second.variety(), first.x(), first.y()))
-        && plot.plant(Math.max(one, other), new Placement(first.variety(), second.x(), second.y())) == null;
+        && replace(
+            plot, Math.min(one, other), new Placement(second.variety(), first.x(), first.y()))
+        && plot.plant(Math.max(one, other), new Placement(first.variety(), second.x(), second.y()))
+            == null;
   }
 
   private static boolean replace(Plot plot, int plant, Placement wanted) {
@@ -119,6 +138,9 @@ final class Edits {
     double dx = random.nextDouble() - 0.5;
     double dy = random.nextDouble() - 0.5;
     double scale = metres / Math.sqrt(dx * dx + dy * dy);
-    return new Placement(plant.variety(), Math.max(0, Math.min(Garden.WIDTH_M, plant.x() + dx * scale)), Math.max(0, Math.min(Garden.HEIGHT_M, plant.y() + dy * scale)));
+    return new Placement(
+        plant.variety(),
+        Math.max(0, Math.min(Garden.WIDTH_M, plant.x() + dx * scale)),
+        Math.max(0, Math.min(Garden.HEIGHT_M, plant.y() + dy * scale)));
   }
 }

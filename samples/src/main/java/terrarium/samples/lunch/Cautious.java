@@ -57,7 +57,7 @@ final class Cautious implements LunchPlayer {
           ? LunchAction.EAT
           : LunchAction.PUT_BACK;
     }
-    Point corner = CORNERS.get(view.seat() % CORNERS.size());
+    Point corner = cornerOf(view.seat());
     boolean anyAnimals = !view.monkeys().isEmpty() || !view.geese().isEmpty();
     if (anyAnimals && !view.me().position().equals(corner)) {
       return LunchAction.moveTo(corner);
@@ -70,6 +70,10 @@ final class Cautious implements LunchPlayer {
       }
     }
     return LunchAction.WAIT;
+  }
+
+  static Point cornerOf(int seat) {
+    return CORNERS.get(seat % CORNERS.size());
   }
 
   private static boolean isSafe(LunchView view, Item item, Margin margin) {

@@ -22,8 +22,8 @@ public final class LunchPlayers implements BuiltInPlayers {
         new BuiltIn(
             "random", "Strolls and eats at random, and never looks at an animal", Stroller::new),
         new BuiltIn("cautious", "Eats in a corner, and hides its food in time", Cautious::new),
-        new BuiltIn(
-            "champion", "The strongest built-in player: it plays as cautious does", Cautious::new));
+        new BuiltIn("champion", "Foresees the animals, and in a short game posts a decoy", () -> new Champion(Team::placeOf)),
+new BuiltIn("huddler", "Eats as champion does, but all in the same corner", () -> new Champion(view -> Cautious.cornerOf(0))));
   }
 
   @Override
