@@ -13,7 +13,9 @@
 
   <properties>
     <forkCount>2</forkCount>
-    <argLine>-XX:+UseSerialGC</argLine>
+    <!-- Tests start many JVMs, none of which lives long enough to repay the optimising compiler. -->
+    <short.lived>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</short.lived>
+    
   </properties>
 
   <dependencies>
@@ -92,7 +94,20 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+          </environmentVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

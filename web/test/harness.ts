@@ -8,16 +8,21 @@ import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 const JAR = resolve("../cli/target/terrarium.jar");
-const JAVA = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-jar", JAR];
 
-export const replaysIn = (sample: string) => readdirSync(`../samples/${sample}`).filter((name) => name.endsWith(".replay.zst")).map((name) => resolve("../samples", sample, name));
+// None of these JVMs lives long enough to repay the optimising compiler.
+process.env.JAVA_TOOL_OPTIONS = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1";
+
+export const replaysIn = (sample: string) =>
+  readdirSync(`../samples/${sample}`)
+    .filter((name) => name.endsWith(".replay.zst"))
+    .map((name) => resolve("../samples", sample, name));
 
 export const goldenReplays = () => replaysIn("golden");
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "terrarium-"));
 
 export function terrarium(...args: string[]): string {
-  return execFileSync("java", [...JAVA, ...args], {
+  return execFileSync("java", ["-jar", JAR, ...args], {
     encoding: "utf8",
     maxBuffer: 1 << 29,
     stdio: "pipe",
@@ -55,7 +60,7 @@ export class Site {
         "--disable-quic",
       ],
     });
-    const server = spawn("java", [...JAVA, ...command, "--port", "0", "--no-open"], {
+    const server = spawn("java", ["-jar", JAR, ...command, "--port", "0", "--no-open"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
     const [url] = await once(createInterface(server.stdout), "line");

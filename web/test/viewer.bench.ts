@@ -7,6 +7,7 @@ import { Site } from "./harness";
 const SEEKS = 25;
 const VIEWERS = 50;
 const folder = process.argv[2];
+process.env.JAVA_TOOL_OPTIONS = "-XX:+UseSerialGC";
 const site = await Site.serve(folder);
 const names = readdirSync(folder).filter((name) => name.endsWith(".replay.zst"));
 console.log(

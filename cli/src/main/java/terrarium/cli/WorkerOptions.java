@@ -67,6 +67,13 @@ public final class WorkerOptions {
                 }
               });
     }
+    tally
+        .changedFiles()
+        .forEach(
+            file ->
+                terminal.warn(
+                    file
+                        + " changed during the run, so the next run plays its player's matches again; if the player writes it, name it *.log"));
     if (tally.lost() > 0) {
       terminal.tell(
           tally.lost()
@@ -75,6 +82,8 @@ public final class WorkerOptions {
     return Status.passedIf(tally.violations() == 0);
   }
 
-@SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
-private static boolean isTerminal() { return System.console() != null; }
+  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+  private static boolean isTerminal() {
+    return System.console() != null;
+  }
 }

@@ -1,9 +1,11 @@
 package terrarium.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What users stored with the first release. These files are never regenerated. */
 class FrozenTest {
@@ -12,7 +14,8 @@ class FrozenTest {
   @Test
   void itsTournamentIsStillWholeAndItsThinReplaysStillExpand() {
     JsonNode standings = Run.of("standings %s --json", FROZEN.resolve("tournament")).json();
-    assertThat(Stream.of("matches", "missing", "superseded").map(key -> standings.get(key).asInt())).containsExactly(6, 0, 0);
+    assertThat(Stream.of("matches", "missing", "superseded").map(key -> standings.get(key).asInt()))
+        .containsExactly(6, 0, 0);
     Run.of("verify %s", FROZEN.resolve("tournament")).succeeded();
   }
 

@@ -29,7 +29,8 @@ class GardenPlayersTest {
   }
 
   static Stream<Arguments> briefs() {
-    return Stream.of("biggest-in-t", "total", "fastest --goal 1500", "no-plant-left-behind")
+    return Stream.of(
+            "biggest-in-t", "total", "fastest --goal 1500", "no-plant-left-behind --cpu-seconds 4")
         .flatMap(
             metric ->
                 Stream.of("--rules course", "--three-varieties", "--all-varieties", "--plants 24")

@@ -196,6 +196,8 @@ class PlayersTest {
     Run.of("run lunch -p %s", write("empty.jar", "")).isRefused("empty.jar");
     Run.of("run lunch -p exec:no-such-program").isRefused("no-such-program", "PATH");
     Run.of("run lunch -p %s", "exec:cat 'open").isRefused("quote");
+    write("bot", "#!/usr/bin/env python0\n").toFile().setExecutable(true);
+    Run.of("run lunch -p exec:%s", folder.resolve("bot")).isRefused("there is no program python0");
     Run.of("run lunch -p idle,,idle").isRefused("spare comma");
     Run.of("run lunch -f 1 -p idle,idle").isRefused("2 players", "1 seat");
   }

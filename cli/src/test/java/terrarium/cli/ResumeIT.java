@@ -30,7 +30,7 @@ class ResumeIT {
   @Test
   void killedAndResumedOrInShardsItEndsWithTheSameFiles() throws Exception {
     Files.writeString(
-        folder.resolve("t.yaml"), TournamentTest.EIGHT.replace("500", "3600") + "seeds: 1");
+        folder.resolve("t.yaml"), TournamentTest.EIGHT.replace("250", "1500") + "seeds: 1");
     String standings = Run.ofJar(folder, "tournament t.yaml -o whole").succeeded().out();
 
     Process run =

@@ -43,8 +43,8 @@ public record Run(int status, String out, String err) {
     List<String> words =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-    words.addAll(List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-words.addAll(jvmOptions);
+
+    words.addAll(jvmOptions);
     words.addAll(
         List.of("-Dterrarium.cache=" + JAR.resolveSibling("cache"), "-jar", JAR.toString()));
     words.addAll(words(command, values));

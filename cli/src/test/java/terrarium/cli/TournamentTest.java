@@ -23,7 +23,7 @@ class TournamentTest {
       """
       game: lunch
       players: {a: cautious, b: cautious, c: cautious, d: cautious, e: cautious, f: cautious, g: cautious, weak: idle}
-      params: {time: 500, monkeys: 10}
+      params: {time: 250, monkeys: 10}
       """;
 
   @TempDir Path folder;
@@ -43,12 +43,12 @@ class TournamentTest {
 
   @Test
   void eightPlayersMake70MatchesInWhichTheWeakOneIsLastAndTheRestAreAlike() throws IOException {
-    play(EIGHT + "seeds: 1..4", "-j 2").succeeded();
+    play(EIGHT + "seeds: 1..12", "-j 2").succeeded();
     JsonNode standings = standings();
-    assertThat(standings.get("matches").asInt()).isEqualTo(4 * 70);
+    assertThat(standings.get("matches").asInt()).isEqualTo(12 * 70);
     assertThat(standings.get("players"))
         .hasSize(8)
-        .allMatch(player -> player.get("games").asInt() == 4 * 35);
+        .allMatch(player -> player.get("games").asInt() == 12 * 35);
     assertThat(standings.at("/players/7/name").asString()).isEqualTo("weak");
     assertThat(standings.at("/players/7/contributionHigh").asDouble()).isNegative();
     assertThat(standings.get("pairs"))
@@ -186,6 +186,8 @@ class TournamentTest {
     play(yaml, "-j 1").succeeded();
     assertThat(play(yaml, "-j 1").err()).contains("Playing 0 of 2");
     assertThat(play(yaml, "--retry-timeouts").err()).contains("Playing 1 of 2");
+
+    assertThat(play(yaml.replace("0.2", "0.1"), "-j 1").err()).contains("Playing 2 of 2");
   }
 
   @Test
@@ -267,10 +269,12 @@ class TournamentTest {
     Run.need("guile");
     for (String name : List.of("ann", "bob")) {
       write(
-          "Agents/" + name + "/main.scm",
+          "Agents/team." + name + "/main.scm",
           "(define (initialize-agent) 0) (define (choose-action . all) \"TURN-LEFT\")");
       write("Environments/" + name + "s-field", "DEFINE SIMULATION-LENGTH: " + name.charAt(0) % 10);
     }
+    write("Environments/old/notes", "");
+    Files.copy(folder.resolve("Environments/bobs-field"), folder.resolve("Environments/copy"));
     assertThat(Run.of("agentworld simworld %s", folder).succeeded().out())
         .containsSubsequence("anns-field", "493", "bobs-field", "492");
     assertThat(folder.resolve("Results/bobs-field.txt"))

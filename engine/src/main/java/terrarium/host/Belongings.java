@@ -27,7 +27,7 @@ public record Belongings(List<String> words, List<Path> files) {
   private static final int MAX_SCRIPT_BYTES = 1 << 20;
   private static final Pattern LEFTOVER =
       Pattern.compile(
-          "\\..*|target|build|out|replays|node_modules|__pycache__|terrarium\\.jar|.*\\.(java|class|replay\\.zst|partial|log|ya?ml~)|.*~");
+          "\\..*|target|build|out|replays|node_modules|__pycache__|terrarium\\.jar|.*\\.(java|replay\\.zst|partial|log)|.*~");
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^.*\\b(import|require|use|load)\\b.*$");
 
@@ -91,6 +91,12 @@ public record Belongings(List<String> words, List<Path> files) {
           .sorted()
           .toList();
     }
+  }
+
+  /** An editor's class files say nothing about a player that is compiled from source. */
+  Belongings withoutClassFiles() {
+    return new Belongings(
+        words, files.stream().filter(file -> !file.toString().endsWith(".class")).toList());
   }
 
   /** A hash of the words and of the files' contents, but not of their paths. */

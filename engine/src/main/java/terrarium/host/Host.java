@@ -110,7 +110,7 @@ public final class Host {
     String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
     return new Prepared(
         new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher),
-        () -> Belongings.of(List.of(), used));
+        () -> Belongings.of(List.of(), used).withoutClassFiles());
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path, List<Path> usedSources) {
@@ -169,7 +169,7 @@ public final class Host {
             && folder.getFileName() != null;
     return (generic
             ? requireNonNull(folder).getFileName().toString()
-            : file.replaceFirst("(?<=.)\\.\\w+$", ""))
+            : Files.isDirectory(path) ? file : file.replaceFirst("(?<=.)\\.\\w+$", ""))
         .replaceAll("[^\\p{L}\\p{N}_-]", "_");
   }
 

@@ -1,8 +1,11 @@
 package terrarium.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +24,9 @@ import terrarium.player.Seat;
 
 /** A command that speaks the player protocol. It is run in a folder, without a shell. */
 record Program(List<String> words, Path folder) {
+  private static final Pattern SHEBANG =
+      Pattern.compile("#! ?(?:\\S*/env +(?:-\\S+ +)*)?([\\w./-]+)");
+  private static final int SHEBANG_BYTES = 128;
   private static final Pattern PIECE =
       Pattern.compile(
           "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
@@ -57,14 +63,29 @@ record Program(List<String> words, Path folder) {
     return words;
   }
 
+  /** The program that a script's first line asks for, if that is not here. */
+  private Optional<String> missingInterpreter() {
+    try (InputStream script = Files.newInputStream(folder.resolve(words.get(0)))) {
+      Matcher shebang = SHEBANG.matcher(new String(script.readNBytes(SHEBANG_BYTES), UTF_8));
+      return shebang.lookingAt()
+          ? Optional.of(shebang.group(1))
+              .filter(name -> !new Program(List.of(name), folder).exists())
+          : Optional.empty();
+    } catch (IOException notAFileHere) {
+      return Optional.empty();
+    }
+  }
+
   static Program parse(String command, Path folder) {
     Program program = new Program(split(command), folder);
-    if (!program.exists()) {
+    Optional<String> missing =
+        program.exists() ? program.missingInterpreter() : Optional.of(program.words.get(0));
+    if (missing.isPresent()) {
       throw new InputException(
           "exec:"
               + command
               + ": there is no program "
-              + program.words.get(0)
+              + missing.get()
               + "; check its name, the PATH, and that it is executable");
     }
     return program;
@@ -98,7 +119,7 @@ record Program(List<String> words, Path folder) {
       boolean isRuntime =
           i == 0 && (!isPath(word) || (new File(word).isAbsolute() && words.size() > 1));
       Optional<Path> named =
-          Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py")
+          Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py", word + ".class")
               .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
               .map(folder::resolve)
               .filter(Files::exists)

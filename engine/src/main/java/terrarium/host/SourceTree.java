@@ -39,12 +39,17 @@ final class SourceTree {
   }
 
   private final Path path;
-private final Pattern playerClass;
+  private final Pattern playerClass;
   private final List<Source> entries = new ArrayList<>();
   private final Map<String, Source> available = new TreeMap<>();
   private final List<Path> resourceRoots = new ArrayList<>();
 
-  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters) throws IOException { playerClass = Pattern.compile("\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*(Player|" + playerType.getSimpleName() + ")\\b");
+  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters) throws IOException {
+    playerClass =
+        Pattern.compile(
+            "\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*(Player|"
+                + playerType.getSimpleName()
+                + ")\\b");
     this.path = path;
     boolean isFolder = Files.isDirectory(path);
     Path folder = isFolder ? path : path.resolveSibling("");
@@ -79,8 +84,8 @@ private final Pattern playerClass;
     }
   }
 
-  private boolean mentionsPlayer(Source source) { return playerClass.matcher(COMMENT.matcher(source.file().text()).replaceAll(" "))
-        .find();
+  private boolean mentionsPlayer(Source source) {
+    return playerClass.matcher(COMMENT.matcher(source.file().text()).replaceAll(" ")).find();
   }
 
   /** Where folders follow the package's name, the packages beside it can be used too. */

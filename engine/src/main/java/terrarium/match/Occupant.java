@@ -93,6 +93,7 @@ final class Occupant<V, A> {
     } catch (Fault fault) {
       failure = fault;
     }
+    noticeFlood();
     Object offer = seat.takeOffer();
     if (action == null && actionType.isInstance(offer)) {
       action = actionType.cast(offer);
@@ -103,6 +104,10 @@ final class Occupant<V, A> {
     } else if (failure != null) {
       record(failure);
     }
+    return watching ? null : action;
+  }
+
+  private void noticeFlood() {
     if (!flooded && notebook.hasOverflowed()) {
       flooded = true;
       record(
@@ -112,7 +117,6 @@ final class Occupant<V, A> {
                   + (Notebook.QUOTA_BYTES >> 20)
                   + " MiB a match; the rest are dropped, and the player plays on"));
     }
-    return watching ? null : action;
   }
 
   private @Nullable A decideUnder(MemoryAudit<V, A> auditor, Controller<V, A> player, V view)

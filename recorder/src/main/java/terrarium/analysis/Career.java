@@ -14,6 +14,7 @@ public final class Career {
   private final int[] gamesByPoints = new int[POINTS_FOR_A_WIN + 1];
   private int games;
   private int scored;
+  private int failed;
   private long faults;
   private double scores;
   private double scoresPerSeat;
@@ -40,6 +41,15 @@ public final class Career {
     } else if (!Double.isNaN(score)) {
       measure.add(seed, score);
     }
+  }
+
+  void addFailure() {
+    failed++;
+  }
+
+  /** Its matches that were lost or broke an invariant, which are not among its games. */
+  public int failed() {
+    return failed;
   }
 
   public String name() {

@@ -12,6 +12,7 @@ import org.apache.commons.math3.distribution.TDistribution;
  * @param error NaN with fewer than two seeds
  */
 public record Estimate(double mean, double error, int seeds) {
+  private static final double ROUNDING = 1e-9;
   private static final Map<Integer, Double> QUANTILES = new ConcurrentHashMap<>();
 
   /** From how far each seed pulls the mean. */
@@ -37,9 +38,13 @@ public record Estimate(double mean, double error, int seeds) {
   /** The two-sided chance of a mean this far from 0, if the true one is 0. */
   double pValue() {
     // Rounding can leave a trace of a difference, with no error at all, between equal players.
-    return Double.isNaN(error) || Math.abs(mean) < 1e-9
-        ? 1
-        : error == 0 ? 0 : 2 * student(seeds).cumulativeProbability(-Math.abs(mean) / error);
+    if (Double.isNaN(error) || Math.abs(mean) < ROUNDING) {
+      return 1;
+    }
+    // The same difference on every seed may still be the luck of the seats, a coin toss for each.
+    return error < ROUNDING
+        ? Math.pow(2, 1 - seeds)
+        : 2 * student(seeds).cumulativeProbability(-Math.abs(mean) / error);
   }
 
   private double margin() {

@@ -1,6 +1,5 @@
 package terrarium.analysis;
 
-import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -33,28 +32,24 @@ final class Sample {
   }
 
   Estimate estimate() {
-    return Estimate.of(mean(), pulls(), seedsWith(this));
-  }
-
-  /** The difference of the means. What a seed did to both cancels out. */
-  Estimate minus(Sample other) {
-    double[] pulls = pulls();
-    double[] others = other.pulls();
-    Arrays.setAll(pulls, seed -> pulls[seed] - others[seed]);
-    return Estimate.of(mean() - other.mean(), pulls, seedsWith(other));
-  }
-
-  private double[] pulls() {
     double mean = mean();
-    return IntStream.range(0, sums.length)
-        .mapToDouble(seed -> (sums[seed] - mean * counts[seed]) / count)
-        .toArray();
+    double[] pulls =
+        IntStream.range(0, sums.length)
+            .mapToDouble(seed -> (sums[seed] - mean * counts[seed]) / count)
+            .toArray();
+    return Estimate.of(
+        mean, pulls, (int) IntStream.of(counts).filter(values -> values > 0).count());
   }
 
-  private int seedsWith(Sample other) {
-    return (int)
-        IntStream.range(0, counts.length)
-            .filter(seed -> counts[seed] > 0 && other.counts[seed] > 0)
-            .count();
+  /**
+   * Adds the difference of two samples' means on each seed that both have. What a seed did to both
+   * cancels out.
+   */
+  void addDifferences(Sample one, Sample other) {
+    for (int seed = 0; seed < sums.length; seed++) {
+      if (one.counts[seed] > 0 && other.counts[seed] > 0) {
+        add(seed, one.sums[seed] / one.counts[seed] - other.sums[seed] / other.counts[seed]);
+      }
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -52,6 +53,10 @@ public final class Standings {
         add(fixture, outcome, teams);
       } else if (outcome != null || Files.exists(results.failureOf(fixture))) {
         failed++;
+        for (int player : Set.copyOf(fixture.players())) {
+          overall.get(player).addFailure();
+          bySetting.get(fixture.setting()).get(player).addFailure();
+        }
       }
     }
     superseded = Math.max(0, results.countReplays() - wantedFiles);
@@ -149,7 +154,7 @@ public final class Standings {
     return superseded;
   }
 
-  /** Best first: by how seldom they had no score, and then by mean. */
+  /** Best first: by how seldom they had no score or a failed match, and then by mean. */
   public List<Career> players() {
     return ranked(overall);
   }
@@ -167,12 +172,28 @@ public final class Standings {
     return careers.stream()
         .sorted(
             Comparator.<Career>comparingDouble(
-                    career -> career.games() == 0 ? 2 : career.unscored() / (double) career.games())
+                    career ->
+                        career.games() == 0
+                            ? 2
+                            : (career.unscored() + career.failed())
+                                / (double) (career.games() + career.failed()))
                 .thenComparingDouble(
                     career ->
                         awardsPoints() ? -career.measure.mean() : -merit(career.measure.mean()))
                 .thenComparing(Career::name))
         .toList();
+  }
+
+  /**
+   * Over the settings and seeds in which both have a result, so that neither gains by missing the
+   * hard ones.
+   */
+  private Estimate difference(int one, int other) {
+    Sample differences = new Sample(plan.seeds().size());
+    bySetting.forEach(
+        careers ->
+            differences.addDifferences(careers.get(one).measure, careers.get(other).measure));
+    return differences.estimate();
   }
 
   /** Every two players, the better first, judged by Holm's method. */
@@ -181,7 +202,8 @@ public final class Standings {
     List<Pair> pairs = new ArrayList<>();
     for (int first = 0; first < ranked.size(); first++) {
       for (Career second : ranked.subList(first + 1, ranked.size())) {
-        Estimate difference = ranked.get(first).measure.minus(second.measure);
+        Estimate difference =
+            difference(overall.indexOf(ranked.get(first)), overall.indexOf(second));
         pairs.add(
             new Pair(
                 ranked.get(first).name(), second.name(), difference, difference.pValue(), false));

@@ -62,6 +62,7 @@ public final class StandingsJson {
     json.put("games", career.games());
     put(json, "mean", career.estimate());
     json.put("unscored", career.unscored());
+    json.put("failed", career.failed());
     json.put("faults", career.faults());
     json.put("ticks", number(career.meanTicks()));
     if (standings.awardsPoints()) {

@@ -102,6 +102,9 @@ public final class StandingsText {
     if (standings.players().stream().anyMatch(any -> any.unscored() > 0)) {
       row.put("No score", Integer.toString(career.unscored()));
     }
+    if (standings.failed() > 0) {
+      row.put("Failed", Integer.toString(career.failed()));
+    }
     row.put("Faults", Long.toString(career.faults()));
     return row;
   }

@@ -1,14 +1,13 @@
 package terrarium.replay;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import terrarium.game.InputException;
 
 /** Finds the replays in a folder. */
@@ -24,18 +23,31 @@ public final class ReplayFolder {
         return List.of(path);
       }
       Path root = path.toRealPath();
-      try (Stream<Path> files =
-          Files.find(
-              root,
-              Integer.MAX_VALUE,
-              (file, attributes) ->
-                  attributes.isRegularFile() && file.toString().endsWith(Replay.SUFFIX))) {
-        return files.map(file -> path.resolve(root.relativize(file))).sorted().toList();
-      }
+      List<Path> found = new ArrayList<>();
+      Files.walkFileTree(
+          root,
+          new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+              if (attributes.isRegularFile() && file.toString().endsWith(Replay.SUFFIX)) {
+                found.add(path.resolve(root.relativize(file)));
+              }
+              return FileVisitResult.CONTINUE;
+            }
+
+            /** A file may be renamed under the walk, and a subfolder may be someone else's. */
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException failure)
+                throws IOException {
+              if (file.equals(root)) {
+                throw failure;
+              }
+              return FileVisitResult.CONTINUE;
+            }
+          });
+      return found.stream().sorted().toList();
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
-    } catch (UncheckedIOException e) {
-      throw InputException.unreadable(path, requireNonNull(e.getCause()));
     }
   }
 

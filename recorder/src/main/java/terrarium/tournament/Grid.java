@@ -2,6 +2,7 @@ package terrarium.tournament;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -73,6 +74,9 @@ final class Grid {
                     texts(parameter, value).stream().map(text -> point(parameter, text, value)))
             .distinct()
             .toList();
+    if (axis.isEmpty()) {
+      throw values.error("this matches only folders; name the files in them");
+    }
     if (axis.stream().map(Settings::values).distinct().count() < axis.size()) {
       throw values.error(
           "two of these files have the same name, by which results are told apart; rename one");
@@ -98,7 +102,9 @@ final class Grid {
       return List.of(SWITCH_WORDS.getOrDefault(value.word(), value.word()));
     }
     return parameter.type() == Parameter.Type.FILE && Globs.isGlob(base, value.text())
-        ? Globs.expand(base, value)
+        ? Globs.expand(base, value).stream()
+            .filter(path -> Files.isRegularFile(base.resolve(path)))
+            .toList()
         : List.of(value.text());
   }
 

@@ -40,7 +40,8 @@ public record Plan(
   public record Contestant(String name, String fingerprint) {}
 
   /**
-   * One point of the grid, with a hash of each input file and the index of its list of line-ups.
+   * One point of the grid, with a hash of each input file, any time limits, and the index of its
+   * list of line-ups.
    */
   public record Setting(Map<String, String> parameters, Map<String, String> inputs, int lineups) {}
 

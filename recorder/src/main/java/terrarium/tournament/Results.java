@@ -119,12 +119,25 @@ public final class Results {
 
   /** Removes what killed runs left of matches that have since been played. */
   void sweep() throws IOException {
-    for (Path file : files().filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)")).toList()) {
-if (Files.exists(file.resolveSibling(file.getFileName().toString().replaceFirst("\\..*", Replay.SUFFIX)))) { Files.deleteIfExists(file); } }
+    for (Path file :
+        files().filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)")).toList()) {
+      if (Files.exists(
+          file.resolveSibling(
+              file.getFileName().toString().replaceFirst("\\..*", Replay.SUFFIX)))) {
+        Files.deleteIfExists(file);
+      }
+    }
   }
 
-  /** Lists names only, a subfolder at a time, because another run may be moving files into place. */
-private Stream<Path> files() { return entriesOf(folder.resolve(MATCHES)).flatMap(Results::entriesOf); }
+  /**
+   * Lists names only, a subfolder at a time, because another run may be moving files into place.
+   */
+  private Stream<Path> files() {
+    return entriesOf(folder.resolve(MATCHES)).flatMap(Results::entriesOf);
+  }
 
-private static Stream<Path> entriesOf(Path parent) { return Stream.of(Objects.requireNonNullElse(parent.toFile().list(), new String[0])).map(parent::resolve); }
+  private static Stream<Path> entriesOf(Path parent) {
+    return Stream.of(Objects.requireNonNullElse(parent.toFile().list(), new String[0]))
+        .map(parent::resolve);
+  }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
@@ -46,8 +47,8 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
     public static final Shard WHOLE = new Shard(1, 1);
   }
 
-  /** What one run did. */
-  public record Tally(long played, long lost, long violations) {}
+  /** What one run did, and the players' files that changed meanwhile. */
+  public record Tally(List<Path> changedFiles, long played, long lost, long violations) {}
 
   /**
    * Reads a file whose paths are relative to a folder, and compiles its players.
@@ -90,6 +91,7 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
       Backlog backlog, Results results, Venue venue, Consumer<Optional<String>> listener)
       throws IOException, InterruptedException {
     results.write(plan);
+    List<Long> dates = playerFiles.stream().map(file -> file.toFile().lastModified()).toList();
     Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
     if (backlog.size() > 0) {
       venue.play(
@@ -102,7 +104,13 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
           });
     }
     results.sweep();
+    List<Path> changed =
+        IntStream.range(0, dates.size())
+            .filter(i -> playerFiles.get(i).toFile().lastModified() != dates.get(i))
+            .mapToObj(playerFiles::get)
+            .toList();
     return new Tally(
+        changed,
         counts.getOrDefault(WorkerProcess.Status.PLAYED, 0L),
         counts.getOrDefault(WorkerProcess.Status.LOST, 0L),
         counts.getOrDefault(WorkerProcess.Status.BROKE_INVARIANT, 0L));

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import terrarium.game.Game;
@@ -28,6 +30,7 @@ import terrarium.game.Setup;
 import terrarium.game.Sha256;
 import terrarium.game.TextFile;
 import terrarium.host.PlayerSpec;
+import terrarium.host.TimeOverrides;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 
@@ -52,6 +55,7 @@ final class TournamentFile {
   private final List<Plan.Setting> planned = new ArrayList<>();
   private final List<List<List<Integer>>> lineups = new ArrayList<>();
   private final List<Integer> lineupSizes = new ArrayList<>();
+  private final Set<List<Object>> distinct = new HashSet<>();
   private Pairing pairing;
 
   TournamentFile(TextFile file, Path base, Games games, Tournament.Options options) {
@@ -111,7 +115,7 @@ final class TournamentFile {
     }
     List<Integer> required = options.with().stream().map(name -> indexOf(name, roster)).toList();
     grid.settings.forEach(
-        given -> problems.check(() -> addSetting(given, roster.specs.size(), required)));
+        given -> problems.check(() -> addSetting(given, grid.time, roster.specs.size(), required)));
     problems.throwAny();
     if (settings.stream().map(game::higherIsBetter).distinct().count() > 1) {
       throw root.error(
@@ -181,7 +185,7 @@ final class TournamentFile {
                     "--with " + name + ": the players are " + String.join(", ", names)));
   }
 
-  private void addSetting(Settings given, int players, List<Integer> required) {
+  private void addSetting(Settings given, TimeOverrides time, int players, List<Integer> required) {
     try {
       int listed = pairing.listed(game, given, players);
       Map<String, String> values = new HashMap<>(given.values());
@@ -196,18 +200,25 @@ final class TournamentFile {
       Match.start(game, setup, List.of(Entrant.repeating("", ""))).close();
       Map<String, String> inputs = new TreeMap<>();
       given.files().forEach((name, file) -> inputs.put(name, Sha256.of(file.text())));
-      if (planned.stream()
-          .anyMatch(
-              other ->
-                  !inputs.isEmpty()
-                      && other.inputs().equals(inputs)
-                      && differsOnlyIn(
-                          inputs.keySet(), other.parameters(), setup.settings().values()))) {
-        throw new InputException(
-            "two input files are the same but for their names, one being "
-                + setup.settings().values().get(inputs.keySet().iterator().next())
-                + "; list it once");
+      if (!inputs.isEmpty()
+          && !distinct.add(
+              List.of(
+                  Map.copyOf(inputs),
+                  given.values().entrySet().stream()
+                      .filter(value -> !inputs.containsKey(value.getKey()))
+                      .collect(Collectors.toSet())))) {
+        options
+            .warnings()
+            .accept(
+                "skipped "
+                    + inputs.keySet().stream().map(given.values()::get).collect(joining(", "))
+                    + ", which is a copy of another file");
+        return;
       }
+      Optional.ofNullable(time.bankSeconds())
+          .ifPresent(seconds -> inputs.put("time-bank", seconds.toString()));
+      Optional.ofNullable(time.hangSeconds())
+          .ifPresent(seconds -> inputs.put("hang-after", seconds.toString()));
       planned.add(
           new Plan.Setting(
               setup.settings().values(), inputs, lineupsOf(players, listed, required)));
@@ -215,12 +226,6 @@ final class TournamentFile {
     } catch (InputException e) {
       throw sections.getOrDefault("params", root).error(String.valueOf(e.getMessage()));
     }
-  }
-
-  private static boolean differsOnlyIn(
-      Set<String> names, Map<String, String> one, Map<String, String> other) {
-    return one.keySet().stream()
-        .allMatch(name -> names.contains(name) || Objects.equals(one.get(name), other.get(name)));
   }
 
   private int lineupsOf(int players, int listed, List<Integer> required) {

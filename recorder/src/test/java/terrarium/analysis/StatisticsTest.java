@@ -28,8 +28,16 @@ class StatisticsTest {
 
   @Test
   void aPairedDifferenceCancelsTheSeedsLuck() {
-    Estimate difference = sample(1, 101, 202, 303).minus(sample(1, 100, 200, 300));
-    assertThat(difference.low()).isCloseTo(2 - 4.30265 * 0.57735, within(1e-4));
+    Sample differences = new Sample(4);
+    Sample gappy = new Sample(4);
+    IntStream.range(0, 3).forEach(seed -> gappy.add(seed, 100 * seed));
+    differences.addDifferences(sample(1, 1, 102, 203, -999), gappy);
+    assertThat(differences.estimate().low()).isCloseTo(2 - 4.30265 * 0.57735, within(1e-4));
+  }
+
+  @Test
+  void theSameDifferenceOnTwoSeedsProvesNothing() {
+    assertThat(sample(1, 4, 4).estimate().pValue()).isEqualTo(0.5);
   }
 
   @Test

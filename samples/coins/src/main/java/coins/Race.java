@@ -1,16 +1,17 @@
 package coins;
-import terrarium.world.Table;
-import java.util.stream.IntStream;
-import terrarium.game.Rules;
-import terrarium.game.Arena;
-import terrarium.game.Rng;
-import terrarium.world.World;
 
 import static coins.Coins.DX;
 import static coins.Coins.DY;
 import static coins.Coins.SIDE;
 import static coins.Coins.X;
 import static coins.Coins.Y;
+
+import java.util.stream.IntStream;
+import terrarium.game.Arena;
+import terrarium.game.Rng;
+import terrarium.game.Rules;
+import terrarium.world.Table;
+import terrarium.world.World;
 
 /** One match of Coins. */
 final class Race implements Rules {
@@ -38,7 +39,9 @@ final class Race implements Rules {
   }
 
   @Override
-  public boolean isOver() { return world.tick() >= arena.setup().settings().number(Coins.TICKS); }
+  public boolean isOver() {
+    return world.tick() >= arena.setup().settings().number(Coins.TICKS);
+  }
 
   private void write(int seat, int runner, Runner.Step step) {
     arena.addAction(seat, runner);
@@ -48,8 +51,16 @@ final class Race implements Rules {
 
   private void step(int runner) {
     Runner.Square from = squareOf(runners, runner);
-    runners.column(X).set(runner, Math.max(0, Math.min(SIDE - 1, from.x() + world.actions().column(DX).get(runner))));
-    runners.column(Y).set(runner, Math.max(0, Math.min(SIDE - 1, from.y() + world.actions().column(DY).get(runner))));
+    runners
+        .column(X)
+        .set(
+            runner,
+            Math.max(0, Math.min(SIDE - 1, from.x() + world.actions().column(DX).get(runner))));
+    runners
+        .column(Y)
+        .set(
+            runner,
+            Math.max(0, Math.min(SIDE - 1, from.y() + world.actions().column(DY).get(runner))));
   }
 
   /** All who reach the coin together score. */
@@ -71,5 +82,7 @@ final class Race implements Rules {
     table.column(Y).set(id, random.nextInt(SIDE));
   }
 
-  private static Runner.Square squareOf(Table table, int id) { return new Runner.Square(table.column(X).get(id), table.column(Y).get(id)); }
+  private static Runner.Square squareOf(Table table, int id) {
+    return new Runner.Square(table.column(X).get(id), table.column(Y).get(id));
+  }
 }

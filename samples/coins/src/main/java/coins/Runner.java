@@ -1,4 +1,5 @@
 package coins;
+
 import terrarium.player.Player;
 
 /** What a player of Coins implements. */

@@ -132,6 +132,8 @@ class EveryGameTest {
     }
   }
 
-@Test
-void itsFrozenReplayOfTheFirstReleaseStillVerifies() { assertThat(Forger.verify(Path.of("frozen", game.name() + Replay.SUFFIX)).isProven()).isTrue(); }
+  @Test
+  void itsFrozenReplayOfTheFirstReleaseStillVerifies() {
+    assertThat(Forger.verify(Path.of("frozen", game.name() + Replay.SUFFIX)).isProven()).isTrue();
+  }
 }

@@ -1,17 +1,17 @@
 package terrarium.samples;
-import java.util.stream.IntStream;
-import java.util.function.ToIntFunction;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.match.Match;
 import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
@@ -40,13 +40,25 @@ class LunchPlayersTest {
   }
 
   @ParameterizedTest
-@CsvSource({"cautious, time=1200", "random, time=1200", "cautious, time=600 monkeys=15 geese=5", "cautious, geese=30"})
-void championIsNoWorseATeamMateThanCautious(String mate, String parameters) {
-ToIntFunction<String> total = player -> IntStream.rangeClosed(101, 130).map(seed -> Matches.scores("lunch", player + ("," + mate).repeat(3), seed, parameters)[0]).sum();
-assertThat(total.applyAsInt("champion")).isGreaterThanOrEqualTo(total.applyAsInt("cautious"));
-}
+  @CsvSource({
+    "cautious, time=1200",
+    "random, time=1200",
+    "cautious, time=600 monkeys=15 geese=5",
+    "cautious, geese=30"
+  })
+  void championIsNoWorseATeamMateThanCautious(String mate, String parameters) {
+    ToIntFunction<String> total =
+        player ->
+            IntStream.rangeClosed(101, 130)
+                .map(
+                    seed ->
+                        Matches.scores("lunch", player + ("," + mate).repeat(3), seed, parameters)[
+                            0])
+                .sum();
+    assertThat(total.applyAsInt("champion")).isGreaterThanOrEqualTo(total.applyAsInt("cautious"));
+  }
 
-@Property(tries = 25, seed = "4")
+  @Property(tries = 25, seed = "4")
   void cautiousIsNeverRobbed(
       @ForAll long seed,
       @ForAll @IntRange(max = 80) int monkeys,

@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import terrarium.check.Sharing;
 import terrarium.export.Json;
@@ -20,6 +22,7 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 import terrarium.replay.Transcript;
 import terrarium.tournament.Results;
 
@@ -63,7 +66,17 @@ public final class Publisher {
     Path replays = site.resolve("replays");
     Results results = new Results(folder);
     Sharing sharing = new Sharing(games, List.of());
-    for (Path file : results.replays()) {
+    List<Path> files = results.replays();
+    Set<Path> copies =
+        files.stream()
+            .map(file -> replays.resolve(folder.relativize(file)))
+            .collect(Collectors.toSet());
+    if (Files.exists(replays) && !copies.containsAll(ReplayFolder.list(replays))) {
+      throw new InputException(
+          replays
+              + ": it holds other replays, which the site would publish; remove them, or give -o a new folder");
+    }
+    for (Path file : files) {
       try (Replay replay = Replay.open(file)) {
         sharing.share(replay, replays.resolve(folder.relativize(file)));
       } catch (InputException e) {

@@ -95,7 +95,9 @@ public final class ViewerServer implements AutoCloseable {
 
   private void guard(Context context) {
     // A page elsewhere could otherwise read the replays by pointing its own name at this machine.
-    if (loopbackOnly && !LOOPBACK_NAME.matcher(context.req().getServerName()).matches()) {
+    if (loopbackOnly
+        && !host.equalsIgnoreCase(context.req().getServerName())
+        && !LOOPBACK_NAME.matcher(context.req().getServerName()).matches()) {
       throw new ForbiddenResponse("This server answers only to localhost.");
     }
     context

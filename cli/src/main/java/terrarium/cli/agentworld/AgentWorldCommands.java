@@ -21,6 +21,7 @@ import terrarium.game.TextFile;
 import terrarium.host.TimeOverrides;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.tournament.Plan;
 import terrarium.tournament.Results;
 import terrarium.tournament.Tournament;
 
@@ -86,8 +87,18 @@ public final class AgentWorldCommands implements GameCommands {
                 tournament.backlog(results, Tournament.Shard.WHOLE, false),
                 results,
                 workers.venue());
-        for (Path played : results.replays()) {
-          publish(played, folder.resolve("Results"));
+        for (Plan.Fixture fixture : tournament.plan().fixtures().toList()) {
+          publish(
+              results,
+              fixture,
+              folder.resolve("Results"),
+              requireNonNull(
+                  tournament
+                      .plan()
+                      .settings()
+                      .get(fixture.setting())
+                      .parameters()
+                      .get("environment")));
         }
         return status;
       } finally {
@@ -97,10 +108,18 @@ public final class AgentWorldCommands implements GameCommands {
       }
     }
 
-    private void publish(Path played, Path folder) throws IOException {
+    private void publish(Results results, Plan.Fixture fixture, Path folder, String name)
+        throws IOException {
+      for (String suffix : List.of(Replay.SUFFIX, ".txt", ".failed.txt")) {
+        Files.deleteIfExists(folder.resolve(name + suffix));
+      }
+      Path played = results.replayOf(fixture);
+      if (!Files.exists(played)) {
+        OutputFile.write(
+            folder.resolve(name + ".failed.txt"), Files.readAllBytes(results.failureOf(fixture)));
+        return;
+      }
       try (Replay replay = Replay.open(played)) {
-        String name =
-            requireNonNull(replay.header().setup().settings().values().get("environment"));
         OutputFile.write(folder.resolve(name + Replay.SUFFIX), Files.readAllBytes(played));
         try (OutputFile text = new OutputFile(folder.resolve(name + ".txt"))) {
           History.write(replay, text.stream());

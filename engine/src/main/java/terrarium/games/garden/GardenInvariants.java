@@ -88,9 +88,11 @@ final class GardenInvariants {
         });
   }
 
-  private static double spacingOf(int radius) { return radius > 1 ? radius : Math.nextDown(1.0); }
+  private static double spacingOf(int radius) {
+    return radius > 1 ? radius : Math.nextDown(1.0);
+  }
 
-private void stores(int plant) {
+  private void stores(int plant) {
     for (int nutrient = 0; nutrient < plants.stores.length; nutrient++) {
       int store = plants.stores[nutrient].get(plant);
       if (store < 0 || store > Garden.FULL_STORE * STORE_UNITS * plants.radius.get(plant)) {

@@ -126,7 +126,9 @@ public final class Plot {
     double dx = one.x() - other.x();
     double dy = one.y() - other.y();
     double squared = dx * dx + dy * dy;
-    // The course's square root rounds the double just below 1 up to 1, and its layouts have plants there.
-return squared < (metres == 1 ? Math.nextDown(1.0) : metres * metres) && Math.sqrt(squared) < metres;
+    // The course's square root rounds the double just below 1 up to 1, and its layouts have plants
+    // there.
+    return squared < (metres == 1 ? Math.nextDown(1.0) : metres * metres)
+        && Math.sqrt(squared) < metres;
   }
 }

@@ -36,7 +36,7 @@ class GardenTest {
       name,species,radius,R,G,B,count
       red,RHODODENDRON,1,2,-0.5,-0.5,
       gold,GERANIUM,1,-0.5,2,-0.5,
-      blue,BEGONIA,2,-1,-1,4,2
+      blue,BEGONIA,2,-0.1,-0.1,4,2
       """;
   private static final List<Variety> VARIETIES = nursery(NURSERY);
   private static final List<Placement> TRIO =
@@ -86,12 +86,13 @@ class GardenTest {
   }
 
   @ParameterizedTest
-@CsvSource({"0.8660254037844386,", "0.8660254037844385, TOO_CLOSE"})
-void oneMetreIsMeasuredAsTheCourseMeasuredIt(double y, Plot.Refusal refusal) {
-assertThat(Plot.of(VARIETIES, new Layout(TRIO.subList(0, 1))).plant(new Placement(0, 0.5, y))).isEqualTo(refusal);
-}
+  @CsvSource({"0.8660254037844386,", "0.8660254037844385, TOO_CLOSE"})
+  void oneMetreIsMeasuredAsTheCourseMeasuredIt(double y, Plot.Refusal refusal) {
+    assertThat(Plot.of(VARIETIES, new Layout(TRIO.subList(0, 1))).plant(new Placement(0, 0.5, y)))
+        .isEqualTo(refusal);
+  }
 
-@Test
+  @Test
   void aTurnProducesThenTradesAQuarterThenGrows() {
     Growth growth = new Growth(Plot.of(VARIETIES, new Layout(TRIO.subList(0, 2))), false);
     growth.turn();

@@ -42,7 +42,7 @@ final class Beds {
 
   Plot next() {
     int[] trio = trio();
-    boolean few = view.metric() == Metric.NO_PLANT_LEFT_BEHIND;
+    boolean few = view.metric() == Metric.NO_PLANT_LEFT_BEHIND && view.plants() == null;
     int limit =
         Objects.requireNonNullElse(view.plants(), few ? random.nextInt(2, 13) : Integer.MAX_VALUE);
     Plot plot = new Plot(view.varieties());

@@ -25,7 +25,7 @@ final class Judge {
 
   Judge(GardenView view) {
     this.view = view;
-    lookAhead = view.metric().isSize() ? FIRST_HORIZON : view.turns();
+    lookAhead = view.metric() == Metric.FASTEST ? view.turns() : FIRST_HORIZON;
   }
 
   /** In units of about one plant or pair for one turn. */
@@ -75,16 +75,14 @@ final class Judge {
 
     double turnsAhead = season.isOver() || stalled ? 0 : lastTurn() - horizon;
     double total = 0;
-    double slowest = 1;
+    double slowest = Double.POSITIVE_INFINITY;
     double progress = 0;
     for (int plant = 0; plant < plot.count(); plant++) {
       int full = plot.varietyOf(plant).fullSize();
       double size =
-          Math.min(
-              full,
-              season.size(plant)
-                  + turnsAhead * (season.size(plant) - midSizes[plant]) / (horizon - midway));
-      total += size;
+          season.size(plant)
+              + turnsAhead * (season.size(plant) - midSizes[plant]) / (horizon - midway);
+      total += Math.min(full, size);
       slowest = Math.min(slowest, 2 * size / full);
       progress += Math.min(1, 2 * size / full) / plot.count();
     }
@@ -96,7 +94,10 @@ final class Judge {
           total < goal()
               ? total / goal() / turns
               : 1 / (turns - (total - goal()) / (total - lastTotal + 1));
-      case NO_PLANT_LEFT_BEHIND -> (slowest + progress) / 2 / turns;
+      case NO_PLANT_LEFT_BEHIND ->
+          plot.count() == 0
+              ? 0
+              : (season.score().isPresent() ? view.turns() / (double) turns : slowest) + progress;
     };
   }
 

@@ -1,14 +1,17 @@
 package terrarium.samples.lunch;
+
+import java.util.List;
+import terrarium.games.lunch.Food;
 import terrarium.games.lunch.Item;
 import terrarium.games.lunch.Lunch;
-import java.util.List;
-import terrarium.games.lunch.Point;
-import terrarium.games.lunch.Food;
 import terrarium.games.lunch.LunchView;
-
 import terrarium.games.lunch.LunchView.Animal;
+import terrarium.games.lunch.Point;
 
-/** Foresees the animals, which go straight until they see food. One that meets an edge is taken to stay there. */
+/**
+ * Foresees the animals, which go straight until they see food. One that meets an edge is taken to
+ * stay there.
+ */
 final class Foresight {
   private static final double METRE = Lunch.MM_PER_METRE;
   private static final double EDGE = Lunch.EDGE_MM / METRE;
@@ -19,9 +22,14 @@ final class Foresight {
   /** No bout of eating is counted as longer than this, since too much can change. */
   private static final int HORIZON_TICKS = 40;
 
-
-  private final Herd monkeys = new Herd(Lunch.MONKEY_STEP_MM, Lunch.MONKEY_SIGHT_MM, Lunch.MONKEY_REACH_MM, Lunch.MONKEYS_TO_STEAL);
-  private final Herd geese = new Herd(Lunch.GOOSE_STEP_MM, Lunch.GOOSE_SIGHT_MM, Lunch.GOOSE_REACH_MM, 1);
+  private final Herd monkeys =
+      new Herd(
+          Lunch.MONKEY_STEP_MM,
+          Lunch.MONKEY_SIGHT_MM,
+          Lunch.MONKEY_REACH_MM,
+          Lunch.MONKEYS_TO_STEAL);
+  private final Herd geese =
+      new Herd(Lunch.GOOSE_STEP_MM, Lunch.GOOSE_SIGHT_MM, Lunch.GOOSE_REACH_MM, 1);
 
   void watch(LunchView view) {
     monkeys.watch(view.monkeys());
@@ -29,13 +37,17 @@ final class Foresight {
   }
 
   /** Whether an item can stay visible through this tick. */
-  boolean isSafeNow(LunchView view, Item item) { return bites(view, item, 0) > 0; }
+  boolean isSafeNow(LunchView view, Item item) {
+    return bites(view, item, 0) > 0;
+  }
 
   /** How many bites can be had of an item that shows after this many ticks. */
   int bites(LunchView view, Item item, int delay) {
     Point here = view.me().position();
     int bites = monkeys.safeTicks(here, delay);
-    return item.food() == Food.SANDWICH && bites > 0 ? Math.min(bites, geese.safeTicks(here, delay)) : bites;
+    return item.food() == Food.SANDWICH && bites > 0
+        ? Math.min(bites, geese.safeTicks(here, delay))
+        : bites;
   }
 
   private static final class Herd {
@@ -61,16 +73,26 @@ final class Foresight {
     int safeTicks(Point here, int delay) {
       int[] arrivals = new int[HORIZON_TICKS + 1];
       for (int i = 0; i < now.size(); i++) {
-        arrivals[Math.max(0, Math.min(HORIZON_TICKS, ticksToReach(here, now.get(i).position(), before.get(i).position(), delay)))]++;
+        arrivals[
+            Math.max(
+                0,
+                Math.min(
+                    HORIZON_TICKS,
+                    ticksToReach(here, now.get(i).position(), before.get(i).position(), delay)))]++;
       }
       int ticks = 0;
-      for (int arrived = arrivals[0]; arrived < toSteal && ticks < HORIZON_TICKS; arrived += arrivals[ticks]) {
+      for (int arrived = arrivals[0];
+          arrived < toSteal && ticks < HORIZON_TICKS;
+          arrived += arrivals[ticks]) {
         ticks++;
       }
       return ticks;
     }
 
-    /** The ticks that an animal stays out of reach once food shows. At the last moment, the worst is assumed. */
+    /**
+     * The ticks that an animal stays out of reach once food shows. At the last moment, the worst is
+     * assumed.
+     */
     private int ticksToReach(Point here, Point at, Point was, int delay) {
       if (delay <= 1) {
         return ticksToCover(at.distanceTo(here) - delay * step);
@@ -80,7 +102,8 @@ final class Foresight {
       double toEdge = Math.min(ticksToEdge(at.x(), dx), ticksToEdge(at.y(), dy));
       for (int shown = 0; shown < HORIZON_TICKS; ) {
         double straight = Math.min(toEdge, delay + shown);
-        double distance = new Point(at.x() + straight * dx, at.y() + straight * dy).distanceTo(here);
+        double distance =
+            new Point(at.x() + straight * dx, at.y() + straight * dy).distanceTo(here);
         if (distance <= sight) {
           return shown + ticksToCover(distance);
         }
@@ -89,10 +112,14 @@ final class Foresight {
       return HORIZON_TICKS;
     }
 
-    private int ticksToCover(double distance) { return (int) Math.ceil((distance - reach) / step) - 1; }
+    private int ticksToCover(double distance) {
+      return (int) Math.ceil((distance - reach) / step) - 1;
+    }
 
     private static double ticksToEdge(double coordinate, double speed) {
-      return speed == 0 ? Double.POSITIVE_INFINITY : (Math.copySign(EDGE, speed) - coordinate) / speed;
+      return speed == 0
+          ? Double.POSITIVE_INFINITY
+          : (Math.copySign(EDGE, speed) - coordinate) / speed;
     }
   }
 }

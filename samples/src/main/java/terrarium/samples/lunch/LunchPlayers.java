@@ -22,8 +22,14 @@ public final class LunchPlayers implements BuiltInPlayers {
         new BuiltIn(
             "random", "Strolls and eats at random, and never looks at an animal", Stroller::new),
         new BuiltIn("cautious", "Eats in a corner, and hides its food in time", Cautious::new),
-        new BuiltIn("champion", "Foresees the animals, and in a short game posts a decoy", () -> new Champion(Team::placeOf)),
-new BuiltIn("huddler", "Eats as champion does, but all in the same corner", () -> new Champion(view -> Cautious.cornerOf(0))));
+        new BuiltIn(
+            "champion",
+            "Foresees the animals, and in a short game posts a decoy",
+            () -> new Champion(Team::placeOf)),
+        new BuiltIn(
+            "huddler",
+            "Eats as champion does, but all in the same corner",
+            () -> new Champion(view -> Cautious.cornerOf(0))));
   }
 
   @Override

@@ -1,7 +1,8 @@
 package terrarium.samples.lunch;
+
 import terrarium.games.lunch.Lunch;
-import terrarium.games.lunch.Point;
 import terrarium.games.lunch.LunchView;
+import terrarium.games.lunch.Point;
 
 /** Where a champion eats. Champions cannot talk, so they know one another by their first step. */
 final class Team {
@@ -19,7 +20,10 @@ final class Team {
 
   static boolean hasUseForADecoy(LunchView view) {
     LunchView.Parameters game = view.parameters();
-    return game.family() >= SMALLEST_TEAM && game.time() <= DECOY_GAME_TICKS && game.monkeys() >= 3 * Lunch.MONKEYS_TO_STEAL && game.monkeys() <= DECOY_GAME_MONKEYS;
+    return game.family() >= SMALLEST_TEAM
+        && game.time() <= DECOY_GAME_TICKS
+        && game.monkeys() >= 3 * Lunch.MONKEYS_TO_STEAL
+        && game.monkeys() <= DECOY_GAME_MONKEYS;
   }
 
   /** A decoy eats in the middle, where it keeps the monkeys out of sight of the corners. */
@@ -27,7 +31,8 @@ final class Team {
     if (view.monkeys().size() < Lunch.MONKEYS_TO_STEAL && view.geese().isEmpty()) {
       return view.me().position();
     }
-    if (view.seat() == 0 && view.people().stream().allMatch(person -> person.position().equals(GREETING))) {
+    if (view.seat() == 0
+        && view.people().stream().allMatch(person -> person.position().equals(GREETING))) {
       return GREETING;
     }
     return Cautious.cornerOf(view.seat());
