@@ -128,6 +128,8 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
       await shows(page, JSON.parse(terrarium("info", file, "--json")).ticks);
       await page.locator("terrarium-chart canvas").first().waitFor();
       assert.notEqual(await picture(page), first);
+      await page.keyboard.press("Home");
+      await shows(page, 0);
       assert.deepEqual(problems, []);
     }
   });

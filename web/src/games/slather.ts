@@ -63,7 +63,7 @@ export function slather(replay: Replay): Drawing {
       pen.globalAlpha = close ? 0.55 : 0.9;
       pen.lineWidth = 0.07 * camera.scale;
       for (let id = 0; id < cells.idLimit; id++) {
-        if (species[id] !== seat) continue;
+        if (species[id] !== seat || !cells.has(id)) continue;
         const radius = diameters[id]! / NM_PER_MM / 2;
         for (const x of images(xOf(id), radius)) {
           for (const y of images(yOf(id), radius)) {

@@ -33,6 +33,8 @@ export class ReplayElement extends LitElement {
   @state() private session?: Session;
   @state() private problem = "";
   @state() private showsTrails = true;
+  /** Charts and lists wait for the first picture. */
+  @state() private painted = false;
   @query("terrarium-stage") stage!: Stage;
   @query("dialog") private help!: HTMLDialogElement;
   private startTick = 0;
@@ -134,6 +136,11 @@ export class ReplayElement extends LitElement {
       this.session = session;
       await this.updateComplete;
       this.dispatchEvent(new Event("load"));
+      requestAnimationFrame(() =>
+        setTimeout(() => {
+          this.painted = true;
+        }),
+      );
       if (this.autofocus) this.focus();
       if (this.autoplay) this.play();
       await session.keepUp();
@@ -154,7 +161,7 @@ export class ReplayElement extends LitElement {
       <aside>
         ${seatCards(replay, drawing, journal, () => this.requestUpdate())}
         ${drawing && (!this.bare || this.selection) ? this.renderInspector(this.session, drawing) : nothing}
-        ${this.bare ? nothing : this.renderAnalysis(this.session)}
+        ${this.bare || !this.painted ? nothing : this.renderAnalysis(this.session)}
       </aside>
       ${HELP}
     </div>`;
