@@ -3,13 +3,13 @@ package terrarium.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -124,26 +124,36 @@ class SparkIT {
     }
   }
 
-  private String startCluster(int workers, Map<String, String> environment) throws IOException {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
+  /** Waits until a process has logged a pattern, and returns the pattern's first group. */
+  private String awaitLog(Process process, String log, String pattern) throws Exception {
+    while (true) {
+      String text = Files.readString(folder.resolve(log + ".log"));
+      Matcher found = Pattern.compile(pattern, Pattern.DOTALL).matcher(text);
+      if (found.find()) {
+        return found.group(1);
+      }
+      assertThat(process.isAlive()).as(text).isTrue();
+      Thread.sleep(50);
     }
-    String master = "spark://127.0.0.1:" + port;
-    start(
-        "master",
-        Map.of(),
-        "org.apache.spark.deploy.master.Master",
-        "--host",
-        "127.0.0.1",
-        "--port",
-        "" + port,
-        "--webui-port",
-        "0");
+  }
+
+  private String startCluster(int workers) throws Exception {
+    Process leader =
+        start(
+            "master",
+            Map.of(),
+            "org.apache.spark.deploy.master.Master",
+            "--host",
+            "127.0.0.1",
+            "--port",
+            "0",
+            "--webui-port",
+            "0");
+    String master = awaitLog(leader, "master", "master at (spark://\\S+).*ALIVE");
     for (int worker = 0; worker < workers; worker++) {
       start(
           "worker" + worker,
-          environment,
+          Map.of(),
           "org.apache.spark.deploy.worker.Worker",
           "--host",
           "127.0.0.1",
@@ -157,12 +167,13 @@ class SparkIT {
           "work" + worker,
           master);
     }
+    awaitLog(leader, "master", "(Registering worker.*){" + workers + "}");
     return master;
   }
 
   @Test
   void aClusterWithNoSharedDiskGivesTheLocalResultsEvenIfAWorkerIsKilled() throws Exception {
-    String master = startCluster(2, Map.of());
+    String master = startCluster(2);
     Process victim = started.get(1);
     expectSameAsLocal(tournament("whole", "--spark", master), "whole");
 
@@ -209,7 +220,7 @@ class SparkIT {
     Files.writeString(
         folder.resolve("t.yaml"),
         "{game: lunch, players: {bot: 'exec:snake bot.py'}, lineups: solo}");
-    String master = startCluster(1, Map.of());
+    String master = startCluster(1);
     Process run =
         start(
             "run",

@@ -36,11 +36,6 @@ final class Foresight {
     geese.watch(view.geese());
   }
 
-  /** Whether an item can stay visible through this tick. */
-  boolean isSafeNow(LunchView view, Item item) {
-    return bites(view, item, 0) > 0;
-  }
-
   /** How many bites can be had of an item that shows after this many ticks. */
   int bites(LunchView view, Item item, int delay) {
     Point here = view.me().position();
