@@ -68,4 +68,17 @@ class LunchPlayersTest {
     assertThat(match.game().report(match.setup(), match.finish()))
         .noneMatch(line -> line.contains("stolen"));
   }
+
+  @Property(tries = 40, seed = "5")
+  void championLosesNothingButASpareSandwich(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 8) int family,
+      @ForAll @IntRange(max = 80) int monkeys,
+      @ForAll @IntRange(max = 40) int geese) {
+    String parameters = "time=1500 family=%d monkeys=%d geese=%d".formatted(family, monkeys, geese);
+    Match match = Matches.start("lunch", "champion", seed, parameters);
+    assertThat(match.game().report(match.setup(), match.finish()))
+        .map(line -> line.replaceFirst("; stolen: sandwich(;|$)", ""))
+        .noneMatch(line -> line.contains("stolen"));
+  }
 }

@@ -1,6 +1,5 @@
 package terrarium.samples.lunch;
 
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.games.lunch.Food;
@@ -11,134 +10,152 @@ import terrarium.games.lunch.LunchPlayer;
 import terrarium.games.lunch.LunchView;
 import terrarium.games.lunch.Point;
 
-/**
- * Foresees the animals, and takes out whichever food gives most bites for the time spent at the
- * bag.
- */
+/** Foresees the animals, and takes food out when the bites will repay the time at the bag. */
 final class Champion implements LunchPlayer {
-  /** Most points a second first. Geese want none of these. */
-  private static final List<Item> SNACKS = List.of(Item.COOKIE, Item.EGG, Item.FRUIT1, Item.FRUIT2);
+  /** A bite is valued at this many times what it usually takes, or too few bouts would qualify. */
+  private static final double SNACK_APPETITE = 2.4;
 
-  private static final List<Item> SANDWICHES = List.of(Item.SANDWICH1, Item.SANDWICH2);
-  private static final int LONGEST_WAIT_TICKS = 12;
+  private static final double SANDWICH_APPETITE = 2;
 
-  /** Fewer bites than this do not pay for the put-back. */
-  private static final int BITES_TO_SHOW = 2;
+  /** Geese are too quick to foresee far. */
+  private static final int LONGEST_SANDWICH_WAIT = 4;
 
-  /**
-   * A sandwich goes before a snack when the geese would cost it no more than this share of the
-   * bites.
-   */
-  private static final double GOOSE_TOLL = 0.7;
+  private static final int LONGEST_SNACK_WAIT = 15;
 
-  /** The pace so far is trusted only after this many ticks, and then with this much to spare. */
-  private static final int TICKS_TO_KNOW_THE_PACE = 150;
+  /** A goose that is this many ticks away, and ahead of the monkeys, can be fed and so sent off. */
+  private static final int GOOSE_TO_FEED_TICKS = 5;
 
-  private static final double TIME_TO_SPARE = 1.8;
+  private static final int MONKEYS_BEHIND_TICKS = 3;
 
-  /** Divided by the number of monkeys, the bout of eating that is worth waiting for. */
-  private static final int MONKEY_BITES = 450;
+  private final Foresight monkeys = Foresight.ofMonkeys();
+  private final Foresight geese = Foresight.ofGeese();
+  private final Function<LunchView, Team.Post> chooser;
+  private Team.@Nullable Post post;
+  private boolean feedingAGoose;
 
-  private static final int LONGEST_BOUT_AWAITED = 15;
+  /** A bout that could be had by taking an item out now, and the ticks that it would save. */
+  private record Chance(Item item, double bites, double gain, boolean betterLater) {}
 
-  private final Foresight foresight = new Foresight();
-  private final Function<LunchView, Point> chooser;
-  private @Nullable Point place;
-  private int ticksInPlace;
-  private int bitesTaken;
-
-  Champion(Function<LunchView, Point> chooser) {
+  Champion(Function<LunchView, Team.Post> chooser) {
     this.chooser = chooser;
   }
 
   @Override
   public LunchAction act(LunchView view) {
-    foresight.watch(view);
+    monkeys.watch(view.monkeys());
+    geese.watch(view.geese());
     if (view.tick() == 1 && Team.hasUseForADecoy(view)) {
       return LunchAction.moveTo(Team.GREETING);
     }
-    place = place == null ? chooser.apply(view) : place;
-    if (!view.me().position().equals(place)) {
-      return LunchAction.moveTo(place);
+    post = post == null ? chooser.apply(view) : post;
+    if (!view.me().position().equals(post.place())) {
+      return LunchAction.moveTo(post.place());
     }
-    ticksInPlace++;
     LunchView.Bag bag = view.bag();
-    Item takingOut = bag.takingOut();
-    if (takingOut != null) {
-      int needed = bag.timer() == 1 ? Math.min(bag.secondsLeft(takingOut), BITES_TO_SHOW) : 1;
-      return foresight.bites(view, takingOut, bag.timer()) < needed
-          ? LunchAction.CANCEL
-          : LunchAction.WAIT;
+    if (bag.takingOut() != null) {
+      return isStillWorthShowing(view, post, bag.takingOut())
+          ? LunchAction.WAIT
+          : LunchAction.CANCEL;
     }
     if (bag.timer() > 0) {
       return LunchAction.WAIT;
     }
-    Item held = bag.held();
-    if (held != null) {
-      // The last bite comes before the animals move, so it is always safe.
-      boolean eats = bag.secondsLeft(held) == 1 || foresight.bites(view, held, 0) > 0;
-      bitesTaken += eats ? 1 : 0;
-      return eats ? LunchAction.EAT : LunchAction.PUT_BACK;
+    if (bag.held() != null) {
+      return canBite(view, bag.held()) ? LunchAction.EAT : LunchAction.PUT_BACK;
     }
-    Item next = choose(view);
-    return next != null && isBestMoment(view, next) && !shouldLetMonkeysLeave(view, next)
-        ? LunchAction.takeOut(next)
-        : LunchAction.WAIT;
+    Item next = choose(view, post);
+    return next == null ? LunchAction.WAIT : LunchAction.takeOut(next);
   }
 
-  /** Lulls in the geese are scarce, so if there will be time for a sandwich, it gets them. */
-  private @Nullable Item choose(LunchView view) {
-    Item snack = firstThatFits(view, SNACKS);
-    Item sandwich = firstThatFits(view, SANDWICHES);
-    if (snack == null || sandwich == null) {
-      return snack == null ? sandwich : snack;
-    }
-    return hasTimeForASandwich(view)
-            && foresight.bites(view, sandwich, Lunch.BAG_TICKS)
-                >= (1 - GOOSE_TOLL) * foresight.bites(view, snack, Lunch.BAG_TICKS)
-        ? sandwich
-        : snack;
+  private boolean canBite(LunchView view, Item item) {
+    Point here = view.me().position();
+    // The last bite comes before the animals move, so it is always safe.
+    return view.bag().secondsLeft(item) == 1
+        || (monkeys.allowsABite(here) && (!fearsGeese(item) || geese.allowsABite(here)));
   }
 
-  private boolean hasTimeForASandwich(LunchView view) {
-    int toEat = Food.SANDWICH.seconds() + SNACKS.stream().mapToInt(view.bag()::secondsLeft).sum();
-    return ticksInPlace > TICKS_TO_KNOW_THE_PACE
-        && TIME_TO_SPARE * toEat * ticksInPlace < (double) bitesTaken * view.ticksLeft();
-  }
-
-  private static @Nullable Item firstThatFits(LunchView view, List<Item> items) {
-    return items.stream()
-        .filter(
-            item ->
-                view.bag().has(item)
-                    && Lunch.BAG_TICKS + view.bag().secondsLeft(item) <= view.ticksLeft())
-        .findFirst()
-        .orElse(null);
-  }
-
-  /** Where monkeys are few, a longer wait lets some wander out of sight for good. */
-  private boolean shouldLetMonkeysLeave(LunchView view, Item item) {
-    int wanted = Math.min(LONGEST_BOUT_AWAITED, MONKEY_BITES / Math.max(1, view.monkeys().size()));
-    return SNACKS.contains(item)
-        && !hasTimeForASandwich(view)
-        && view.ticksLeft() > 2 * view.bag().secondsLeft(item)
-        && foresight.bites(view, item, Lunch.BAG_TICKS)
-            < Math.min(wanted, view.bag().secondsLeft(item));
-  }
-
-  /** Whether no short wait would give more bites for the time spent. */
-  private boolean isBestMoment(LunchView view, Item item) {
-    int left = view.bag().secondsLeft(item);
-    double now = Math.min(left, foresight.bites(view, item, Lunch.BAG_TICKS));
-    if (now < Math.min(left, BITES_TO_SHOW)) {
+  private boolean isStillWorthShowing(LunchView view, Team.Post post, Item item) {
+    int timer = view.bag().timer();
+    if (timer == 1
+        && !(monkeys.allowsShowing(view) && (!fearsGeese(item) || geese.allowsShowing(view)))) {
       return false;
     }
-    for (int wait = 1; wait <= LONGEST_WAIT_TICKS; wait++) {
-      double later = Math.min(left, foresight.bites(view, item, Lunch.BAG_TICKS + wait));
-      if (later / (2 * Lunch.BAG_TICKS + wait + later) > now / (2 * Lunch.BAG_TICKS + now)) {
-        return false;
+    return feedingAGoose || weigh(view, post, item, timer, 0).gain() > -1;
+  }
+
+  private boolean fearsGeese(Item item) {
+    return item.food() == Food.SANDWICH && !feedingAGoose;
+  }
+
+  private @Nullable Item choose(LunchView view, Team.Post post) {
+    Menu menu = Menu.plan(view, post.monkeys());
+    feedingAGoose = false;
+    Chance best = null;
+    if (!menu.snacks().isEmpty()) {
+      int longestWait = post.decoy() ? 0 : LONGEST_SNACK_WAIT;
+      best = weigh(view, post, menu.snacks().get(0), Lunch.BAG_TICKS, longestWait);
+    }
+    if (!menu.sandwiches().isEmpty()) {
+      Chance sandwich =
+          weigh(view, post, menu.sandwiches().get(0), Lunch.BAG_TICKS, LONGEST_SANDWICH_WAIT);
+      if (best == null || saving(view, post, sandwich) > saving(view, post, best)) {
+        best = sandwich;
       }
     }
-    return true;
+    if (canSpareASandwich(view, menu) && isAGooseFirstInLine(view)) {
+      feedingAGoose = true;
+      return Item.SANDWICH2;
+    }
+    return best != null && best.gain() > 0 && !best.betterLater() ? best.item() : null;
+  }
+
+  /** Lulls in the geese are scarce, so a sandwich's bite saves more waiting than a snack's. */
+  private static double saving(LunchView view, Team.Post post, Chance chance) {
+    return chance.bites() * (Menu.ticksABite(view, chance.item(), post.monkeys()) - 1);
+  }
+
+  private Chance weigh(LunchView view, Team.Post post, Item item, int delay, int longestWait) {
+    Point here = view.me().position();
+    boolean sandwich = item.food() == Food.SANDWICH;
+    int[][] bouts = monkeys.bouts(here, delay, longestWait);
+    int[][] lulls = sandwich ? geese.bouts(here, delay, longestWait) : bouts;
+    int left = view.bag().secondsLeft(item);
+    double price =
+        Menu.ticksABite(view, item, post.monkeys())
+            * (sandwich ? SANDWICH_APPETITE : SNACK_APPETITE);
+    double bites = 0;
+    double[] gains = new double[longestWait + 1];
+    boolean betterLater = false;
+    for (int wait = 0; wait <= longestWait; wait++) {
+      gains[wait] = -delay - wait;
+      for (int future = 0; future < Foresight.FUTURES; future++) {
+        int bout = Math.min(left, Math.min(bouts[wait][future], lulls[wait][future]));
+        gains[wait] += gain(bout, left, price) / Foresight.FUTURES;
+        bites += wait == 0 ? bout / (double) Foresight.FUTURES : 0;
+      }
+      betterLater |= gains[wait] > gains[0];
+    }
+    return new Chance(item, bites, gains[0], betterLater);
+  }
+
+  /** A bout that finishes the item needs no put-back, and one that is too short is cancelled. */
+  private static double gain(int bout, int left, double price) {
+    return bout + 1 >= left
+        ? (left + Lunch.BAG_TICKS) * (price - 1)
+        : Math.max(0, bout * (price - 1) - Lunch.BAG_TICKS);
+  }
+
+  private static boolean canSpareASandwich(LunchView view, Menu menu) {
+    return menu.sandwiches().contains(Item.SANDWICH1)
+        && !menu.sandwiches().contains(Item.SANDWICH2)
+        && view.bag().has(Item.SANDWICH2)
+        && view.tick() < view.ticksLeft();
+  }
+
+  private boolean isAGooseFirstInLine(LunchView view) {
+    Point here = view.me().position();
+    int goose = geese.bouts(here, Lunch.BAG_TICKS, 0)[0][0];
+    return goose < GOOSE_TO_FEED_TICKS
+        && monkeys.bouts(here, Lunch.BAG_TICKS, 0)[0][0] > goose + MONKEYS_BEHIND_TICKS;
   }
 }

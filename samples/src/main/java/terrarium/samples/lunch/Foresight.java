@@ -1,120 +1,133 @@
 package terrarium.samples.lunch;
 
+import java.util.Arrays;
 import java.util.List;
-import terrarium.games.lunch.Food;
-import terrarium.games.lunch.Item;
+import terrarium.game.Rng;
 import terrarium.games.lunch.Lunch;
 import terrarium.games.lunch.LunchView;
 import terrarium.games.lunch.LunchView.Animal;
 import terrarium.games.lunch.Point;
 
-/**
- * Foresees the animals, which go straight until they see food. One that meets an edge is taken to
- * stay there.
- */
+/** Foresees one species. A bout is the bites that can be had before its thieves are in reach. */
 final class Foresight {
+  static final int FUTURES = 8;
+
   private static final double METRE = Lunch.MM_PER_METRE;
-  private static final double EDGE = Lunch.EDGE_MM / METRE;
 
-  /** Half a millimetre, so that rounding never hides an animal at exactly its range. */
-  private static final double SLACK = 0.5 / METRE;
+  /** So that rounding never hides an animal at exactly its reach. */
+  private static final double SLACK = 2 / METRE;
 
-  /** No bout of eating is counted as longer than this, since too much can change. */
-  private static final int HORIZON_TICKS = 40;
+  private final double step;
+  private final double sight;
+  private final double reach;
+  private final int toSteal;
+  private List<Animal> before = List.of();
+  private List<Animal> now = List.of();
 
-  private final Herd monkeys =
-      new Herd(
-          Lunch.MONKEY_STEP_MM,
-          Lunch.MONKEY_SIGHT_MM,
-          Lunch.MONKEY_REACH_MM,
-          Lunch.MONKEYS_TO_STEAL);
-  private final Herd geese =
-      new Herd(Lunch.GOOSE_STEP_MM, Lunch.GOOSE_SIGHT_MM, Lunch.GOOSE_REACH_MM, 1);
-
-  void watch(LunchView view) {
-    monkeys.watch(view.monkeys());
-    geese.watch(view.geese());
+  private Foresight(int stepMm, int sightMm, int reachMm, int toSteal) {
+    step = stepMm / METRE;
+    sight = sightMm / METRE;
+    reach = reachMm / METRE + SLACK;
+    this.toSteal = toSteal;
   }
 
-  /** How many bites can be had of an item that shows after this many ticks. */
-  int bites(LunchView view, Item item, int delay) {
+  static Foresight ofMonkeys() {
+    return new Foresight(
+        Lunch.MONKEY_STEP_MM, Lunch.MONKEY_SIGHT_MM, Lunch.MONKEY_REACH_MM, Lunch.MONKEYS_TO_STEAL);
+  }
+
+  static Foresight ofGeese() {
+    return new Foresight(Lunch.GOOSE_STEP_MM, Lunch.GOOSE_SIGHT_MM, Lunch.GOOSE_REACH_MM, 1);
+  }
+
+  /** On the tick that a goose leaves, the others' headings are taken as unknown. */
+  void watch(List<Animal> animals) {
+    before = now.size() == animals.size() ? now : animals;
+    now = animals;
+  }
+
+  /** Whether food that is on show now is sure to outlast this tick. */
+  boolean allowsABite(Point here) {
+    int thieves = 0;
+    for (int i = 0; i < now.size(); i++) {
+      thieves += now.get(i).position().distanceTo(here) <= reach + step ? 1 : 0;
+    }
+    return thieves < toSteal;
+  }
+
+  /** Whether food that shows at the end of this tick is sure not to be taken at once. */
+  boolean allowsShowing(LunchView view) {
     Point here = view.me().position();
-    int bites = monkeys.safeTicks(here, delay);
-    return item.food() == Food.SANDWICH && bites > 0
-        ? Math.min(bites, geese.safeTicks(here, delay))
-        : bites;
+    int thieves = 0;
+    for (int i = 0; i < now.size(); i++) {
+      Point at = now.get(i).position();
+      if (at.distanceTo(here) <= reach + step) {
+        Point was = before.get(i).position();
+        Wanderer animal = new Wanderer(was, at, step, new Rng(0));
+        animal.advance(1);
+        boolean keepsOn = Wanderer.showsItsHeading(was, at, step) && !mayBeLured(view, at);
+        thieves += keepsOn && animal.distanceTo(here) > reach ? 0 : 1;
+      }
+    }
+    return thieves < toSteal;
   }
 
-  private static final class Herd {
-    private final double step;
-    private final double sight;
-    private final double reach;
-    private final int toSteal;
-    private List<Animal> now = List.of();
-    private List<Animal> before = List.of();
+  /** Food that was just hidden still turns an animal, and its owner is then at the bag. */
+  private boolean mayBeLured(LunchView view, Point animal) {
+    return view.people().stream()
+        .anyMatch(
+            person ->
+                person.id() != view.seat()
+                    && (person.food() != null || person.atBag())
+                    && person.position().distanceTo(animal) <= sight + 2 * step);
+  }
 
-    Herd(int stepMm, int sightMm, int reachMm, int toSteal) {
-      step = stepMm / METRE;
-      sight = sightMm / METRE;
-      reach = reachMm / METRE + SLACK;
-      this.toSteal = toSteal;
-    }
-
-    void watch(List<Animal> animals) {
-      before = now.size() == animals.size() ? now : animals;
-      now = animals;
-    }
-
-    int safeTicks(Point here, int delay) {
-      int[] arrivals = new int[HORIZON_TICKS + 1];
-      for (int i = 0; i < now.size(); i++) {
-        arrivals[
-            Math.max(
-                0,
-                Math.min(
-                    HORIZON_TICKS,
-                    ticksToReach(here, now.get(i).position(), before.get(i).position(), delay)))]++;
-      }
-      int ticks = 0;
-      for (int arrived = arrivals[0];
-          arrived < toSteal && ticks < HORIZON_TICKS;
-          arrived += arrivals[ticks]) {
-        ticks++;
-      }
-      return ticks;
-    }
-
-    /**
-     * The ticks that an animal stays out of reach once food shows. At the last moment, the worst is
-     * assumed.
-     */
-    private int ticksToReach(Point here, Point at, Point was, int delay) {
-      if (delay <= 1) {
-        return ticksToCover(at.distanceTo(here) - delay * step);
-      }
-      double dx = at.x() - was.x();
-      double dy = at.y() - was.y();
-      double toEdge = Math.min(ticksToEdge(at.x(), dx), ticksToEdge(at.y(), dy));
-      for (int shown = 0; shown < HORIZON_TICKS; ) {
-        double straight = Math.min(toEdge, delay + shown);
-        double distance =
-            new Point(at.x() + straight * dx, at.y() + straight * dy).distanceTo(here);
-        if (distance <= sight) {
-          return shown + ticksToCover(distance);
+  /**
+   * The bout in each of several futures, for food that shows after each of a run of delays. The
+   * guesses depend on nothing but the animals, so that champions who share a corner agree.
+   *
+   * @return bouts by the wait beyond the first delay, and then by future
+   */
+  int[][] bouts(Point here, int firstDelay, int longestWait) {
+    int[][] bouts = new int[longestWait + 1][FUTURES];
+    int[] soonest = new int[now.size()];
+    Arrays.setAll(soonest, i -> ticksToCover(now.get(i).position().distanceTo(here)) - firstDelay);
+    for (int future = 0; future < FUTURES; future++) {
+      Arrivals arrivals = new Arrivals(longestWait, toSteal);
+      for (int i = 0; i < soonest.length; i++) {
+        if (arrivals.couldMatter(soonest[i])) {
+          Rng guesses = new Rng((long) now.get(i).id() * FUTURES + future);
+          Wanderer animal =
+              new Wanderer(before.get(i).position(), now.get(i).position(), step, guesses);
+          animal.advance(firstDelay);
+          follow(animal, here, longestWait, arrivals);
         }
-        shown += (int) Math.ceil((distance - sight) / step);
       }
-      return HORIZON_TICKS;
+      for (int wait = 0; wait <= longestWait; wait++) {
+        bouts[wait][future] = arrivals.bout(wait);
+      }
     }
+    return bouts;
+  }
 
-    private int ticksToCover(double distance) {
-      return (int) Math.ceil((distance - reach) / step) - 1;
+  /** Notes, for each wait, when the animal would have noticed the food and got to it. */
+  private void follow(Wanderer animal, Point here, int longestWait, Arrivals arrivals) {
+    for (int tick = 0, wait = 0; wait <= longestWait; ) {
+      double distance = animal.distanceTo(here);
+      int arrival = tick + ticksToCover(distance);
+      if (!arrivals.couldMatter(arrival)) {
+        return;
+      }
+      for (; distance <= sight && wait <= Math.min(tick, longestWait); wait++) {
+        arrivals.add(wait, arrival);
+      }
+      int unaware = Math.max(1, (int) Math.ceil((distance - sight) / step));
+      animal.advance(unaware);
+      tick += unaware;
     }
+  }
 
-    private static double ticksToEdge(double coordinate, double speed) {
-      return speed == 0
-          ? Double.POSITIVE_INFINITY
-          : (Math.copySign(EDGE, speed) - coordinate) / speed;
-    }
+  private int ticksToCover(double distance) {
+    return Math.max(0, (int) Math.ceil((distance - reach) / step) - 1);
   }
 }

@@ -25,11 +25,11 @@ public final class LunchPlayers implements BuiltInPlayers {
         new BuiltIn(
             "champion",
             "Foresees the animals, and in a short game posts a decoy",
-            () -> new Champion(Team::placeOf)),
+            () -> new Champion(Team::postOf)),
         new BuiltIn(
             "huddler",
             "Eats as champion does, but all in the same corner",
-            () -> new Champion(view -> Cautious.cornerOf(0))));
+            () -> new Champion(view -> Team.corner(view, 0))));
   }
 
   @Override

@@ -16,6 +16,16 @@ final class Team {
 
   private static final int DECOY_GAME_MONKEYS = 30;
 
+  /** Monkeys are this many times the trouble in the middle that they are in a corner. */
+  private static final double DECOY_TROUBLE = 12;
+
+  /**
+   * A place to eat.
+   *
+   * @param monkeys how many would be as much trouble in an ordinary corner
+   */
+  record Post(Point place, double monkeys, boolean decoy) {}
+
   private Team() {}
 
   static boolean hasUseForADecoy(LunchView view) {
@@ -27,14 +37,19 @@ final class Team {
   }
 
   /** A decoy eats in the middle, where it keeps the monkeys out of sight of the corners. */
-  static Point placeOf(LunchView view) {
-    if (view.monkeys().size() < Lunch.MONKEYS_TO_STEAL && view.geese().isEmpty()) {
-      return view.me().position();
+  static Post postOf(LunchView view) {
+    int monkeys = view.monkeys().size();
+    if (monkeys < Lunch.MONKEYS_TO_STEAL && view.geese().isEmpty()) {
+      return new Post(view.me().position(), 0, false);
     }
     if (view.seat() == 0
         && view.people().stream().allMatch(person -> person.position().equals(GREETING))) {
-      return GREETING;
+      return new Post(GREETING, monkeys * DECOY_TROUBLE, true);
     }
-    return Cautious.cornerOf(view.seat());
+    return corner(view, view.seat());
+  }
+
+  static Post corner(LunchView view, int number) {
+    return new Post(Cautious.cornerOf(number), view.monkeys().size(), false);
   }
 }
