@@ -12,3 +12,8 @@ const DRAWINGS = new Map(Object.entries({ lunch, ants, slather, garden, agentwor
 export function drawingFor(replay: Replay): Drawing {
   return (DRAWINGS.get(replay.header.game) ?? genericDrawing)(replay);
 }
+
+/** A game's name as a heading, which the style sheet gives its first capital. */
+export function titleOf(game: string): string {
+  return game === "agentworld" ? "AgentWorld" : game;
+}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Replay } from "../format/replay";
+import { titleOf } from "../games";
 import { settingText } from "./words";
 
 const KEYS = [
@@ -28,7 +29,7 @@ export function heading(
     `${damage} ${broken ? `The match broke the invariant ${broken.invariant} at tick ${broken.tick}: ${broken.entity} ${broken.message}.` : ""}`.trim();
   return html`<header>
     <slot></slot>
-    <h1>${header.game}</h1>
+    <h1>${titleOf(header.game)}</h1>
     ${isLive ? html`<span class="live">Live</span>` : nothing}
     <span class="aside">${settingText([...header.parameters.map(({ name, value }): [string, string] => [name, value]), ["seed", `${header.seed}`]])}</span>
     ${header.parent ? html`<span class="aside">forked from ${header.parent.name} at tick ${header.parent.tick}</span>` : nothing}
