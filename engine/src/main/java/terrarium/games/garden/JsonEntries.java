@@ -55,7 +55,8 @@ final class JsonEntries {
           file.name(),
           e.getLocation() == null ? 1 : e.getLocation().getLineNr(),
           "not valid JSON: "
-              + e.getOriginalMessage().replaceFirst("(?s) \\((start marker|for).*", ""));
+              + e.getOriginalMessage()
+                  .replaceFirst("(?s)( \\((start marker|for)|: enable ).*", ""));
     }
   }
 
