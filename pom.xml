@@ -25,6 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <protobuf.version>4.36.2</protobuf.version>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <excludedGroups>conformance</excludedGroups>
     <skipTests>false</skipTests>
@@ -182,7 +183,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -196,6 +197,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- No one release of the formatter runs on both Java 17 and Java 25. -->
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <profile>
       <id>quick</id>
