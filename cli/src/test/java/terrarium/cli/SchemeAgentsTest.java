@@ -93,6 +93,13 @@ class SchemeAgentsTest {
   }
 
   @Test
+  void deepRecursionThatEndsIsNoFault() throws IOException {
+    Path agent =
+        agent("(display (let down ((n 300000)) (if (= n 0) 0 (+ 1 (down (- n 1)))))) \"STAY\"");
+    assertThat(notes(agent, 1)).contains("300000").doesNotContain("FAULT");
+  }
+
+  @Test
   void theSchemeGrazerEatsAsTheJavaOneDoes() {
     JsonNode result =
         Run.of(

@@ -4,7 +4,9 @@
 
 (define source (cadr (command-line)))
 (define agent (resolve-module '(guile-user)))
-(define stack-limit-words 20000000)
+
+;; Endless recursion must reach this long before its decision would count as a hang.
+(define stack-limit-words 4000000)
 
 ;; The protocol moves to other descriptors, so that the agent may print and read freely.
 (define requests (dup->inport 0))
