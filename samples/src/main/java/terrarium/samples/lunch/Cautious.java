@@ -1,5 +1,7 @@
 package terrarium.samples.lunch;
 
+import static terrarium.samples.lunch.Metres.EDGE;
+
 import java.util.List;
 import terrarium.games.lunch.Food;
 import terrarium.games.lunch.Item;
@@ -12,8 +14,6 @@ import terrarium.games.lunch.Point;
 
 /** Walks to a corner, eats the best food first, and hides it before any thief can arrive. */
 final class Cautious implements LunchPlayer {
-  private static final double METRE = Lunch.MM_PER_METRE;
-  private static final double EDGE = Lunch.EDGE_MM / METRE;
   private static final List<Point> CORNERS =
       List.of(
           new Point(EDGE, EDGE),
@@ -85,9 +85,8 @@ final class Cautious implements LunchPlayer {
   }
 
   private static int countWithin(List<Animal> animals, Point here, int rangeMm) {
-    // Half a millimetre more, so that rounding in metres never hides an animal at exactly the
-    // range.
-    double range = (rangeMm + 0.5) / METRE;
+    // Half a millimetre more, so that rounding never hides an animal at exactly the range.
+    double range = Metres.of(rangeMm + 0.5);
     int count = 0;
     for (int i = 0; i < animals.size(); i++) {
       if (animals.get(i).position().distanceTo(here) <= range) {

@@ -12,7 +12,7 @@ import terrarium.games.lunch.Point;
 
 /** Foresees the animals, and takes food out when the bites will repay the time at the bag. */
 final class Champion implements LunchPlayer {
-  /** A bite is valued at this many times what it usually takes, or too few bouts would qualify. */
+  /** A bite is valued at this many times its usual cost in ticks, so that fair bouts qualify. */
   private static final double SNACK_APPETITE = 2.4;
 
   private static final double SANDWICH_APPETITE = 2;

@@ -12,10 +12,8 @@ import terrarium.games.lunch.Point;
 final class Foresight {
   static final int FUTURES = 8;
 
-  private static final double METRE = Lunch.MM_PER_METRE;
-
   /** So that rounding never hides an animal at exactly its reach. */
-  private static final double SLACK = 2 / METRE;
+  private static final double SLACK = Metres.of(2);
 
   private final double step;
   private final double sight;
@@ -25,9 +23,9 @@ final class Foresight {
   private List<Animal> now = List.of();
 
   private Foresight(int stepMm, int sightMm, int reachMm, int toSteal) {
-    step = stepMm / METRE;
-    sight = sightMm / METRE;
-    reach = reachMm / METRE + SLACK;
+    step = Metres.of(stepMm);
+    sight = Metres.of(sightMm);
+    reach = Metres.of(reachMm) + SLACK;
     this.toSteal = toSteal;
   }
 

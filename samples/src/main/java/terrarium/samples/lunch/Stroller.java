@@ -3,7 +3,6 @@ package terrarium.samples.lunch;
 import java.util.List;
 import terrarium.game.Rng;
 import terrarium.games.lunch.Item;
-import terrarium.games.lunch.Lunch;
 import terrarium.games.lunch.LunchAction;
 import terrarium.games.lunch.LunchPlayer;
 import terrarium.games.lunch.LunchView;
@@ -12,7 +11,6 @@ import terrarium.player.Seat;
 
 /** Does one random, legal thing for a random while. */
 final class Stroller implements LunchPlayer {
-  private static final double EDGE_M = Lunch.EDGE_MM / (double) Lunch.MM_PER_METRE;
   private static final int LONGEST_WHIM_TICKS = 40;
 
   private Rng random = new Rng(0);
@@ -54,6 +52,6 @@ final class Stroller implements LunchPlayer {
   }
 
   private double coordinate() {
-    return (2 * random.nextDouble() - 1) * EDGE_M;
+    return (2 * random.nextDouble() - 1) * Metres.EDGE;
   }
 }

@@ -1,13 +1,12 @@
 package terrarium.samples.lunch;
 
+import static terrarium.samples.lunch.Metres.EDGE;
+
 import terrarium.game.Rng;
-import terrarium.games.lunch.Lunch;
 import terrarium.games.lunch.Point;
 
 /** One guess at the path of an animal that sees no food: straight on, and anywhere from an edge. */
 final class Wanderer {
-  static final double EDGE = Lunch.EDGE_MM / (double) Lunch.MM_PER_METRE;
-
   private final double step;
   private final Rng guesses;
   private double x;
