@@ -15,7 +15,9 @@
     <forkCount>2</forkCount>
     <!-- Tests start many JVMs, none of which lives long enough to repay the optimising compiler. -->
     <short.lived>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</short.lived>
-    
+    <!-- These orders start the longest classes early, so that both forks finish together. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
+    <failsafe.runOrder>alphabetical</failsafe.runOrder>
   </properties>
 
   <dependencies>
