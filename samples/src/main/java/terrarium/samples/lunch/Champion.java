@@ -80,7 +80,8 @@ final class Champion implements LunchPlayer {
         && !(monkeys.allowsShowing(view) && (!fearsGeese(item) || geese.allowsShowing(view)))) {
       return false;
     }
-    return feedingAGoose || weigh(view, post, item, timer, 0).gain() > -1;
+    return feedingAGoose
+        || weigh(view, post, item, monkeys.bouts(post.place(), timer, 0), timer, 0).gain() > -1;
   }
 
   private boolean fearsGeese(Item item) {
@@ -89,22 +90,24 @@ final class Champion implements LunchPlayer {
 
   private @Nullable Item choose(LunchView view, Team.Post post) {
     Menu menu = Menu.plan(view, post.monkeys());
-    feedingAGoose = false;
+    int longestWaitOfAll = menu.snacks().isEmpty() ? LONGEST_SANDWICH_WAIT : LONGEST_SNACK_WAIT;
+    int[][] bouts = monkeys.bouts(post.place(), Lunch.BAG_TICKS, longestWaitOfAll);
+    feedingAGoose = canSpareASandwich(view, menu) && isAGooseFirstInLine(post, bouts[0][0]);
+    if (feedingAGoose) {
+      return Item.SANDWICH2;
+    }
     Chance best = null;
     if (!menu.snacks().isEmpty()) {
       int longestWait = post.decoy() ? 0 : LONGEST_SNACK_WAIT;
-      best = weigh(view, post, menu.snacks().get(0), Lunch.BAG_TICKS, longestWait);
+      best = weigh(view, post, menu.snacks().get(0), bouts, Lunch.BAG_TICKS, longestWait);
     }
     if (!menu.sandwiches().isEmpty()) {
       Chance sandwich =
-          weigh(view, post, menu.sandwiches().get(0), Lunch.BAG_TICKS, LONGEST_SANDWICH_WAIT);
+          weigh(
+              view, post, menu.sandwiches().get(0), bouts, Lunch.BAG_TICKS, LONGEST_SANDWICH_WAIT);
       if (best == null || saving(view, post, sandwich) > saving(view, post, best)) {
         best = sandwich;
       }
-    }
-    if (canSpareASandwich(view, menu) && isAGooseFirstInLine(view)) {
-      feedingAGoose = true;
-      return Item.SANDWICH2;
     }
     return best != null && best.gain() > 0 && !best.betterLater() ? best.item() : null;
   }
@@ -114,11 +117,10 @@ final class Champion implements LunchPlayer {
     return chance.bites() * (Menu.ticksABite(view, chance.item(), post.monkeys()) - 1);
   }
 
-  private Chance weigh(LunchView view, Team.Post post, Item item, int delay, int longestWait) {
-    Point here = view.me().position();
+  private Chance weigh(
+      LunchView view, Team.Post post, Item item, int[][] bouts, int delay, int longestWait) {
     boolean sandwich = item.food() == Food.SANDWICH;
-    int[][] bouts = monkeys.bouts(here, delay, longestWait);
-    int[][] lulls = sandwich ? geese.bouts(here, delay, longestWait) : bouts;
+    int[][] lulls = sandwich ? geese.bouts(post.place(), delay, longestWait) : bouts;
     int left = view.bag().secondsLeft(item);
     double price =
         Menu.ticksABite(view, item, post.monkeys())
@@ -152,10 +154,8 @@ final class Champion implements LunchPlayer {
         && view.tick() < view.ticksLeft();
   }
 
-  private boolean isAGooseFirstInLine(LunchView view) {
-    Point here = view.me().position();
-    int goose = geese.bouts(here, Lunch.BAG_TICKS, 0)[0][0];
-    return goose < GOOSE_TO_FEED_TICKS
-        && monkeys.bouts(here, Lunch.BAG_TICKS, 0)[0][0] > goose + MONKEYS_BEHIND_TICKS;
+  private boolean isAGooseFirstInLine(Team.Post post, int monkeyBout) {
+    int goose = geese.bouts(post.place(), Lunch.BAG_TICKS, 0)[0][0];
+    return goose < GOOSE_TO_FEED_TICKS && monkeyBout > goose + MONKEYS_BEHIND_TICKS;
   }
 }
