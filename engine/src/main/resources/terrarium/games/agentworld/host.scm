@@ -5,7 +5,7 @@
 (define source (cadr (command-line)))
 (define agent (resolve-module '(guile-user)))
 
-;; Endless recursion must reach this long before its decision would count as a hang.
+;; Low enough that endless recursion overflows well before it would count as a hang.
 (define stack-limit-words 4000000)
 
 ;; The protocol moves to other descriptors, so that the agent may print and read freely.
