@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Diff;
-import terrarium.check.Difference;
 import terrarium.replay.Replay;
+import terrarium.rerun.Diff;
+import terrarium.rerun.Difference;
 
 /** {@code diff A B}. */
 @Command(description = "Find the first tick, entity and field in which two replays differ")

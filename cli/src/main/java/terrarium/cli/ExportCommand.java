@@ -14,10 +14,10 @@ import terrarium.analysis.Database;
 import terrarium.analysis.TableCache;
 import terrarium.analysis.Tables;
 import terrarium.export.StateJson;
+import terrarium.export.Transcript;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
-import terrarium.replay.Transcript;
 import terrarium.server.Publisher;
 
 /** {@code export PATH --format FORMAT}. */

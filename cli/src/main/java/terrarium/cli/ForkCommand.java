@@ -7,11 +7,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Fork;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.rerun.Fork;
 
 /** {@code fork FILE --at N --seat K=PLAYER}. */
 @Command(

@@ -13,13 +13,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
-import terrarium.check.Hunt;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
+import terrarium.rerun.Hunt;
 
 /** {@code hunt GAME}. */
 @Command(

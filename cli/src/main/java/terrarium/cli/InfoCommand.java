@@ -21,7 +21,7 @@ import terrarium.replay.Header;
 import terrarium.replay.Outcome;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
-import terrarium.replay.Rerun;
+import terrarium.rerun.Rerun;
 import terrarium.world.Schema;
 
 /** {@code info FILE}. */

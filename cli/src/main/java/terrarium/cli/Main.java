@@ -9,7 +9,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import terrarium.game.InputException;
-import terrarium.host.Unstoppable;
+import terrarium.host.clock.Unstoppable;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import terrarium.check.Recasting;
+import terrarium.rerun.Recasting;
 
 /** The options that say who plays a recorded match again. */
 final class RecastingOptions {

@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import terrarium.export.ResultJson;
+import terrarium.export.Transcript;
 import terrarium.game.Export;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -23,7 +24,6 @@ import terrarium.replay.OutputFile;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
-import terrarium.replay.Transcript;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that records a match, and what they do. */

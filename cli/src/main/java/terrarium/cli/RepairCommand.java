@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Repair;
+import terrarium.export.Repair;
 import terrarium.replay.Replay;
 
 /** {@code repair FILE -o FILE}. */

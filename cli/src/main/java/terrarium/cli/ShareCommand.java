@@ -9,12 +9,12 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Sharing;
+import terrarium.export.Sharing;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 /** {@code share PATH -o PATH}. */
 @Command(description = "Copy replays without their logs, drawings, stack traces and player source")

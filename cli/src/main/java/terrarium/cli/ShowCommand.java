@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Detailed;
 import terrarium.export.StateJson;
 import terrarium.export.StateText;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
+import terrarium.rerun.Detailed;
 
 /** {@code show FILE --tick N}. */
 @Command(description = "Print the whole state at one tick")

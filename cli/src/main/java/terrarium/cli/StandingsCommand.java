@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.StandingsText;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 /** {@code standings DIR}. */
 @Command(description = "Rank a tournament's players, with 95%% intervals")

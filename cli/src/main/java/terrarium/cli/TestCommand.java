@@ -15,9 +15,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.JUnitReport;
-import terrarium.check.Regression;
+import terrarium.export.JUnitReport;
 import terrarium.replay.OutputFile;
+import terrarium.rerun.Regression;
 
 /** {@code test DIR}. */
 @Command(

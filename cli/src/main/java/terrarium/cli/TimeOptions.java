@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import terrarium.host.Host;
-import terrarium.host.TimeOverrides;
+import terrarium.host.clock.TimeOverrides;
 
 /** The options that limit how long players may think. */
 final class TimeOptions {

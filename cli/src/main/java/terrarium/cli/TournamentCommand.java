@@ -18,12 +18,12 @@ import terrarium.analysis.StandingsText;
 import terrarium.export.TextTable;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
-import terrarium.tournament.Backlog;
-import terrarium.tournament.Forecast;
-import terrarium.tournament.Plan;
-import terrarium.tournament.Results;
-import terrarium.tournament.Tournament;
-import terrarium.tournament.Venue;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.Backlog;
+import terrarium.tournament.run.Forecast;
+import terrarium.tournament.run.Results;
+import terrarium.tournament.run.Venue;
 
 /** {@code tournament FILE -o DIR}. */
 @Command(

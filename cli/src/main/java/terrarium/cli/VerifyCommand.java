@@ -8,12 +8,12 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Verdict;
-import terrarium.check.Verifier;
 import terrarium.export.TextTable;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.rerun.Verdict;
+import terrarium.rerun.Verifier;
 
 /** {@code verify PATH...}. */
 @Command(

@@ -6,11 +6,11 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Option;
 import terrarium.game.InputException;
-import terrarium.tournament.Backlog;
-import terrarium.tournament.LocalVenue;
-import terrarium.tournament.Results;
-import terrarium.tournament.Tournament;
-import terrarium.tournament.Venue;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.Backlog;
+import terrarium.tournament.run.LocalVenue;
+import terrarium.tournament.run.Results;
+import terrarium.tournament.run.Venue;
 
 /** The options of a command that plays many matches, and what they do. */
 public final class WorkerOptions {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Sha256;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 @Timeout(180)
 class ResumeIT {

@@ -13,7 +13,7 @@ import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
 import terrarium.host.Host;
-import terrarium.tournament.WorkerProcess;
+import terrarium.tournament.run.WorkerProcess;
 
 /**
  * The part that runs on an executor. It hands each match to a worker JVM, just as a local

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
-import terrarium.tournament.Job;
-import terrarium.tournament.Tournament;
+import terrarium.tournament.plan.Job;
+import terrarium.tournament.plan.Tournament;
 
 /**
  * A tournament's job and files, to be unpacked under any folder of an executor.

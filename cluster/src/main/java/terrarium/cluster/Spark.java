@@ -1,6 +1,6 @@
 package terrarium.cluster;
 
-import terrarium.tournament.Venue;
+import terrarium.tournament.run.Venue;
 
 /** Makes {@code --spark} work in the builds that hold it. */
 public final class Spark implements Venue.Cluster {

@@ -17,11 +17,11 @@ import org.apache.spark.broadcast.Broadcast;
 import terrarium.game.InputException;
 import terrarium.host.Host;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.Job;
-import terrarium.tournament.Plan.Fixture;
-import terrarium.tournament.Results;
-import terrarium.tournament.Tournament;
-import terrarium.tournament.Venue;
+import terrarium.tournament.plan.Job;
+import terrarium.tournament.plan.Plan.Fixture;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.Results;
+import terrarium.tournament.run.Venue;
 
 /**
  * Keeps a cluster busy with small Spark jobs, a batch of matches each, and files their replays as

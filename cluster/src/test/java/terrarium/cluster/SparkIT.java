@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
-import terrarium.check.Diff;
 import terrarium.game.Games;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.Results;
+import terrarium.rerun.Diff;
+import terrarium.tournament.run.Results;
 
 /** A real master and two workers, all on loopback. */
 @Timeout(400)

@@ -17,6 +17,11 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Interpreter;
+import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.Belongings;
+import terrarium.host.files.NoPlayerException;
+import terrarium.host.java.JavaPlayer;
+import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
 

@@ -1,4 +1,4 @@
-/** Turns what a user typed after {@code -p} into players that cannot spoil one another's game. */
+/** Turns an entry of a list of players into something that can be seated. */
 @NullMarked
 package terrarium.host;
 

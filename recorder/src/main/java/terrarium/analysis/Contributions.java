@@ -11,7 +11,7 @@ import org.apache.commons.math3.linear.DecompositionSolver;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
-import terrarium.tournament.Plan;
+import terrarium.tournament.plan.Plan;
 
 /**
  * What each player adds to a team's score, for each seat that it has, over an average player. It is

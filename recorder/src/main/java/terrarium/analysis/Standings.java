@@ -16,9 +16,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import terrarium.game.Lineup;
 import terrarium.replay.Outcome;
-import terrarium.tournament.Plan;
-import terrarium.tournament.Plan.Fixture;
-import terrarium.tournament.Results;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.Plan.Fixture;
+import terrarium.tournament.run.Results;
 
 /** How the players of a tournament's plan have done, read from its replays one at a time. */
 public final class Standings {

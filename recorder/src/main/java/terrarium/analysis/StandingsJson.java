@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import terrarium.tournament.Plan;
+import terrarium.tournament.plan.Plan;
 
 /** Standings as the members of a JSON object. Scripts rely on these keys. */
 public final class StandingsJson {

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import terrarium.export.TextTable;
-import terrarium.tournament.Plan;
+import terrarium.tournament.plan.Plan;
 
 /** Standings as tables, for people. */
 public final class StandingsText {

@@ -19,7 +19,7 @@ import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.host.Host;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 /**
  * Keeps a folder's tables as Parquet, a batch of replays at a time. A batch is named after the

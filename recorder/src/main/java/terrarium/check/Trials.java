@@ -18,6 +18,8 @@ import terrarium.match.Match;
 import terrarium.player.Player;
 import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
+import terrarium.rerun.Recasting;
+import terrarium.rerun.Regression;
 
 /** Matches and regression tests as single calls, for a player's own unit tests. */
 public final class Trials {

@@ -1,4 +1,4 @@
-/** Makes replays trustworthy and useful: verify, diff, fork, repair, share, test and hunt. */
+/** What a player's own unit tests call. */
 @NullMarked
 package terrarium.check;
 

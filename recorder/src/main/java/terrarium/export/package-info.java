@@ -1,4 +1,4 @@
-/** Replays in other formats. */
+/** Writes replays and results out: JSON, text, reports, and shared or repaired copies. */
 @NullMarked
 package terrarium.export;
 

@@ -9,6 +9,7 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.match.Entrant;
+import terrarium.replay.codec.Schemas;
 import terrarium.replay.v1.Wire;
 
 /** Headers to and from their messages. */

@@ -4,6 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import terrarium.replay.codec.ChunkReader;
+import terrarium.replay.codec.Messages;
+import terrarium.replay.container.Container;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
 
 /** What is where in a replay file, and what is missing, from a walk over its markers. */

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.Violation;
+import terrarium.replay.codec.Events;
+import terrarium.replay.container.Container;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Schema;
 

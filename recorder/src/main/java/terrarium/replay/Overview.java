@@ -2,6 +2,9 @@ package terrarium.replay;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import terrarium.replay.codec.Messages;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
 
 /**

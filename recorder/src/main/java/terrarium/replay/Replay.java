@@ -11,7 +11,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.replay.codec.ChunkReader;
+import terrarium.replay.codec.Messages;
+import terrarium.replay.container.Container;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
+import terrarium.rerun.Expansion;
+import terrarium.rerun.Rerun;
 
 /**
  * An open replay file, whole, growing, cut or damaged. Opening it checks every checksum, and never
@@ -157,7 +164,7 @@ public final class Replay implements AutoCloseable {
                 .orElse("choose from 0 to " + lastTick()));
   }
 
-  StoredTicks storedTicks() {
+  public StoredTicks storedTicks() {
     return reading(path, () -> new StoredTicks(this, layout.chunks));
   }
 

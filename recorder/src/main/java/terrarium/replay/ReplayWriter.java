@@ -9,6 +9,9 @@ import terrarium.match.Match;
 import terrarium.match.Notebook;
 import terrarium.match.Violation;
 import terrarium.player.Note;
+import terrarium.replay.codec.ChunkWriter;
+import terrarium.replay.container.Container;
+import terrarium.replay.container.FrameWriter;
 import terrarium.replay.v1.Wire;
 import terrarium.world.World;
 

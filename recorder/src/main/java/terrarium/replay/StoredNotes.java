@@ -11,6 +11,9 @@ import java.util.Map;
 import terrarium.game.InputException;
 import terrarium.match.Notebook;
 import terrarium.player.Note;
+import terrarium.replay.codec.Messages;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
 
 /** Hands over a file's notes in order of tick, holding about one frame for each seat. */
 final class StoredNotes implements NoteSource {

@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import terrarium.replay.codec.ChunkReader;
+import terrarium.replay.codec.DeltaDecoder;
+import terrarium.replay.codec.Events;
+import terrarium.replay.codec.Lane;
 import terrarium.replay.v1.Wire;
 import terrarium.world.World;
 
 /** Decodes a file's chunks. A seek costs one keyframe and the deltas after it. */
-final class StoredTicks implements Playback {
+public final class StoredTicks implements Playback {
   private final Replay replay;
   private final List<Layout.Chunk> chunks;
   private final World world;
@@ -56,11 +60,11 @@ final class StoredTicks implements Playback {
     }
   }
 
-  boolean atChunkEnd() {
+  public boolean atChunkEnd() {
     return world.tick() == chunks.get(chunkIndex).lastTick();
   }
 
-  long stateHash() {
+  public long stateHash() {
     return requireNonNull(reader).stateHash();
   }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import terrarium.replay.codec.Charts;
+import terrarium.replay.codec.Events;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Event;
 import terrarium.world.Field;

@@ -1,4 +1,4 @@
-/** Writes and reads replay files, as docs/format.md specifies them. */
+/** Opens, reads and writes replay files. Nothing here runs a game's rules. */
 @NullMarked
 package terrarium.replay;
 

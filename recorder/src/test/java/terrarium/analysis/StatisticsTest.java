@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import terrarium.tournament.Plan;
+import terrarium.tournament.plan.Plan;
 
 class StatisticsTest {
   private static Sample sample(int copies, double... bySeed) {

@@ -9,6 +9,8 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import terrarium.game.InputException;
+import terrarium.replay.container.Container;
+import terrarium.replay.container.FrameWriter;
 import terrarium.replay.v1.Wire;
 
 /** This module's tests run in a heap of 256 MB. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.InputException;
 import terrarium.game.Rng;
+import terrarium.replay.container.FrameReader;
 
 class DamageTest {
   private static final int TICKS = 120;

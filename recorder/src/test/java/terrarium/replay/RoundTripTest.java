@@ -16,6 +16,10 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.InputException;
+import terrarium.replay.container.Container;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
+import terrarium.replay.container.FrameWriter;
 import terrarium.replay.v1.Wire;
 
 class RoundTripTest {

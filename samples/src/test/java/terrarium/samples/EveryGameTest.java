@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.provider.MethodSource;
-import terrarium.check.Difference;
-import terrarium.check.Recasting;
 import terrarium.check.Trials;
 import terrarium.game.Game;
 import terrarium.game.Setup;
@@ -22,6 +20,8 @@ import terrarium.player.BuiltIn;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
+import terrarium.rerun.Difference;
+import terrarium.rerun.Recasting;
 import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Table;
@@ -89,8 +89,8 @@ class EveryGameTest {
     try (Replay parent = Replay.open(golden);
         OutputStream out = Files.newOutputStream(forked)) {
       int tick = parent.lastTick() / 2;
-      terrarium.check.Fork fork =
-          terrarium.check.Fork.of(
+      terrarium.rerun.Fork fork =
+          terrarium.rerun.Fork.of(
               parent,
               tick,
               new Recasting(Matches.GAMES, new Host(Matches.GAMES), List.of("0=random"), List.of()),

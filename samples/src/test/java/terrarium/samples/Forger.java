@@ -6,13 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import terrarium.check.Verdict;
-import terrarium.check.Verifier;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
+import terrarium.rerun.Verdict;
+import terrarium.rerun.Verifier;
 import terrarium.world.Table;
 import terrarium.world.World;
 

@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terrarium.check.Verdict;
 import terrarium.game.Setup;
 import terrarium.replay.Header;
+import terrarium.rerun.Verdict;
 import terrarium.world.World;
 
 class ForgeryTest {

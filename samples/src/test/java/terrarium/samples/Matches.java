@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import terrarium.check.Diff;
-import terrarium.check.Difference;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
@@ -23,6 +21,8 @@ import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
+import terrarium.rerun.Diff;
+import terrarium.rerun.Difference;
 import terrarium.world.World;
 
 /** Starts matches between built-in players, from options as a user types them. */

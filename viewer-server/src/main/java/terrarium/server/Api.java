@@ -10,15 +10,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
-import terrarium.check.Diff;
-import terrarium.check.Verdict;
-import terrarium.check.Verifier;
 import terrarium.export.ResultJson;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
-import terrarium.tournament.Results;
+import terrarium.rerun.Diff;
+import terrarium.rerun.Verdict;
+import terrarium.rerun.Verifier;
+import terrarium.tournament.run.Results;
 
 /**
  * The answers under {@code /api/}. A static site holds the same as files, apart from those that

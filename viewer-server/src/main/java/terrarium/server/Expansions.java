@@ -13,11 +13,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import terrarium.export.Transcript;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
-import terrarium.replay.Transcript;
 
 /** Full copies of thin replays, which a browser cannot expand. The latest few are kept on disk. */
 final class Expansions implements AutoCloseable {

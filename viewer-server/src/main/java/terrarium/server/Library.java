@@ -19,7 +19,7 @@ import terrarium.game.InputException;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 /** The replays that a server may show: one file, or those inside one folder, and nothing else. */
 final class Library {

@@ -15,16 +15,16 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import terrarium.check.Sharing;
 import terrarium.export.Json;
+import terrarium.export.Sharing;
+import terrarium.export.Transcript;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.replay.Transcript;
-import terrarium.tournament.Results;
+import terrarium.tournament.run.Results;
 
 /** Writes the viewer and replays out as files that need no Terrarium. */
 public final class Publisher {

@@ -18,12 +18,12 @@ import terrarium.cli.GameCommands;
 import terrarium.cli.WorkerOptions;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
-import terrarium.host.TimeOverrides;
+import terrarium.host.clock.TimeOverrides;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
-import terrarium.tournament.Plan;
-import terrarium.tournament.Results;
-import terrarium.tournament.Tournament;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.Results;
 
 /** AgentWorld's own tools. */
 public final class AgentWorldCommands implements GameCommands {

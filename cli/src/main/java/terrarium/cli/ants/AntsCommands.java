@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.check.Detailed;
 import terrarium.cli.Context;
 import terrarium.cli.GameCommands;
 import terrarium.game.InputException;
@@ -19,7 +18,8 @@ import terrarium.games.ants.Dump;
 import terrarium.games.ants.Terrain;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
-import terrarium.replay.Rerun;
+import terrarium.rerun.Detailed;
+import terrarium.rerun.Rerun;
 
 /** Ants' own tools, which all write to standard output. */
 public final class AntsCommands implements GameCommands {

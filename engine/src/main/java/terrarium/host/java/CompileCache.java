@@ -1,0 +1,66 @@
+package terrarium.host.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.host.Host;
+
+/** Keeps compiled players on disk, under a hash of all that their compilation depends on. */
+final class CompileCache {
+  private CompileCache() {}
+
+  static Map<String, byte[]> classesOf(SourceTree sources, Game<?, ?> game) throws IOException {
+    List<Path> api =
+        Stream.of(Game.class, game.getClass(), Nullable.class)
+            .map(Host::homeOf)
+            .distinct()
+            .toList();
+    Path cached = Host.cacheFolder().resolve(key(sources, api) + ".jar");
+    try {
+      return ClassArchive.read(cached);
+    } catch (IOException absentOrDamaged) {
+      Map<String, byte[]> classes =
+          SourceCompiler.compile(
+              sources, api.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+      store(classes, cached);
+      return classes;
+    }
+  }
+
+  private static void store(Map<String, byte[]> classes, Path cached) {
+    try {
+      Path temporary =
+          Files.createTempFile(Files.createDirectories(Host.cacheFolder()), null, ".partial");
+      try {
+        ClassArchive.write(classes, temporary);
+        Files.move(temporary, cached, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(temporary);
+      }
+    } catch (IOException ignored) {
+      // Without a cache, the next run compiles again.
+    }
+  }
+
+  private static String key(SourceTree sources, List<Path> api) throws IOException {
+    StringJoiner inputs = new StringJoiner("\0").add(Runtime.version().toString());
+    for (Path library : api) {
+      inputs.add(library + " " + Files.size(library) + " " + Files.getLastModifiedTime(library));
+    }
+    sources.entries().forEach(entry -> inputs.add(entry.className()).add(entry.file().text()));
+    sources.available().forEach(source -> inputs.add(source.className()).add(source.file().text()));
+    return UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8)).toString();
+  }
+}

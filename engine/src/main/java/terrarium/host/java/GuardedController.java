@@ -1,0 +1,131 @@
+package terrarium.host.java;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
+import terrarium.host.clock.TimeBank;
+import terrarium.host.clock.Unstoppable;
+import terrarium.match.Controller;
+import terrarium.match.Fault;
+import terrarium.match.StackTraces;
+import terrarium.world.FaultCause;
+
+/** Calls a rewritten Java player directly, while a time bank looks on from another thread. */
+final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter {
+  /** About ten seconds of looks from the time bank. */
+  private static final int STOPS_BEFORE_GIVING_UP = 400;
+
+  private final Controller<V, A> player;
+  private final Enclosure enclosure;
+  private final SeatLoader loader;
+  private final PlayerThreads threads;
+  private final TimeBank bank;
+  private final ClassLoader enginesLoader = Thread.currentThread().getContextClassLoader();
+  private long decisions;
+  private volatile long decision;
+  private boolean closed;
+  private int stops;
+
+  GuardedController(
+      Controller<V, A> player, Enclosure enclosure, SeatLoader loader, TimeLimits limits) {
+    this.player = player;
+    this.enclosure = enclosure;
+    this.loader = loader;
+    threads = new PlayerThreads(loader);
+    bank = new TimeBank(limits, this);
+  }
+
+  @Override
+  public void start() throws Fault {
+    bank.open();
+    Fault thrown = null;
+    enter();
+    try {
+      player.start();
+    } catch (Fault fault) {
+      thrown = fault;
+    }
+    leave(thrown);
+  }
+
+  @Override
+  public @Nullable A decide(V view) throws Fault {
+    A action = null;
+    Fault thrown = null;
+    enter();
+    try {
+      action = player.decide(view);
+    } catch (Fault fault) {
+      thrown = fault;
+    }
+    leave(thrown);
+    return action;
+  }
+
+  private void enter() {
+    threads.caller().setContextClassLoader(loader);
+    decision = ++decisions;
+  }
+
+  /** Why the player was stopped matters more than what it threw on the way out. */
+  private void leave(@Nullable Fault thrown) throws Fault {
+    synchronized (this) {
+      decision = 0;
+    }
+    // An interrupt, the time bank's or the player's own, would close the replay's channel.
+    Thread.interrupted();
+    threads.caller().setContextClassLoader(enginesLoader);
+    enclosure.log().endLine();
+    Fault fault = enclosure.fault() != null ? enclosure.fault() : thrown;
+    if (fault != null) {
+      throw fault;
+    }
+  }
+
+  @Override
+  public long decision() {
+    return decision;
+  }
+
+  @Override
+  public long cpuNanos() {
+    return threads.cpuNanos();
+  }
+
+  @Override
+  public boolean canRun() {
+    return threads.canRun();
+  }
+
+  @Override
+  public synchronized void stop(FaultCause cause, String message) {
+    if (decision != 0) {
+      threads.hush();
+      enclosure.stop(
+          new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
+      threads.caller().interrupt();
+      if (++stops == STOPS_BEFORE_GIVING_UP) {
+        throw new Unstoppable(
+            "a Java player is stuck where it cannot be stopped; run it through exec:, or mend it"
+                + StackTraces.frames(threads.caller().getStackTrace()));
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      bank.close();
+      player.close();
+      threads.hush();
+      enclosure.close();
+      threads.interruptAndAwait();
+      try {
+        loader.close();
+      } catch (IOException ignored) {
+        // It had only resources open, for reading.
+      }
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package terrarium.host.process;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
+import terrarium.match.Controller;
+import terrarium.match.Fault;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
+import tools.jackson.databind.JsonNode;
+
+/** Runs a player as a process, and asks it for decisions over its standard input and output. */
+final class ProcessController<V, A> implements Controller<V, A> {
+  private final Program command;
+  private final Protocol<V, A> protocol;
+  private final Seat seat;
+  private final TimeLimits limits;
+  private @Nullable Conversation conversation;
+  private long requests;
+
+  /** Until it proves to answer in plain text, a stray line is taken to have the reply behind it. */
+  private boolean repliesFollowStrayText = true;
+
+  ProcessController(Program command, Protocol<V, A> protocol, Seat seat, TimeLimits limits) {
+    this.command = command;
+    this.protocol = protocol;
+    this.seat = seat;
+    this.limits = limits;
+  }
+
+  @Override
+  public void start() throws Fault {
+    conversation = Conversation.start(command, seat, limits);
+    conversation.say(protocol.start());
+  }
+
+  @Override
+  public void announce(V view) {
+    requireNonNull(conversation).say(protocol.decide(++requests, view));
+  }
+
+  @Override
+  public @Nullable A decide(V view) throws Fault {
+    Conversation player = requireNonNull(conversation);
+    String stray = null;
+    try {
+      while (true) {
+        String line =
+            stray == null
+                ? player.listen()
+                : repliesFollowStrayText ? player.listenBriefly() : null;
+        if (line == null) {
+          repliesFollowStrayText = false;
+          throw strayText(requireNonNull(stray));
+        }
+        JsonNode reply = line.startsWith("{") ? Protocol.replyIn(line) : null;
+        if (reply == null) {
+          stray = stray == null && !line.isEmpty() ? line : stray;
+        } else if (reply.get("id").asLong(0) == requests && Protocol.isOffer(reply)) {
+          protocol.accept(reply);
+        } else if (reply.get("id").asLong(0) >= requests) {
+          return answer(reply, stray);
+        }
+      }
+    } catch (Fault fault) {
+      throw stray != null && fault.faultCause().isFatal()
+          ? new Fault(
+              fault.faultCause(),
+              fault.getMessage() + "\nBefore that, " + strayText(stray).getMessage())
+          : fault;
+    } finally {
+      player.rest();
+    }
+  }
+
+  private @Nullable A answer(JsonNode reply, @Nullable String stray) throws Fault {
+    if (stray != null) {
+      throw strayText(stray);
+    }
+    if (reply.get("id").asLong(0) != requests) {
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "it answered request " + requests + " with the id " + reply.get("id"));
+    }
+    return protocol.accept(reply);
+  }
+
+  private static Fault strayText(String line) {
+    return new Fault(
+        FaultCause.BAD_REPLY,
+        "it printed "
+            + Protocol.quote(line)
+            + " on standard output, which is only for replies such as {\"id\": 1, \"action\": null}; print to standard error");
+  }
+
+  @Override
+  public void close() {
+    if (conversation != null) {
+      conversation.close();
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package terrarium.host.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
+import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.Belongings;
+import terrarium.match.Controller;
+import terrarium.match.Entrant;
+import terrarium.player.Seat;
+
+/** A command that speaks the player protocol. It is run in a folder, without a shell. */
+public record Program(List<String> words, Path folder) {
+  private static final Pattern SHEBANG =
+      Pattern.compile("#! ?(?:\\S*/env +(?:-\\S+ +)*)?([\\w./-]+)");
+  private static final int SHEBANG_BYTES = 128;
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
+          Pattern.DOTALL);
+
+  /** Splits a command as a POSIX shell would, with quotes and backslashes but no expansion. */
+  public static List<String> split(String command) {
+    List<String> words = new ArrayList<>();
+    StringBuilder word = null;
+    int end = 0;
+    for (Matcher piece = PIECE.matcher(command + " "); piece.find(); end = piece.end()) {
+      if (piece.group(1) == null) {
+        String quoted =
+            piece.group(3) == null ? null : piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
+        String text =
+            Stream.of(piece.group(2), quoted, piece.group(4), piece.group(5))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
+        word = (word == null ? new StringBuilder() : word).append(text);
+      } else if (word != null) {
+        words.add(word.toString());
+        word = null;
+      }
+    }
+    if (end <= command.length() || word != null || words.isEmpty()) {
+      throw new InputException(
+          "exec:"
+              + command
+              + (words.isEmpty() && command.isBlank()
+                  ? " needs a command after it"
+                  : " has a quote that is not closed; write a comma in it as \\,"));
+    }
+    return words;
+  }
+
+  /** The program that a script's first line asks for, if that is not here. */
+  private Optional<String> missingInterpreter() {
+    try (InputStream script = Files.newInputStream(folder.resolve(words.get(0)))) {
+      Matcher shebang = SHEBANG.matcher(new String(script.readNBytes(SHEBANG_BYTES), UTF_8));
+      return shebang.lookingAt()
+          ? Optional.of(shebang.group(1))
+              .filter(name -> !new Program(List.of(name), folder).exists())
+          : Optional.empty();
+    } catch (IOException notAFileHere) {
+      return Optional.empty();
+    }
+  }
+
+  public static Program parse(String command, Path folder) {
+    Program program = new Program(split(command), folder);
+    Optional<String> missing =
+        program.exists() ? program.missingInterpreter() : Optional.of(program.words.get(0));
+    if (missing.isPresent()) {
+      throw new InputException(
+          "exec:"
+              + command
+              + ": there is no program "
+              + missing.get()
+              + "; check its name, the PATH, and that it is executable");
+    }
+    return program;
+  }
+
+  public boolean exists() {
+    String name = words.get(0);
+    Stream<Path> places =
+        isPath(name)
+            ? Stream.of(folder)
+            : Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+                .map(Path::of);
+    return places
+        .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
+        .anyMatch(file -> Files.isRegularFile(file) && Files.isExecutable(file));
+  }
+
+  private static boolean isPath(String word) {
+    return word.contains("/") || word.contains(File.separator);
+  }
+
+  /**
+   * A program that is on the PATH, or that is given by its absolute path and then a script, is the
+   * machine's and not the player's.
+   */
+  public Belongings belongings() {
+    List<String> plain = new ArrayList<>();
+    List<Path> paths = new ArrayList<>();
+    for (int i = 0; i < words.size(); i++) {
+      String word = words.get(i);
+      boolean isRuntime =
+          i == 0 && (!isPath(word) || (new File(word).isAbsolute() && words.size() > 1));
+      Optional<Path> named =
+          Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py", word + ".class")
+              .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
+              .map(folder::resolve)
+              .filter(Files::exists)
+              .findFirst();
+      plain.add(isRuntime ? new File(word).getName() : named.isPresent() ? "" : word);
+      named.filter(path -> !isRuntime).ifPresent(paths::add);
+    }
+    return Belongings.of(plain, paths);
+  }
+
+  ProcessBuilder builder() {
+    List<String> command = new ArrayList<>(words);
+    command.set(
+        0,
+        isPath(words.get(0))
+            ? folder.resolve(words.get(0)).toAbsolutePath().toString()
+            : words.get(0));
+    return new ProcessBuilder(command).directory(folder.toAbsolutePath().toFile());
+  }
+
+  /** Its script, if it has one, or else the program itself. */
+  public Path script() {
+    String named =
+        words.stream()
+            .skip(1)
+            .filter(word -> word.matches("[\\w./-]+\\.\\w+"))
+            .findFirst()
+            .orElse(words.get(0));
+    return Path.of(named);
+  }
+
+  /** The command without absolute paths, which say more about a machine than a replay should. */
+  public String label() {
+    return words.stream()
+        .map(
+            word ->
+                word.matches("(?s).*[\\s'\"\\\\].*")
+                    ? "..."
+                    : word.replaceAll("(^|[=:])(/[^/:]+)+/", "$1"))
+        .collect(joining(" "));
+  }
+
+  public Entrant.Launcher launcher(TimeOverrides limits) {
+    return new Entrant.Launcher() {
+      @Override
+      public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
+        return new ProcessController<>(
+            Program.this,
+            new Protocol<>(game, seat),
+            seat,
+            limits.applyTo(game.timeLimits(setup.settings())));
+      }
+    };
+  }
+}

@@ -1,0 +1,139 @@
+package terrarium.host.process;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.match.Fault;
+import terrarium.match.StackTraces;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The JSON lines that pass between a match and a process. docs/protocol.md specifies them. */
+final class Protocol<V, A> {
+  private static final int VERSION = 1;
+
+  /** Seeds stay exact in languages whose only number is a double. */
+  private static final int SEED_BITS = 31;
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .annotationIntrospector(new NumbersAreRequired())
+          .build();
+
+  /** A number that a reply leaves out would otherwise be read as 0. */
+  private static final class NumbersAreRequired extends JacksonAnnotationIntrospector {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
+      return member.getRawType().isPrimitive();
+    }
+  }
+
+  record Start(String type, int protocol, String game, int seat, long seed) {}
+
+  record Decide(String type, long id, Object view) {}
+
+  private final Game<V, A> game;
+  private final Seat seat;
+
+  Protocol(Game<V, A> game, Seat seat) {
+    this.game = game;
+    this.seat = seat;
+  }
+
+  byte[] start() {
+    return JSON.writeValueAsBytes(
+        new Start(
+            "start",
+            VERSION,
+            game.name(),
+            seat.number(),
+            seat.random().nextLong() >>> (Long.SIZE - SEED_BITS)));
+  }
+
+  byte[] decide(long id, V view) {
+    return JSON.writeValueAsBytes(new Decide("decide", id, view));
+  }
+
+  /** The reply that a line holds; null if it is not a JSON object with an id. */
+  static @Nullable JsonNode replyIn(String line) {
+    try {
+      JsonNode reply = JSON.readTree(line);
+      return reply.path("id").isIntegralNumber() ? reply : null;
+    } catch (JacksonException e) {
+      return null;
+    }
+  }
+
+  static boolean isOffer(JsonNode reply) {
+    return reply.has("offer") && !reply.has("action");
+  }
+
+  /** Writes down a reply's notes, and returns its action. */
+  @Nullable A accept(JsonNode reply) throws Fault {
+    try {
+      reply.path("notes").forEach(this::note);
+      if (reply.hasNonNull("error")) {
+        throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString()));
+      }
+      A action =
+          JSON.treeToValue(reply.required(isOffer(reply) ? "offer" : "action"), game.actionType());
+      if (isOffer(reply) && action != null) {
+        seat.offer(action);
+      }
+      return action;
+    } catch (JacksonException e) {
+      String problem = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "its reply "
+              + quote(reply.toString())
+              + " cannot be used: "
+              + String.valueOf(problem)
+                  .replaceAll("`[\\w.]*[.$](\\w+)`", "$1")
+                  .replaceAll(" \\(set `?Deserial.*", ""));
+    } catch (IllegalArgumentException e) {
+      throw new Fault(
+          FaultCause.BAD_REPLY,
+          "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
+    }
+  }
+
+  private void note(JsonNode note) {
+    Function<String, Double> number = name -> note.required(name).doubleValue();
+    switch (note.path("type").asString("")) {
+      case "log" -> seat.log(note.required("text").asString());
+      case "mark" -> seat.mark(note.required("text").asString());
+      case "progress" -> seat.progress(note.required("text").asString());
+      case "point" -> seat.point(number.apply("x"), number.apply("y"));
+      case "line" ->
+          seat.line(number.apply("x"), number.apply("y"), number.apply("toX"), number.apply("toY"));
+      case "circle" -> seat.circle(number.apply("x"), number.apply("y"), number.apply("radius"));
+      case "label" ->
+          seat.label(number.apply("x"), number.apply("y"), note.required("text").asString());
+      default ->
+          throw new IllegalArgumentException(
+              "a note's type is log, mark, progress, point, line, circle or label");
+    }
+  }
+
+  static String quote(String text) {
+    int longest = 200;
+    return "'" + (text.length() > longest ? text.substring(0, longest) + "..." : text) + "'";
+  }
+}

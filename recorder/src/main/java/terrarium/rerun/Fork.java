@@ -1,0 +1,90 @@
+package terrarium.rerun;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
+import terrarium.game.Sha256;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.match.Notebook;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.replay.Playback;
+import terrarium.replay.Replay;
+
+/**
+ * A match that is its parent's up to a tick, and then goes its own way. Record it while the parent
+ * is open.
+ */
+public record Fork(Match match, Header header, NoteSource notes) {
+
+  public static Fork of(Replay parent, int tick, Recasting recasting, Games games) {
+    Game<?, ?> game = Rerun.gameOf(parent, games);
+    Setup setup = Rerun.setupOf(parent, game);
+    Optional<String> problem =
+        recasting
+            .misfit(parent.header())
+            .or(() -> recasting.unusedPlayer(List.of(parent.header())));
+    if (problem.isPresent()) {
+      throw new InputException(parent.path() + ": " + problem.get());
+    }
+    requireHonestUpTo(tick, parent, game, setup, games);
+    Recasting.Cast cast = recasting.cast(game, parent.header());
+    requirePlayers(parent, game, cast);
+    Match match =
+        Match.following(
+            Rerun.script(parent.stored(), tick, cast.replaced()), game, setup, cast.entrants());
+    Header header =
+        Header.of(match)
+            .withParent(
+                new Header.Parent(
+                    parent.path().getFileName().toString(), Sha256.of(parent.path()), tick));
+    return new Fork(match, header, notesOf(parent, tick, match, cast));
+  }
+
+  /** The parent's notes up to the fork, and afterwards for the seats that repeat it. */
+  static NoteSource notesOf(Replay parent, int lastSharedTick, Match match, Recasting.Cast cast) {
+    NoteSource inherited = parent.notes();
+    return (seat, throughTick) -> {
+      boolean repeats = cast.entrants().get(seat).origin() == Entrant.Origin.REPEATED;
+      List<Notebook.Entry> old =
+          inherited.take(seat, repeats ? throughTick : Math.min(throughTick, lastSharedTick));
+      return Stream.concat(old.stream(), match.notebook(seat).drain(throughTick).stream()).toList();
+    };
+  }
+
+  static void requirePlayers(Replay replay, Game<?, ?> game, Recasting.Cast cast) {
+    if (cast.hasRepeaters() && !game.actionsOutliveDivergence()) {
+      throw new InputException(
+          replay.path()
+              + ": in "
+              + game.name()
+              + " recorded actions mean nothing once a match diverges; give a player for every seat with -p or --seat");
+    }
+  }
+
+  private static void requireHonestUpTo(
+      int tick, Replay parent, Game<?, ?> game, Setup setup, Games games) {
+    int last = parent.missing().isEmpty() ? parent.lastTick() : parent.missing().get(0).first() - 1;
+    if (tick < 0 || tick > last) {
+      throw new InputException(
+          parent.path() + ": --at must be from 0 to " + last + ", not " + tick);
+    }
+    Playback recording = parent.play(games);
+    Lockstep again =
+        new Lockstep(parent, recording, Rerun.withoutPlayers(parent, game, setup, recording));
+    while (recording.next() && recording.world().tick() <= tick) {
+      Difference difference = again.follow();
+      if (difference != null) {
+        throw new InputException(
+            parent.path()
+                + ": it does not verify, so it cannot be forked: "
+                + difference.describe("the file", "a re-run"));
+      }
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package terrarium.rerun;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.game.InputException;
+import terrarium.game.Parameter;
+import terrarium.game.Rng;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.world.Event;
+import terrarium.world.Field;
+import terrarium.world.Schema;
+import terrarium.world.World;
+
+/** Searches seeds and parameter ranges for a match that fails, and then makes that match small. */
+public final class Hunt {
+  private static final String RANGE = "\\s*\\.\\.\\s*";
+
+  /** Each try at a hang costs seconds, so shrinking must end somewhere. */
+  private static final int MAX_SHRINK_TRIES = 120;
+
+  /**
+   * A failing match.
+   *
+   * @param kind what a smaller match must share with it to be the same failure
+   */
+  public record Find(Setup setup, String kind, String description) {}
+
+  private record Range(Parameter parameter, int low, int high) {}
+
+  private static final String LOW_SCORE = "score";
+
+  private final Game<?, ?> game;
+  private final List<Entrant> entrants;
+  private final @Nullable Double below;
+  private final Map<String, String> typed;
+  private final List<Range> ranges = new ArrayList<>();
+  private final Settings base;
+  private int shrinkTries;
+
+  /**
+   * Checks what is to be searched.
+   *
+   * @param typed parameters as a user types them, where a number may be a range, {@code 10..50}
+   * @param below a match fails if seat 0 scores under this, or has no score
+   */
+  public Hunt(
+      Game<?, ?> game, Map<String, String> typed, List<Entrant> entrants, @Nullable Double below) {
+    this.game = game;
+    this.typed = typed;
+    this.entrants = entrants;
+    this.below = below;
+    Map<String, String> lows = new HashMap<>(typed);
+    for (Parameter parameter : game.parameters()) {
+      String[] ends = typed.getOrDefault(parameter.name(), "").split(RANGE, 2);
+      if (parameter.type() == Parameter.Type.NUMBER && ends.length == 2) {
+        int one = parameter.parse(ends[0].strip());
+        int other = parameter.parse(ends[1].strip());
+        ranges.add(new Range(parameter, Math.min(one, other), Math.max(one, other)));
+        lows.put(parameter.name(), ends[0]);
+      }
+    }
+    base = Settings.parse(game, lows, entrants.size());
+  }
+
+  /** Plays one seed, with parameters drawn from their ranges by that seed. */
+  public Optional<Find> trySeed(long seed) {
+    Rng random = new Rng(seed);
+    Settings settings = base;
+    for (Range range : ranges) {
+      int value =
+          range.low()
+              + (int) Math.floorMod(random.nextLong(), range.high() - (long) range.low() + 1);
+      settings = settings.with(range.parameter(), range.parameter().format(value));
+    }
+    return play(settings, seed);
+  }
+
+  /**
+   * Lowers each ranged number while the match fails in the same way, and for a fault or a broken
+   * invariant each number that was left at its default too. Any score is low in a small enough
+   * game.
+   */
+  public Find shrink(Find found) {
+    List<Range> shrinkable = new ArrayList<>(ranges);
+    for (Parameter parameter : game.parameters()) {
+      if (!found.kind().equals(LOW_SCORE)
+          && parameter.type() == Parameter.Type.NUMBER
+          && !typed.containsKey(parameter.name())
+          && base.has(parameter)) {
+        shrinkable.add(new Range(parameter, parameter.min(), parameter.max()));
+      }
+    }
+    Find smallest = found;
+    for (Find before = null; !smallest.equals(before); ) {
+      before = smallest;
+      for (Range range : shrinkable) {
+        smallest = lower(smallest, range);
+      }
+    }
+    return smallest;
+  }
+
+  /** Tries the bottom of the range, and then bisects. */
+  private Find lower(Find found, Range range) {
+    Parameter parameter = range.parameter();
+    Find smallest = found;
+    int low = range.low();
+    int failing = found.setup().settings().number(parameter);
+    for (int candidate = low;
+        low < failing && shrinkTries++ < MAX_SHRINK_TRIES;
+        candidate = low + (failing - low) / 2) {
+      Optional<Find> smaller =
+          playIfAllowed(
+              smallest.setup().settings().with(parameter, parameter.format(candidate)),
+              found.setup().seed());
+      if (smaller.isPresent() && smaller.get().kind().equals(found.kind())) {
+        smallest = smaller.get();
+        failing = candidate;
+      } else {
+        low = candidate + 1;
+      }
+    }
+    return smallest;
+  }
+
+  private Optional<Find> playIfAllowed(Settings settings, long seed) {
+    try {
+      return play(settings, seed);
+    } catch (InputException tooSmallForItsPlayers) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Find> play(Settings settings, long seed) {
+    Setup setup = Setup.of(game, settings, seed, entrants.size());
+    try (Match match = Match.start(game, setup, entrants)) {
+      World world = match.world();
+      while (!match.isOver()) {
+        match.advance();
+        if (!world.events().isEmpty() && world.events().get(0).is(Schema.FAULT)) {
+          Event fault = world.events().get(0);
+          return Optional.of(
+              new Find(
+                  setup,
+                  "fault " + fault.value(Schema.CAUSE),
+                  "tick " + world.tick() + ": " + fault));
+        }
+      }
+      int score = world.scores().get(0);
+      Optional<Find> low =
+          below != null && (score == Field.NO_NUMBER || score < below)
+              ? Optional.of(
+                  new Find(
+                      setup,
+                      LOW_SCORE,
+                      "seat 0 scored " + Schema.SCORE.format(Schema.SCORE.valueOf(score))))
+              : Optional.empty();
+      return match
+          .violation()
+          .map(
+              violation ->
+                  new Find(setup, "invariant " + violation.invariant(), violation.toString()))
+          .or(() -> low);
+    }
+  }
+}

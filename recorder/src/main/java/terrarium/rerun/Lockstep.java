@@ -1,0 +1,39 @@
+package terrarium.rerun;
+
+import org.jspecify.annotations.Nullable;
+import terrarium.match.Match;
+import terrarium.replay.Playback;
+import terrarium.replay.Replay;
+import terrarium.world.World;
+
+/** Plays a match beside a recording of it, and finds where they part. */
+final class Lockstep {
+  private final Replay replay;
+  private final World recorded;
+  private final Match match;
+  private final Comparison comparison;
+
+  Lockstep(Replay replay, Playback recording, Match match) {
+    this.replay = replay;
+    this.recorded = recording.world();
+    this.match = match;
+    comparison = new Comparison(recorded, match.world());
+  }
+
+  /** Brings the match up to the recording, which has just moved on by a tick, and compares them. */
+  @Nullable Difference follow() {
+    int tick = recorded.tick();
+    if (tick > 0) {
+      if (match.isOver()) {
+        return new Difference(tick, "the match", "", "goes on", "is over");
+      }
+      Rerun.advance(replay, match);
+    }
+    Difference difference = comparison.difference();
+    boolean saidToEnd =
+        replay.outcome().filter(end -> end.lastTick() == tick && !end.unfinished()).isPresent();
+    return difference == null && saidToEnd && !match.isOver()
+        ? new Difference(tick, "the match", "", "is over", "goes on")
+        : difference;
+  }
+}

@@ -1,0 +1,242 @@
+package terrarium.rerun;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.Outcome;
+import terrarium.replay.OutputFile;
+import terrarium.replay.Overview;
+import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
+import terrarium.replay.ReplayWriter;
+import terrarium.world.Schema;
+
+/** Plays recorded matches again with today's engine and players, and reports what changed. */
+public final class Regression {
+
+  /** What came of one replay. */
+  public enum Result {
+    PASSED,
+    FAILED,
+    UPDATED,
+    SKIPPED
+  }
+
+  /** One replay's result, with what changed or why it was skipped. */
+  public record Case(Path file, Result result, String detail) {}
+
+  private final Games games;
+  private final Recasting recasting;
+  private final boolean onlyIfWorse;
+  private final boolean update;
+
+  /**
+   * Sets what counts as a failure.
+   *
+   * @param onlyIfWorse fail only on a worse score or a new fault, in the replaced seats if any
+   * @param update rewrite the files that changed, in place of failing
+   */
+  public Regression(Games games, Recasting recasting, boolean onlyIfWorse, boolean update) {
+    this.games = games;
+    this.recasting = recasting;
+    this.onlyIfWorse = onlyIfWorse;
+    this.update = update;
+  }
+
+  /** Tests a replay, or every replay in a folder. It is an error if none can be tested. */
+  public List<Case> run(Path path, Consumer<Case> progress) throws IOException {
+    List<Case> cases = new ArrayList<>();
+    for (Path file : prepare(path)) {
+      Case outcome = test(file);
+      cases.add(outcome);
+      progress.accept(outcome);
+    }
+    return cases;
+  }
+
+  /** Finds what is wrong with the players before any match, so that it is not blamed on a file. */
+  private List<Path> prepare(Path path) {
+    List<Path> files = ReplayFolder.listSome(path);
+    List<Header> headers = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        headers.add(Overview.read(file).header());
+      } catch (InputException e) {
+        if (file.equals(path)) {
+          throw e;
+        }
+      }
+    }
+    List<Header> fitting =
+        headers.stream().filter(header -> recasting.misfit(header).isEmpty()).toList();
+    Optional<String> problem =
+        fitting.isEmpty()
+            ? headers.stream().findFirst().flatMap(recasting::misfit)
+            : recasting.unusedPlayer(headers);
+    if (problem.isPresent()) {
+      throw new InputException(path + ": " + problem.get());
+    }
+    fitting.forEach(
+        header ->
+            games.find(header.setup().game()).ifPresent(game -> recasting.cast(game, header)));
+    return files;
+  }
+
+  private Case test(Path file) throws IOException {
+    try (Replay replay = Replay.open(file)) {
+      Optional<String> misfit = recasting.misfit(replay.header());
+      if (misfit.isPresent()) {
+        return new Case(file, Result.SKIPPED, misfit.get());
+      }
+      Optional<String> damage = replay.damage();
+      return damage.isPresent()
+          ? new Case(file, Result.FAILED, "the file is " + damage.get())
+          : playAgain(replay);
+    } catch (InputException e) {
+      return new Case(file, Result.FAILED, String.valueOf(e.getMessage()).replace(file + ": ", ""));
+    }
+  }
+
+  private Case playAgain(Replay old) throws IOException {
+    Header header = old.header();
+    Game<?, ?> game = games.named(header.setup().game());
+    Setup setup =
+        Setup.of(
+            game,
+            header.setup().settings().checkedFor(game),
+            header.setup().seed(),
+            header.seats().size());
+    Recasting.Cast cast = recasting.cast(game, header);
+    if (onlyIfWorse || update) {
+      Fork.requirePlayers(old, game, cast);
+    }
+    int shared = header.parent() == null ? 0 : header.parent().tick();
+    try (Match match =
+            Match.following(
+                Rerun.script(old.stored(), shared, cast.replaced()), game, setup, cast.entrants());
+        OutputFile fresh =
+            new OutputFile(
+                update
+                    ? old.path()
+                    : Path.of(System.getProperty("java.io.tmpdir"), "terrarium-test"))) {
+      List<Header.SeatLabel> labels =
+          IntStream.range(0, setup.seats())
+              .mapToObj(
+                  seat ->
+                      cast.replaced().contains(seat)
+                          ? Header.of(match).seats().get(seat)
+                          : header.seats().get(seat))
+              .toList();
+      Header renewed =
+          new Header(setup, labels, match.world().schema(), header.thin(), header.parent());
+      Outcome now =
+          ReplayWriter.record(
+              match, renewed, Fork.notesOf(old, shared, match, cast), fresh.stream());
+      Case result = judge(old, fresh.temporary(), now, game, cast);
+      if (result.result() == Result.UPDATED) {
+        fresh.commit();
+      }
+      return result;
+    }
+  }
+
+  private Case judge(Replay old, Path fresh, Outcome now, Game<?, ?> game, Recasting.Cast cast) {
+    Outcome before = old.outcome().orElseThrow();
+    if (now.violation() != null) {
+      return new Case(old.path(), Result.FAILED, "it breaks an invariant: " + now.violation());
+    }
+    List<String> setbacks =
+        onlyIfWorse
+            ? setbacks(before, now, cast, game.higherIsBetter(old.header().setup().settings()))
+            : List.of();
+    if (!setbacks.isEmpty()) {
+      return new Case(old.path(), Result.FAILED, String.join("; ", setbacks));
+    }
+    List<String> changes = changes(old, fresh, now);
+    if (changes.isEmpty()) {
+      return new Case(old.path(), Result.PASSED, repeaters(cast));
+    }
+    return new Case(
+        old.path(),
+        update ? Result.UPDATED : onlyIfWorse ? Result.PASSED : Result.FAILED,
+        String.join("; ", changes));
+  }
+
+  private List<String> changes(Replay old, Path fresh, Outcome now) {
+    Outcome before = old.outcome().orElseThrow();
+    List<String> changes = new ArrayList<>();
+    try (Replay today = Replay.open(fresh)) {
+      Diff.between(old, today, games)
+          .filter(difference -> !before.unfinished() || difference.tick() <= before.lastTick())
+          .ifPresent(difference -> changes.add(difference.describe("the file", "today's match")));
+    } catch (InputException e) {
+      // An old thin file cannot be expanded once the rules have changed under it.
+      changes.add(String.valueOf(e.getMessage()).replace(old.path() + ": ", ""));
+    }
+    changes.addAll(before.unfinished() ? List.of() : Diff.ofOutcomes(before, now));
+    return changes;
+  }
+
+  private static List<String> setbacks(
+      Outcome before, Outcome now, Recasting.Cast cast, boolean higherIsBetter) {
+    List<String> setbacks = new ArrayList<>();
+    for (int seat = 0; seat < now.seats().size(); seat++) {
+      if (!cast.replaced().isEmpty() && !cast.replaced().contains(seat)) {
+        continue;
+      }
+      Outcome.SeatOutcome was = before.seats().get(seat);
+      Outcome.SeatOutcome is = now.seats().get(seat);
+      if (was.score() != null
+          && (is.score() == null
+              || (higherIsBetter ? is.score() < was.score() : is.score() > was.score()))) {
+        setbacks.add(
+            "seat "
+                + seat
+                + " scored "
+                + Schema.SCORE.format(is.score())
+                + ", and had scored "
+                + was.score());
+      }
+      Outcome.FaultAt fault = is.firstFault();
+      if (fault != null
+          && (was.firstFault() == null
+              || is.faults() > was.faults()
+              || !fault.cause().equals(was.firstFault().cause()))) {
+        setbacks.add(
+            "seat "
+                + seat
+                + " has a new fault (first: "
+                + fault.cause()
+                + " at tick "
+                + fault.tick()
+                + ")");
+      }
+    }
+    return setbacks;
+  }
+
+  private static String repeaters(Recasting.Cast cast) {
+    String names =
+        cast.entrants().stream()
+            .filter(entrant -> entrant.origin() == Entrant.Origin.REPEATED)
+            .map(Entrant::name)
+            .distinct()
+            .collect(joining(", "));
+    return names.isEmpty()
+        ? ""
+        : names + " only repeated recorded actions; supply the code with -p to test it";
+  }
+}

@@ -1,0 +1,245 @@
+package terrarium.tournament.plan;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.Lineup;
+import terrarium.game.Parameter;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.game.Sha256;
+import terrarium.game.TextFile;
+import terrarium.host.PlayerSpec;
+import terrarium.host.clock.TimeOverrides;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+
+/** Reads a tournament file, and checks all of it before any match is played. */
+final class TournamentFile {
+  private static final List<String> KEYS = List.of("game", "players", "params", "seeds", "lineups");
+  private static final Pattern SEEDS =
+      Pattern.compile("(-?\\d{1,18})(?:\\s*\\.\\.\\s*(-?\\d{1,18}))?");
+  private static final int MAX_SEEDS = 100_000;
+  private static final int MAX_MATCHES = 10_000_000;
+  private static final int USUAL_SEEDS = 10;
+
+  private final Yaml root;
+  private final Path base;
+  private final Games games;
+  private final Tournament.Options options;
+  private final Problems problems = new Problems();
+  private final Map<String, Yaml> sections = new HashMap<>();
+  private final Game<?, ?> game;
+  private final Set<Long> seeds = new LinkedHashSet<>();
+  private final List<Settings> settings = new ArrayList<>();
+  private final List<Plan.Setting> planned = new ArrayList<>();
+  private final List<List<List<Integer>>> lineups = new ArrayList<>();
+  private final List<Integer> lineupSizes = new ArrayList<>();
+  private final Set<List<Object>> distinct = new HashSet<>();
+  private Pairing pairing;
+
+  TournamentFile(TextFile file, Path base, Games games, Tournament.Options options) {
+    root = Yaml.read(file);
+    this.base = base;
+    this.games = games;
+    this.options = options;
+    root.members()
+        .forEach(member -> problems.check(() -> addSection(member.getKey(), member.getValue())));
+    if (!sections.containsKey("game") || !sections.containsKey("players")) {
+      problems.add(root.error("the file needs both 'game:' and 'players:'"));
+      problems.throwAny();
+    }
+    Yaml name = requireNonNull(sections.get("game"));
+    game =
+        games
+            .find(name.text())
+            .orElseThrow(
+                () ->
+                    name.error(
+                        "there is no game '"
+                            + name.text()
+                            + "'; choose from "
+                            + games.all().stream().map(Game::name).collect(joining(", "))));
+    pairing = new Pairing(game.lineup(), 0, 0);
+  }
+
+  private void addSection(Yaml key, Yaml value) {
+    String word = key.word().replaceFirst("^line-?ups?$", "lineups");
+    if (!KEYS.contains(word) || sections.put(word, value) != null) {
+      throw key.error(
+          "'"
+              + key.text()
+              + "' is "
+              + (KEYS.contains(word)
+                  ? "given twice"
+                  : "not a key here; the keys are " + String.join(", ", KEYS)));
+    }
+  }
+
+  Tournament read() {
+    Roster roster = new Roster(game, games, base, options, problems);
+    Grid grid = new Grid(game, base);
+    readSection("players", roster::read);
+    readSection(
+        "params",
+        params ->
+            params
+                .members()
+                .forEach(
+                    member -> problems.check(() -> grid.read(member.getKey(), member.getValue()))));
+    readSection("seeds", given -> given.items().forEach(this::addSeeds));
+    readSection("lineups", given -> pairing = Pairing.read(given));
+    problems.throwAny();
+    if (roster.specs.isEmpty()) {
+      throw root.error("no player is left");
+    }
+    List<Integer> required = options.with().stream().map(name -> indexOf(name, roster)).toList();
+    grid.settings.forEach(
+        given -> problems.check(() -> addSetting(given, grid.time, roster.specs.size(), required)));
+    problems.throwAny();
+    if (settings.stream().map(game::higherIsBetter).distinct().count() > 1) {
+      throw root.error(
+          "higher scores are better in some settings and worse in others; make two tournaments");
+    }
+    Plan plan =
+        new Plan(
+            Plan.VERSION,
+            game.name(),
+            game.rulesVersion(),
+            pairing.kind(),
+            game.isCooperative(),
+            game.higherIsBetter(settings.get(0)),
+            roster.contestants,
+            planned,
+            lineups,
+            seeds.isEmpty()
+                ? LongStream.rangeClosed(1, USUAL_SEEDS).boxed().toList()
+                : List.copyOf(seeds));
+    if (plan.size() > MAX_MATCHES) {
+      throw root.error(
+          plan.size()
+              + " matches pass the limit of "
+              + MAX_MATCHES
+              + "; use fewer seeds, or 'lineups: {sample: N}'");
+    }
+    Job job =
+        new Job(
+            games.jars().stream().map(jar -> jar.toAbsolutePath().normalize().toString()).toList(),
+            base.toAbsolutePath().normalize().toString(),
+            game.name(),
+            roster.specs,
+            settings,
+            plan.seeds(),
+            options.time().or(grid.time),
+            options.thin());
+    return new Tournament(plan, job, List.copyOf(roster.files));
+  }
+
+  private void readSection(String key, Consumer<Yaml> reader) {
+    problems.check(() -> Optional.ofNullable(sections.get(key)).ifPresent(reader));
+  }
+
+  private void addSeeds(Yaml given) {
+    Matcher range = SEEDS.matcher(given.text());
+    long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
+    long last =
+        range.matches()
+            ? Long.parseLong(Objects.requireNonNullElse(range.group(2), range.group(1)))
+            : -1;
+    if (last < first || last - first >= MAX_SEEDS - seeds.size()) {
+      throw given.error(
+          "seeds must be a rising range such as 1..10, or a list such as [3, 7], and at most "
+              + MAX_SEEDS);
+    }
+    LongStream.rangeClosed(first, last).forEach(seeds::add);
+  }
+
+  private static int indexOf(String name, Roster roster) {
+    List<String> names = roster.specs.stream().map(PlayerSpec::name).toList();
+    return IntStream.range(0, names.size())
+        .filter(player -> names.get(player).equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "--with " + name + ": the players are " + String.join(", ", names)));
+  }
+
+  private void addSetting(Settings given, TimeOverrides time, int players, List<Integer> required) {
+    try {
+      int listed = pairing.listed(game, given, players);
+      Map<String, String> values = new HashMap<>(given.values());
+      game.parameters().stream()
+          .filter(Parameter::followsPlayers)
+          .forEach(parameter -> values.putIfAbsent(parameter.name(), Integer.toString(listed)));
+      Setup setup = Setup.of(game, new Settings(values, given.files()).checkedFor(game), 0, listed);
+      if (pairing.kind() == Lineup.SOLO && setup.seats() > 1) {
+        throw new InputException("solo needs a game with one seat; try self-play");
+      }
+      // Starting a match, which asks no player, finds the mistakes in its input files.
+      Match.start(game, setup, List.of(Entrant.repeating("", ""))).close();
+      Map<String, String> inputs = new TreeMap<>();
+      given.files().forEach((name, file) -> inputs.put(name, Sha256.of(file.text())));
+      if (!inputs.isEmpty()
+          && !distinct.add(
+              List.of(
+                  Map.copyOf(inputs),
+                  given.values().entrySet().stream()
+                      .filter(value -> !inputs.containsKey(value.getKey()))
+                      .collect(Collectors.toSet())))) {
+        options
+            .warnings()
+            .accept(
+                "skipped "
+                    + inputs.keySet().stream().map(given.values()::get).collect(joining(", "))
+                    + ", which is a copy of another file");
+        return;
+      }
+      Optional.ofNullable(time.bankSeconds())
+          .ifPresent(seconds -> inputs.put("time-bank", seconds.toString()));
+      Optional.ofNullable(time.hangSeconds())
+          .ifPresent(seconds -> inputs.put("hang-after", seconds.toString()));
+      planned.add(
+          new Plan.Setting(
+              setup.settings().values(), inputs, lineupsOf(players, listed, required)));
+      settings.add(setup.settings());
+    } catch (InputException e) {
+      throw sections.getOrDefault("params", root).error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private int lineupsOf(int players, int listed, List<Integer> required) {
+    if (!lineupSizes.contains(listed)) {
+      List<List<Integer>> kept =
+          pairing.lineups(players, listed).stream()
+              .filter(lineup -> lineup.containsAll(required))
+              .toList();
+      if (kept.isEmpty()) {
+        throw new InputException("no line-up has all the players of --with");
+      }
+      lineupSizes.add(listed);
+      lineups.add(kept);
+    }
+    return lineupSizes.indexOf(listed);
+  }
+}

@@ -1,0 +1,35 @@
+package terrarium.tournament.run;
+
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import terrarium.game.Rng;
+import terrarium.tournament.plan.Plan;
+
+/** Some of a plan's matches, at a bit each. */
+public final class Backlog {
+  private final Plan plan;
+  private final BitSet indexes;
+
+  public Backlog(Plan plan, BitSet indexes) {
+    this.plan = plan;
+    this.indexes = indexes;
+  }
+
+  public int size() {
+    return indexes.cardinality();
+  }
+
+  public Iterator<Plan.Fixture> fixtures() {
+    return plan.fixtures(index -> indexes.get((int) index)).iterator();
+  }
+
+  /** Up to this many, at random. */
+  Backlog sample(int count) {
+    int[] all = indexes.stream().toArray();
+    new Rng(0).shuffle(all, all.length);
+    BitSet some = new BitSet();
+    IntStream.of(all).limit(count).forEach(some::set);
+    return new Backlog(plan, some);
+  }
+}

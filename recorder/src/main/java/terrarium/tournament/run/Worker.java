@@ -1,0 +1,115 @@
+package terrarium.tournament.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.Setup;
+import terrarium.host.Host;
+import terrarium.host.clock.Unstoppable;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.replay.Outcome;
+import terrarium.replay.OutputFile;
+import terrarium.replay.ReplayWriter;
+import terrarium.tournament.plan.Job;
+import terrarium.tournament.plan.Plan;
+
+/** A long-lived JVM that plays the matches that a {@link WorkerProcess} sends it, one at a time. */
+public final class Worker {
+  private final Job job;
+  private final Game<?, ?> game;
+  private final Host host;
+
+  private Worker(Job job) {
+    this.job = job;
+    Games games = Games.including(job.gameJars().stream().map(Path::of).toList());
+    game = games.named(job.game());
+    host = new Host(games, Path.of(job.base()), job.time(), warning -> {});
+  }
+
+  public static void main(String[] args) throws IOException {
+    // If the tournament is killed in the middle of a match, this goes with it.
+    var unused =
+        ProcessHandle.current()
+            .parent()
+            .map(parent -> parent.onExit().thenRun(() -> System.exit(1)));
+    Unstoppable.handleWith(
+        message -> {
+          reply(WorkerProcess.Status.LOST, message);
+          System.exit(1);
+        });
+    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    Worker worker = new Worker(Results.JSON.readValue(requests.readLine(), Job.class));
+    for (String fixture = requests.readLine(); fixture != null; fixture = requests.readLine()) {
+      worker.play(
+          Results.JSON.readValue(fixture, Plan.Fixture.class),
+          Path.of(URI.create(requests.readLine())));
+    }
+    System.exit(0);
+  }
+
+  private void play(Plan.Fixture fixture, Path target) {
+    List<Entrant> entrants;
+    try {
+      entrants =
+          fixture.players().stream()
+              .map(player -> host.resolve(game, job.players().get(player)))
+              .toList();
+    } catch (InputException e) {
+      reply(WorkerProcess.Status.UNFIT, String.valueOf(e.getMessage()));
+      return;
+    }
+    Setup setup =
+        Setup.of(
+            game,
+            job.settings().get(fixture.setting()),
+            job.seeds().get(fixture.seed()),
+            entrants.size());
+    try {
+      Outcome outcome = record(setup, entrants, target);
+      reply(
+          outcome.violation() == null
+              ? WorkerProcess.Status.PLAYED
+              : WorkerProcess.Status.BROKE_INVARIANT,
+          Objects.toString(outcome.violation(), ""));
+    } catch (IOException e) {
+      // Another run that shares the folder has finished this match, and swept away the copy.
+      boolean beaten = e instanceof NoSuchFileException && Files.exists(target);
+      reply(
+          beaten ? WorkerProcess.Status.PLAYED : WorkerProcess.Status.CANNOT_WRITE,
+          InputException.reason(e));
+    } catch (InputException e) {
+      reply(WorkerProcess.Status.LOST, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Outcome record(Setup setup, List<Entrant> entrants, Path target) throws IOException {
+    try (Match match = Match.start(game, setup, entrants);
+        OutputFile file = new OutputFile(target)) {
+      Outcome outcome =
+          ReplayWriter.record(
+              match, Header.of(match).asThin(job.thin()), NoteSource.of(match), file.stream());
+      file.commit();
+      return outcome;
+    }
+  }
+
+  private static void reply(WorkerProcess.Status status, String detail) {
+    System.out.println(
+        "\n" + WorkerProcess.REPLY + status + " " + URLEncoder.encode(detail, UTF_8));
+  }
+}
