@@ -13,8 +13,8 @@ import picocli.CommandLine.Parameters;
 import terrarium.analysis.Database;
 import terrarium.analysis.TableCache;
 import terrarium.analysis.Tables;
+import terrarium.export.ReplayCopier;
 import terrarium.export.StateJson;
-import terrarium.export.Transcript;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
@@ -117,7 +117,7 @@ final class ExportCommand implements Callable<Integer> {
                   "the page holds players' logs, drawings or source; 'terrarium share' removes them");
         }
       }
-      default -> new Transcript(replay, context.games()).writeTo(out);
+      default -> new ReplayCopier(replay, context.games()).writeTo(out);
     }
   }
 

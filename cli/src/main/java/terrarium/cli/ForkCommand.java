@@ -31,7 +31,7 @@ final class ForkCommand implements Callable<Integer> {
       description = "The last tick that stays as it was")
   int tick;
 
-  @Mixin RecastingOptions casting = new RecastingOptions();
+  @Mixin SeatOptions casting = new SeatOptions();
   @Mixin RecordingOptions recording = new RecordingOptions();
 
   ForkCommand(Context context) {
@@ -44,7 +44,7 @@ final class ForkCommand implements Callable<Integer> {
       if (recording.output != null) {
         OutputFile.refuseToReplace(file, recording.output);
       }
-      Fork fork = Fork.of(parent, tick, casting.recasting(context), context.games());
+      Fork fork = Fork.of(parent, tick, casting.assignment(context), context.games());
       try (Match match = fork.match()) {
         for (int seat = 0; seat < match.entrants().size(); seat++) {
           if (match.entrants().get(seat).origin() == Entrant.Origin.REPEATED) {

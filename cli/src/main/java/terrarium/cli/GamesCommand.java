@@ -47,7 +47,9 @@ final class GamesCommand implements Callable<Integer> {
         "Parameters",
         game.parameters(),
         parameter ->
-            List.of(String.join(", ", PerGame.names(parameter)), PerGame.describe(parameter)));
+            List.of(
+                String.join(", ", PerGameCommand.names(parameter)),
+                PerGameCommand.describe(parameter)));
     section(
         "Built-in players",
         context.games().builtIns(game),

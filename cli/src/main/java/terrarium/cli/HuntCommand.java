@@ -67,7 +67,7 @@ final class HuntCommand implements Callable<Integer> {
           "--seeds must be a number or a rising range such as 1..100, not '" + seeds + "'");
     }
     List<Entrant> entrants = players.entrants(context, game);
-    Hunt hunt = new Hunt(game, PerGame.typed(game, spec), entrants, below);
+    Hunt hunt = new Hunt(game, PerGameCommand.typed(game, spec), entrants, below);
     for (long seed = first; seed <= last; seed++) {
       Optional<Hunt.Find> found = hunt.trySeed(seed);
       if (found.isPresent()) {

@@ -9,14 +9,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import terrarium.game.InputException;
-import terrarium.host.clock.Unstoppable;
+import terrarium.host.clock.UnstoppablePlayerException;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Unstoppable.handleWith(
+    UnstoppablePlayerException.handleWith(
         message -> {
           System.err.println("terrarium: " + message);
           System.exit(Status.BAD_INPUT);

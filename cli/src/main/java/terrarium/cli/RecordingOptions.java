@@ -13,8 +13,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import terrarium.export.ReplayCopier;
 import terrarium.export.ResultJson;
-import terrarium.export.Transcript;
 import terrarium.game.Export;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -96,7 +96,7 @@ final class RecordingOptions {
     try (full;
         Replay replay = Replay.open(full.temporary());
         OutputFile file = new OutputFile(target)) {
-      new Transcript(replay, context.games()).asThin(true).writeTo(file.stream());
+      new ReplayCopier(replay, context.games()).asThin(true).writeTo(file.stream());
       return save(file);
     }
   }

@@ -78,7 +78,7 @@ final class RootCommand {
     commands.put(
         "run",
         () ->
-            PerGame.command(
+            PerGameCommand.command(
                 context, "Play and record one match", game -> new RunCommand(context, game)));
     commands.put("info", () -> new InfoCommand(context));
     commands.put("show", () -> new ShowCommand(context));
@@ -92,7 +92,7 @@ final class RootCommand {
     commands.put(
         "hunt",
         () ->
-            PerGame.command(
+            PerGameCommand.command(
                 context,
                 "Search for a small match with a fault, a broken invariant or a low score",
                 game -> new HuntCommand(context, game)));

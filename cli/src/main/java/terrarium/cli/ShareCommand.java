@@ -14,7 +14,7 @@ import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** {@code share PATH -o PATH}. */
 @Command(description = "Copy replays without their logs, drawings, stack traces and player source")
@@ -57,8 +57,8 @@ final class ShareCommand implements Callable<Integer> {
         context.terminal().error(String.valueOf(e.getMessage()));
       }
     }
-    if (new Results(path).hasPlan()) {
-      new Results(output).write(new Results(path).plan());
+    if (new TournamentFolder(path).hasPlan()) {
+      new TournamentFolder(output).write(new TournamentFolder(path).plan());
     }
     sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {

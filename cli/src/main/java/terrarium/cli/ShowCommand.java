@@ -10,7 +10,7 @@ import terrarium.export.StateJson;
 import terrarium.export.StateText;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
-import terrarium.rerun.Detailed;
+import terrarium.rerun.DetailedPlayback;
 
 /** {@code show FILE --tick N}. */
 @Command(description = "Print the whole state at one tick")
@@ -36,7 +36,7 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     try (Replay replay = context.open(file)) {
-      Playback playback = Detailed.of(replay, context.games());
+      Playback playback = DetailedPlayback.of(replay, context.games());
       playback.seek(tick == null ? Math.max(0, replay.lastTick()) : tick);
       if (json) {
         StateJson.write(playback.world(), context.terminal().out());

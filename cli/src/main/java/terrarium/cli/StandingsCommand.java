@@ -9,7 +9,7 @@ import picocli.CommandLine.Parameters;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.StandingsText;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** {@code standings DIR}. */
 @Command(description = "Rank a tournament's players, with 95%% intervals")
@@ -31,7 +31,7 @@ final class StandingsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Standings standings = new Standings(new Results(folder));
+    Standings standings = new Standings(new TournamentFolder(folder));
     if (json) {
       context.terminal().printJson(StandingsJson.of(standings));
     } else {

@@ -30,7 +30,7 @@ final class TestCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A folder of replays, or one replay")
   Path folder = Path.of("");
 
-  @Mixin RecastingOptions casting = new RecastingOptions();
+  @Mixin SeatOptions casting = new SeatOptions();
 
   @Option(names = "--no-worse", description = "Fail only on a worse score or a new fault")
   boolean noWorse;
@@ -51,7 +51,7 @@ final class TestCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     List<Regression.Case> cases =
-        new Regression(context.games(), casting.recasting(context), noWorse, update)
+        new Regression(context.games(), casting.assignment(context), noWorse, update)
             .run(folder, this::print);
     if (report != null) {
       try (OutputFile file = OutputFile.derivedFrom(folder, report)) {

@@ -21,9 +21,9 @@ import terrarium.game.TextFile;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
-import terrarium.tournament.run.Forecast;
-import terrarium.tournament.run.Results;
-import terrarium.tournament.run.Venue;
+import terrarium.tournament.run.CostEstimate;
+import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.TournamentFolder;
 
 /** {@code tournament FILE -o DIR}. */
 @Command(
@@ -92,7 +92,7 @@ final class TournamentCommand implements Callable<Integer> {
     if (output == null && !dryRun) {
       throw new InputException("give a folder for the results with -o DIR");
     }
-    Venue venue = spark == null ? workers.venue() : cluster().at(spark, workers.memoryMb);
+    MatchRunner runner = spark == null ? workers.runner() : cluster().at(spark, workers.memoryMb);
     Terminal terminal = context.terminal();
     Tournament tournament =
         Tournament.read(
@@ -100,7 +100,7 @@ final class TournamentCommand implements Callable<Integer> {
             file.resolveSibling(""),
             context.games(),
             new Tournament.Options(with, skipBroken, thin, time.overrides(), terminal::warn));
-    Results results = new Results(output == null ? file : output);
+    TournamentFolder results = new TournamentFolder(output == null ? file : output);
     Backlog backlog =
         tournament.backlog(
             results,
@@ -110,13 +110,13 @@ final class TournamentCommand implements Callable<Integer> {
       forecast(tournament, backlog);
       return Status.OK;
     }
-    int status = workers.run(context, tournament, backlog, results, venue);
+    int status = workers.run(context, tournament, backlog, results, runner);
     StandingsText.summary(new Standings(results)).forEach(terminal::print);
     return status;
   }
 
-  private static Venue.Cluster cluster() {
-    return ServiceLoader.load(Venue.Cluster.class, Venue.class.getClassLoader())
+  private static MatchRunner.Cluster cluster() {
+    return ServiceLoader.load(MatchRunner.Cluster.class, MatchRunner.class.getClassLoader())
         .findFirst()
         .orElseThrow(
             () ->
@@ -142,7 +142,7 @@ final class TournamentCommand implements Callable<Integer> {
             + backlog.size()
             + " are to be played");
     if (backlog.size() > 0) {
-      Forecast each = Forecast.of(tournament, backlog, workers.memoryMb);
+      CostEstimate each = CostEstimate.of(tournament, backlog, workers.memoryMb);
       double seconds = each.secondsEach() * Math.ceil(backlog.size() / (double) workers.jobs);
       String duration =
           seconds < 120

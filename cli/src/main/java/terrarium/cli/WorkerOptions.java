@@ -8,9 +8,9 @@ import picocli.CommandLine.Option;
 import terrarium.game.InputException;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
-import terrarium.tournament.run.LocalVenue;
-import terrarium.tournament.run.Results;
-import terrarium.tournament.run.Venue;
+import terrarium.tournament.run.LocalRunner;
+import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.TournamentFolder;
 
 /** The options of a command that plays many matches, and what they do. */
 public final class WorkerOptions {
@@ -29,7 +29,7 @@ public final class WorkerOptions {
       description = "Java's memory for each match (default: 1024)")
   int memoryMb = 1024;
 
-  public Venue venue() {
+  public MatchRunner runner() {
     if (jobs < 1 || jobs > MAX_JOBS || memoryMb < LEAST_MEMORY_MB) {
       throw new InputException(
           "--jobs must be from 1 to "
@@ -37,12 +37,16 @@ public final class WorkerOptions {
               + ", and --worker-memory at least "
               + LEAST_MEMORY_MB);
     }
-    return new LocalVenue(jobs, memoryMb);
+    return new LocalRunner(jobs, memoryMb);
   }
 
   /** Plays a backlog, showing progress, and returns the exit status. */
   public int run(
-      Context context, Tournament tournament, Backlog backlog, Results results, Venue venue)
+      Context context,
+      Tournament tournament,
+      Backlog backlog,
+      TournamentFolder results,
+      MatchRunner runner)
       throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     terminal.tell("Playing " + backlog.size() + " of " + tournament.plan().size() + " matches.");
@@ -59,7 +63,7 @@ public final class WorkerOptions {
           tournament.run(
               backlog,
               results,
-              venue,
+              runner,
               trouble -> {
                 trouble.ifPresent(terminal::warn);
                 if (bar != null) {

@@ -22,7 +22,7 @@ import terrarium.game.Games;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.rerun.Diff;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** A real master and two workers, all on loopback. */
 @Timeout(400)
@@ -110,11 +110,11 @@ class SparkIT {
   private void expectSameAsLocal(Process run, String out) throws Exception {
     assertThat(run.waitFor()).as(Files.readString(folder.resolve(out + ".log"))).isZero();
     assertThat(tournament("local").waitFor()).isZero();
-    Standings standings = new Standings(new Results(folder.resolve(out)));
+    Standings standings = new Standings(new TournamentFolder(folder.resolve(out)));
     assertThat(standings.matches()).isEqualTo(180);
     assertThat(standings.players()).allMatch(player -> player.faults() == 0);
     assertThat(StandingsJson.of(standings))
-        .isEqualTo(StandingsJson.of(new Standings(new Results(folder.resolve("local")))));
+        .isEqualTo(StandingsJson.of(new Standings(new TournamentFolder(folder.resolve("local")))));
     for (Path file : ReplayFolder.list(folder.resolve("local"))) {
       try (Replay local = Replay.open(file);
           Replay remote =
@@ -184,7 +184,7 @@ class SparkIT {
     }
     Files.move(folder.resolve("groups"), folder.resolve("hidden"));
     kill(victim);
-    assertThat(new Results(folder.resolve("wounded")).countReplays()).isLessThan(180);
+    assertThat(new TournamentFolder(folder.resolve("wounded")).countReplays()).isLessThan(180);
     run.waitFor();
     Files.move(folder.resolve("hidden"), folder.resolve("groups"));
     expectSameAsLocal(run, "wounded");
@@ -236,6 +236,6 @@ class SparkIT {
     assertThat(folder.resolve("run.log"))
         .content()
         .contains("on an executor", "there is no program snake");
-    assertThat(new Results(folder.resolve("out")).countReplays()).isZero();
+    assertThat(new TournamentFolder(folder.resolve("out")).countReplays()).isZero();
   }
 }

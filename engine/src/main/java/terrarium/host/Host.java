@@ -18,8 +18,8 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Interpreter;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.host.files.Belongings;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.files.PlayerFiles;
 import terrarium.host.java.JavaPlayer;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
@@ -29,7 +29,7 @@ import terrarium.player.BuiltIn;
 public final class Host {
   private static final String EXEC = "exec:";
 
-  private record Prepared(Entrant entrant, Supplier<Belongings> belongings) {}
+  private record Prepared(Entrant entrant, Supplier<PlayerFiles> playerFiles) {}
 
   private final Games games;
   private final Path base;
@@ -68,8 +68,8 @@ public final class Host {
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
 
-  public Belongings belongingsOf(Game<?, ?> game, PlayerSpec spec) {
-    return prepared(game, spec).belongings().get();
+  public PlayerFiles filesOf(Game<?, ?> game, PlayerSpec spec) {
+    return prepared(game, spec).playerFiles().get();
   }
 
   private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
@@ -86,7 +86,7 @@ public final class Host {
               EXEC + program.label(),
               Entrant.Origin.SUPPLIED,
               program.launcher(limits)),
-          program::belongings);
+          program::playerFiles);
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {
@@ -94,7 +94,7 @@ public final class Host {
         return new Prepared(
             Entrant.of(builtIn),
             () ->
-                new Belongings(
+                new PlayerFiles(
                     List.of(builtIn.name(), "" + games.builtInsVersion(game)), List.of()));
       }
     }
@@ -115,7 +115,7 @@ public final class Host {
     String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
     return new Prepared(
         new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher),
-        () -> Belongings.of(List.of(), used).withoutClassFiles());
+        () -> PlayerFiles.of(List.of(), used).withoutClassFiles());
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path, List<Path> usedSources) {

@@ -13,23 +13,23 @@ import terrarium.world.World;
 public final class Match implements AutoCloseable {
   private final Game<?, ?> game;
   private final List<Entrant> entrants;
-  private final Seating<?, ?> seating;
+  private final MatchArena<?, ?> arena;
   private final Rules rules;
-  private final Referee referee;
+  private final InvariantChecker checker;
   private @Nullable Violation violation;
 
   private <V, A> Match(
-      Game<V, A> game, Setup setup, List<Entrant> listed, @Nullable Script script) {
+      Game<V, A> game, Setup setup, List<Entrant> listed, @Nullable RecordedDecisions script) {
     this.game = game;
     entrants =
         IntStream.range(0, setup.seats())
             .mapToObj(seat -> listed.get(seat % listed.size()))
             .toList();
-    Seating<V, A> arena = new Seating<>(game, setup, entrants, script);
-    seating = arena;
+    MatchArena<V, A> arena = new MatchArena<>(game, setup, entrants, script);
+    this.arena = arena;
     rules = game.start(arena);
-    referee = new Referee(game, setup, arena.world());
-    violation = referee.check(rules.isOver());
+    checker = new InvariantChecker(game, setup, arena.world());
+    violation = checker.check(rules.isOver());
   }
 
   /** A match at tick 0. A list with fewer entrants than seats repeats. */
@@ -39,7 +39,7 @@ public final class Match implements AutoCloseable {
 
   /** A match at tick 0 that takes some or all of its decisions from a recording. */
   public static Match following(
-      Script script, Game<?, ?> game, Setup setup, List<Entrant> entrants) {
+      RecordedDecisions script, Game<?, ?> game, Setup setup, List<Entrant> entrants) {
     return new Match(game, setup, entrants, script);
   }
 
@@ -48,7 +48,7 @@ public final class Match implements AutoCloseable {
   }
 
   public Setup setup() {
-    return seating.setup();
+    return arena.setup();
   }
 
   /** One for each seat. */
@@ -57,11 +57,11 @@ public final class Match implements AutoCloseable {
   }
 
   public World world() {
-    return seating.world();
+    return arena.world();
   }
 
   public Notebook notebook(int seat) {
-    return seating.notebook(seat);
+    return arena.notebook(seat);
   }
 
   /** The broken invariant that stopped the match, if one did. */
@@ -75,10 +75,10 @@ public final class Match implements AutoCloseable {
 
   /** Plays and checks the next tick. */
   public void advance() {
-    seating.beginTick();
+    arena.beginTick();
     rules.tick();
-    seating.endTick();
-    violation = referee.check(rules.isOver());
+    arena.endTick();
+    violation = checker.check(rules.isOver());
   }
 
   /** Plays to the end without recording, and returns the last state. */
@@ -91,6 +91,6 @@ public final class Match implements AutoCloseable {
 
   @Override
   public void close() {
-    seating.close();
+    arena.close();
   }
 }

@@ -34,12 +34,12 @@ final class Contributions {
   }
 
   /** Matches must come in the plan's order, in which those of a setting and seed are together. */
-  void add(Plan.Fixture fixture, List<Integer> seats, double score) {
-    if (fixture.seed() != seed || fixture.setting() != setting) {
+  void add(Plan.PlannedMatch planned, List<Integer> seats, double score) {
+    if (planned.seed() != seed || planned.setting() != setting) {
       closeGroup();
     }
-    seed = fixture.seed();
-    setting = fixture.setting();
+    seed = planned.seed();
+    setting = planned.setting();
     group.add(new Team(seats, score));
   }
 

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import terrarium.game.Lineup;
 import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Plan.Fixture;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.run.TournamentFolder;
 
 /** How the players of a tournament's plan have done, read from its replays one at a time. */
 public final class Standings {
@@ -32,30 +32,30 @@ public final class Standings {
       String first, String second, Estimate difference, double pValue, boolean significant) {}
 
   private final Plan plan;
-  private final List<Career> overall;
-  private final List<List<Career>> bySetting;
+  private final List<PlayerStats> overall;
+  private final List<List<PlayerStats>> bySetting;
   private final Map<String, Estimate> contributions = new HashMap<>();
   private final long superseded;
   private long matches;
   private long failed;
 
-  public Standings(Results results) {
+  public Standings(TournamentFolder results) {
     plan = results.plan();
-    overall = newCareers();
-    bySetting = Stream.generate(this::newCareers).limit(plan.settings().size()).toList();
+    overall = newStats();
+    bySetting = Stream.generate(this::newStats).limit(plan.settings().size()).toList();
     Contributions teams = new Contributions(plan.players().size());
     long wantedFiles = 0;
-    for (Iterator<Fixture> fixtures = plan.fixtures().iterator(); fixtures.hasNext(); ) {
-      Fixture fixture = fixtures.next();
-      Outcome outcome = results.outcomeOf(fixture).orElse(null);
-      wantedFiles += outcome != null || Files.exists(results.replayOf(fixture)) ? 1 : 0;
+    for (Iterator<PlannedMatch> matches = plan.matches().iterator(); matches.hasNext(); ) {
+      PlannedMatch planned = matches.next();
+      Outcome outcome = results.outcomeOf(planned).orElse(null);
+      wantedFiles += outcome != null || Files.exists(results.replayOf(planned)) ? 1 : 0;
       if (outcome != null && outcome.violation() == null) {
-        add(fixture, outcome, teams);
-      } else if (outcome != null || Files.exists(results.failureOf(fixture))) {
+        add(planned, outcome, teams);
+      } else if (outcome != null || Files.exists(results.failureOf(planned))) {
         failed++;
-        for (int player : Set.copyOf(fixture.players())) {
+        for (int player : Set.copyOf(planned.players())) {
           overall.get(player).addFailure();
-          bySetting.get(fixture.setting()).get(player).addFailure();
+          bySetting.get(planned.setting()).get(player).addFailure();
         }
       }
     }
@@ -67,17 +67,17 @@ public final class Standings {
     }
   }
 
-  private List<Career> newCareers() {
+  private List<PlayerStats> newStats() {
     return plan.players().stream()
-        .map(player -> new Career(player.name(), plan.seeds().size()))
+        .map(player -> new PlayerStats(player.name(), plan.seeds().size()))
         .toList();
   }
 
-  private void add(Fixture fixture, Outcome outcome, Contributions teams) {
+  private void add(PlannedMatch planned, Outcome outcome, Contributions teams) {
     matches++;
     List<Integer> seats =
         IntStream.range(0, outcome.seats().size())
-            .mapToObj(seat -> fixture.players().get(seat % fixture.players().size()))
+            .mapToObj(seat -> planned.players().get(seat % planned.players().size()))
             .toList();
     for (int player : new TreeSet<>(seats)) {
       List<Outcome.SeatOutcome> own = seatsWhere(outcome, seat -> seats.get(seat) == player);
@@ -90,10 +90,10 @@ public final class Standings {
                           merit(score),
                           merit(meanScore(seatsWhere(outcome, seat -> seats.get(seat) != player)))))
               : -1;
-      for (Career career :
-          List.of(overall.get(player), bySetting.get(fixture.setting()).get(player))) {
-        career.add(
-            fixture.seed(),
+      for (PlayerStats stats :
+          List.of(overall.get(player), bySetting.get(planned.setting()).get(player))) {
+        stats.add(
+            planned.seed(),
             outcome,
             score,
             points,
@@ -101,7 +101,7 @@ public final class Standings {
       }
     }
     if (plan.cooperative() && !Double.isNaN(meanScore(outcome.seats()))) {
-      teams.add(fixture, seats, meanScore(outcome.seats()));
+      teams.add(planned, seats, meanScore(outcome.seats()));
     }
   }
 
@@ -155,32 +155,31 @@ public final class Standings {
   }
 
   /** Best first: by how seldom they had no score or a failed match, and then by mean. */
-  public List<Career> players() {
+  public List<PlayerStats> players() {
     return ranked(overall);
   }
 
-  public List<Career> playersIn(int setting) {
+  public List<PlayerStats> playersIn(int setting) {
     return ranked(bySetting.get(setting));
   }
 
   /** Empty unless the game is co-operative. */
-  public Optional<Estimate> contributionOf(Career player) {
+  public Optional<Estimate> contributionOf(PlayerStats player) {
     return Optional.ofNullable(contributions.get(player.name()));
   }
 
-  private List<Career> ranked(List<Career> careers) {
-    return careers.stream()
+  private List<PlayerStats> ranked(List<PlayerStats> allStats) {
+    return allStats.stream()
         .sorted(
-            Comparator.<Career>comparingDouble(
-                    career ->
-                        career.games() == 0
+            Comparator.<PlayerStats>comparingDouble(
+                    stats ->
+                        stats.games() == 0
                             ? 2
-                            : (career.unscored() + career.failed())
-                                / (double) (career.games() + career.failed()))
+                            : (stats.unscored() + stats.failed())
+                                / (double) (stats.games() + stats.failed()))
                 .thenComparingDouble(
-                    career ->
-                        awardsPoints() ? -career.measure.mean() : -merit(career.measure.mean()))
-                .thenComparing(Career::name))
+                    stats -> awardsPoints() ? -stats.measure.mean() : -merit(stats.measure.mean()))
+                .thenComparing(PlayerStats::name))
         .toList();
   }
 
@@ -189,19 +188,19 @@ public final class Standings {
    * hard ones.
    */
   private Estimate difference(int one, int other) {
-    Sample differences = new Sample(plan.seeds().size());
+    SeedSample differences = new SeedSample(plan.seeds().size());
     bySetting.forEach(
-        careers ->
-            differences.addDifferences(careers.get(one).measure, careers.get(other).measure));
+        allStats ->
+            differences.addDifferences(allStats.get(one).measure, allStats.get(other).measure));
     return differences.estimate();
   }
 
   /** Every two players, the better first, judged by Holm's method. */
   public List<Pair> pairs() {
-    List<Career> ranked = players();
+    List<PlayerStats> ranked = players();
     List<Pair> pairs = new ArrayList<>();
     for (int first = 0; first < ranked.size(); first++) {
-      for (Career second : ranked.subList(first + 1, ranked.size())) {
+      for (PlayerStats second : ranked.subList(first + 1, ranked.size())) {
         Estimate difference =
             difference(overall.indexOf(ranked.get(first)), overall.indexOf(second));
         pairs.add(

@@ -19,10 +19,10 @@ public final class StandingsJson {
         "players",
         standings.players().stream()
             .map(
-                career -> {
-                  Map<String, @Nullable Object> player = player(standings, career);
+                stats -> {
+                  Map<String, @Nullable Object> player = player(standings, stats);
                   standings
-                      .contributionOf(career)
+                      .contributionOf(stats)
                       .ifPresent(
                           estimate -> {
                             player.put("contribution", number(estimate.mean()));
@@ -49,38 +49,38 @@ public final class StandingsJson {
                             plan.distinctionOf(setting),
                             "players",
                             standings.playersIn(setting).stream()
-                                .map(career -> player(standings, career))
+                                .map(stats -> player(standings, stats))
                                 .toList())))
             .toList());
     json.put("pairs", standings.pairs().stream().map(StandingsJson::pair).toList());
     return json;
   }
 
-  private static Map<String, @Nullable Object> player(Standings standings, Career career) {
+  private static Map<String, @Nullable Object> player(Standings standings, PlayerStats stats) {
     Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("name", career.name());
-    json.put("games", career.games());
-    put(json, "mean", career.estimate());
-    json.put("unscored", career.unscored());
-    json.put("failed", career.failed());
-    json.put("faults", career.faults());
-    json.put("ticks", number(career.meanTicks()));
+    json.put("name", stats.name());
+    json.put("games", stats.games());
+    put(json, "mean", stats.estimate());
+    json.put("unscored", stats.unscored());
+    json.put("failed", stats.failed());
+    json.put("faults", stats.faults());
+    json.put("ticks", number(stats.meanTicks()));
     if (standings.awardsPoints()) {
       json.putAll(
           new TreeMap<>(
               Map.of(
                   "points",
-                  career.points(),
+                  stats.points(),
                   "wins",
-                  career.wins(),
+                  stats.wins(),
                   "draws",
-                  career.draws(),
+                  stats.draws(),
                   "losses",
-                  career.losses())));
-      json.put("meanScore", number(career.meanScore()));
+                  stats.losses())));
+      json.put("meanScore", number(stats.meanScore()));
     }
     if (standings.plan().cooperative()) {
-      json.put("perSeat", number(career.scorePerSeat()));
+      json.put("perSeat", number(stats.scorePerSeat()));
     }
     return json;
   }

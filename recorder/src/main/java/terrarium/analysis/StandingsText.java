@@ -27,7 +27,7 @@ public final class StandingsText {
       lines.add("");
       lines.addAll(settings(standings).lines());
     }
-    List<String> order = standings.players().stream().map(Career::name).toList();
+    List<String> order = standings.players().stream().map(PlayerStats::name).toList();
     TextTable pairs = new TextTable().add("Pair", "Difference", "95% interval", "Significant");
     standings.pairs().stream()
         .filter(pair -> allPairs || order.indexOf(pair.second()) == order.indexOf(pair.first()) + 1)
@@ -64,7 +64,7 @@ public final class StandingsText {
                     + (plan.seeds().size() > 1 ? "" : "; intervals need two seeds or more"),
                 ""));
     TextTable table = new TextTable();
-    List<Career> ranked = standings.players();
+    List<PlayerStats> ranked = standings.players();
     for (int rank = 0; rank < ranked.size(); rank++) {
       Map<String, String> row = row(standings, ranked.get(rank), rank + 1);
       if (rank == 0) {
@@ -76,41 +76,41 @@ public final class StandingsText {
     return lines;
   }
 
-  private static Map<String, String> row(Standings standings, Career career, int rank) {
+  private static Map<String, String> row(Standings standings, PlayerStats stats, int rank) {
     Map<String, String> row = new LinkedHashMap<>();
     row.put("#", Integer.toString(rank));
-    row.put("Player", career.name());
-    row.put("Games", Integer.toString(career.games()));
-    row.put(standings.awardsPoints() ? "Points a game" : "Mean", number(career.estimate().mean()));
-    row.put("95% interval", interval(career.estimate()));
+    row.put("Player", stats.name());
+    row.put("Games", Integer.toString(stats.games()));
+    row.put(standings.awardsPoints() ? "Points a game" : "Mean", number(stats.estimate().mean()));
+    row.put("95% interval", interval(stats.estimate()));
     if (standings.awardsPoints()) {
-      row.put("Points", Integer.toString(career.points()));
-      row.put("Won-drawn-lost", career.wins() + "-" + career.draws() + "-" + career.losses());
-      row.put("Mean score", number(career.meanScore()));
+      row.put("Points", Integer.toString(stats.points()));
+      row.put("Won-drawn-lost", stats.wins() + "-" + stats.draws() + "-" + stats.losses());
+      row.put("Mean score", number(stats.meanScore()));
     }
     standings
-        .contributionOf(career)
+        .contributionOf(stats)
         .ifPresent(
             estimate -> {
               row.put(
                   "Contribution",
                   number(estimate.mean())
                       + (Double.isNaN(estimate.error()) ? "" : " (" + interval(estimate) + ")"));
-              row.put("Per person", number(career.scorePerSeat()));
-              row.put("Last tick", String.format(Locale.ROOT, "%.0f", career.meanTicks()));
+              row.put("Per person", number(stats.scorePerSeat()));
+              row.put("Last tick", String.format(Locale.ROOT, "%.0f", stats.meanTicks()));
             });
     if (standings.players().stream().anyMatch(any -> any.unscored() > 0)) {
-      row.put("No score", Integer.toString(career.unscored()));
+      row.put("No score", Integer.toString(stats.unscored()));
     }
     if (standings.failed() > 0) {
-      row.put("Failed", Integer.toString(career.failed()));
+      row.put("Failed", Integer.toString(stats.failed()));
     }
-    row.put("Faults", Long.toString(career.faults()));
+    row.put("Faults", Long.toString(stats.faults()));
     return row;
   }
 
   private static TextTable settings(Standings standings) {
-    List<String> order = standings.players().stream().map(Career::name).toList();
+    List<String> order = standings.players().stream().map(PlayerStats::name).toList();
     TextTable table =
         new TextTable().add(Stream.concat(Stream.of("Setting"), order.stream()).toList());
     for (int setting = 0; setting < standings.plan().settings().size(); setting++) {
@@ -120,8 +120,8 @@ public final class StandingsText {
               .collect(joining(", "));
       Stream<String> cells =
           standings.playersIn(setting).stream()
-              .sorted(Comparator.comparingInt(career -> order.indexOf(career.name())))
-              .map(Career::estimate)
+              .sorted(Comparator.comparingInt(stats -> order.indexOf(stats.name())))
+              .map(PlayerStats::estimate)
               .map(
                   estimate ->
                       number(estimate.mean())

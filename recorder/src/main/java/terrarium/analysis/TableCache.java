@@ -19,7 +19,7 @@ import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.host.Host;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /**
  * Keeps a folder's tables as Parquet, a batch of replays at a time. A batch is named after the
@@ -40,7 +40,7 @@ public final class TableCache {
 
   /** Of a tournament's folder, it takes only the matches of the plan. */
   public TableCache(Path path, Games games, Consumer<String> warnings) {
-    List<Path> files = new Results(path).replays();
+    List<Path> files = new TournamentFolder(path).replays();
     if (files.isEmpty()) {
       throw new InputException(path + ": none of its plan's matches has been played");
     }

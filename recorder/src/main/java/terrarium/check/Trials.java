@@ -18,8 +18,8 @@ import terrarium.match.Match;
 import terrarium.player.Player;
 import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
-import terrarium.rerun.Recasting;
 import terrarium.rerun.Regression;
+import terrarium.rerun.SeatAssignment;
 
 /** Matches and regression tests as single calls, for a player's own unit tests. */
 public final class Trials {
@@ -74,7 +74,10 @@ public final class Trials {
     try {
       String failures =
           new Regression(
-                  games, new Recasting(games, new Host(games), seats, players), onlyIfWorse, false)
+                  games,
+                  new SeatAssignment(games, new Host(games), seats, players),
+                  onlyIfWorse,
+                  false)
               .run(folder, tested -> {}).stream()
                   .filter(tested -> tested.result() == Regression.Result.FAILED)
                   .map(tested -> tested.file() + ": " + tested.detail())

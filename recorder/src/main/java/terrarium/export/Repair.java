@@ -22,15 +22,15 @@ public record Repair(Outcome outcome, Verdict verdict) {
    */
   public static Repair of(Replay damaged, Path target, boolean keepGaps, Games games)
       throws IOException {
-    Transcript transcript = new Transcript(damaged, games).asThin(damaged.header().thin());
+    ReplayCopier copier = new ReplayCopier(damaged, games).asThin(damaged.header().thin());
     if (!keepGaps && !damaged.missing().isEmpty() && damaged.lastTick() >= 0) {
       int firstMissing = damaged.missing().get(0).first();
       if (firstMissing > 0) {
-        transcript.endingAt(firstMissing - 1);
+        copier.endingAt(firstMissing - 1);
       }
     }
     try (OutputFile file = OutputFile.derivedFrom(damaged.path(), target)) {
-      Outcome outcome = transcript.writeTo(file.stream());
+      Outcome outcome = copier.writeTo(file.stream());
       Verdict verdict;
       try (Replay written = Replay.open(file.temporary())) {
         verdict = Verifier.verify(written, games);

@@ -47,7 +47,7 @@ public final class Sharing {
 
   public void share(Replay replay, Path target) throws IOException {
     try (OutputFile file = OutputFile.derivedFrom(replay.path(), target)) {
-      new Transcript(replay, games)
+      new ReplayCopier(replay, games)
           .withNotesOf(seat -> keep.contains(replay.header().seats().get(seat).name()))
           .writeTo(file.stream());
       file.commit();

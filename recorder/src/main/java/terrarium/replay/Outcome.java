@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.Violation;
-import terrarium.replay.codec.Events;
+import terrarium.replay.codec.EventCodec;
 import terrarium.replay.container.Container;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Schema;
@@ -88,7 +88,7 @@ public record Outcome(
     return stored.hasEvent()
         ? new FaultAt(
             stored.getTick(),
-            String.valueOf(Events.decode(header, stored.getEvent()).value(Schema.CAUSE)))
+            String.valueOf(EventCodec.decode(header, stored.getEvent()).value(Schema.CAUSE)))
         : null;
   }
 }

@@ -2,7 +2,7 @@ package terrarium.replay;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import terrarium.replay.codec.Messages;
+import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
@@ -23,7 +23,7 @@ public record Overview(Header header, @Nullable Outcome outcome) {
             Header header = Replay.readHeader(file);
             Frame last = file.lastFrame();
             Wire.Replay end =
-                last == null || last.holdsChunk() ? null : Messages.parse(file.content(last));
+                last == null || last.holdsChunk() ? null : MessageParser.parse(file.content(last));
             return new Overview(
                 header,
                 end != null && end.hasSummary() ? Outcome.decode(header, end.getSummary()) : null);

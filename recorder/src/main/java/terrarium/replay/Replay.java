@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.codec.ChunkReader;
-import terrarium.replay.codec.Messages;
+import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Container;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
-import terrarium.rerun.Expansion;
 import terrarium.rerun.Rerun;
+import terrarium.rerun.ThinPlayback;
 
 /**
  * An open replay file, whole, growing, cut or damaged. Opening it checks every checksum, and never
@@ -30,7 +30,7 @@ public final class Replay implements AutoCloseable {
   private final Path path;
   private final FrameReader file;
   private final Header header;
-  private final Layout layout;
+  private final FileLayout layout;
   private final @Nullable Outcome outcome;
 
   private Replay(Path path, FrameReader file) throws IOException {
@@ -38,7 +38,7 @@ public final class Replay implements AutoCloseable {
     this.file = file;
     file.checkSignature();
     header = readHeader(file);
-    layout = new Layout(file, file.walk(), header.thin());
+    layout = new FileLayout(file, file.walk(), header.thin());
     outcome = layout.summary == null ? null : Outcome.decode(header, layout.summary);
   }
 
@@ -67,7 +67,7 @@ public final class Replay implements AutoCloseable {
       throw new IOException(
           "its header is cut or damaged, so nothing can be read; get another copy");
     }
-    return Headers.decode(Messages.parse(file.content(first)).getHeader());
+    return HeaderCodec.decode(MessageParser.parse(file.content(first)).getHeader());
   }
 
   /** A step of reading that may meet a bad disk or a malformed file. */
@@ -135,7 +135,7 @@ public final class Replay implements AutoCloseable {
 
   /** Reads the ticks. A thin file is expanded by its game, which must be among those given. */
   public Playback play(Games games) {
-    return header.thin() ? new Expansion(this, Rerun.gameOf(this, games)) : stored();
+    return header.thin() ? new ThinPlayback(this, Rerun.gameOf(this, games)) : stored();
   }
 
   /** Reads the ticks as they are stored, which in a thin file is only actions and faults. */
@@ -168,7 +168,7 @@ public final class Replay implements AutoCloseable {
     return reading(path, () -> new StoredTicks(this, layout.chunks));
   }
 
-  ChunkReader read(Layout.Chunk chunk) throws IOException {
+  ChunkReader read(FileLayout.Chunk chunk) throws IOException {
     return new ChunkReader(file.content(chunk.frame()));
   }
 

@@ -34,7 +34,9 @@ public final class ReplayWriter implements AutoCloseable {
     chunks = new ChunkWriter(world, header.thin(), chunkTicks, this::writeChunk);
     summariser = new Summariser(header, world);
     write(
-        Container.NONE, Container.NONE, Wire.Replay.newBuilder().setHeader(Headers.encode(header)));
+        Container.NONE,
+        Container.NONE,
+        Wire.Replay.newBuilder().setHeader(HeaderCodec.encode(header)));
   }
 
   /** Plays a match from tick 0 to its end, and writes it whole. */

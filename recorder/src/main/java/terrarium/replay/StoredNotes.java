@@ -11,7 +11,7 @@ import java.util.Map;
 import terrarium.game.InputException;
 import terrarium.match.Notebook;
 import terrarium.player.Note;
-import terrarium.replay.codec.Messages;
+import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
 
@@ -48,7 +48,7 @@ final class StoredNotes implements NoteSource {
 
   private List<Notebook.Entry> decode(Frame frame) throws IOException {
     Note.Type[] types = Note.Type.values();
-    return Messages.parse(file.content(frame)).getNotesList().stream()
+    return MessageParser.parse(file.content(frame)).getNotesList().stream()
         .flatMap(notes -> notes.getNotesList().stream())
         .filter(
             note -> note.getTypeValue() >= 0 && note.getTypeValue() < Note.Type.PROGRESS.ordinal())

@@ -7,15 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.replay.codec.ChunkReader;
 import terrarium.replay.codec.DeltaDecoder;
-import terrarium.replay.codec.Events;
-import terrarium.replay.codec.Lane;
+import terrarium.replay.codec.EventCodec;
+import terrarium.replay.codec.PredictedColumn;
 import terrarium.replay.v1.Wire;
 import terrarium.world.World;
 
 /** Decodes a file's chunks. A seek costs one keyframe and the deltas after it. */
 public final class StoredTicks implements Playback {
   private final Replay replay;
-  private final List<Layout.Chunk> chunks;
+  private final List<FileLayout.Chunk> chunks;
   private final World world;
   private final DeltaDecoder actions;
   private final DeltaDecoder state;
@@ -23,11 +23,11 @@ public final class StoredTicks implements Playback {
   private @Nullable ChunkReader reader;
   private int chunkIndex = -1;
 
-  StoredTicks(Replay replay, List<Layout.Chunk> chunks) {
+  StoredTicks(Replay replay, List<FileLayout.Chunk> chunks) {
     this.replay = replay;
     this.chunks = chunks;
     world = new World(replay.header().schema());
-    List<Lane.Group> groups = Lane.groupsOf(world);
+    List<PredictedColumn.Group> groups = PredictedColumn.groupsOf(world);
     actions = new DeltaDecoder(groups.subList(0, 1));
     state = new DeltaDecoder(groups.subList(1, groups.size()));
   }
@@ -99,7 +99,7 @@ public final class StoredTicks implements Playback {
       state.apply(contents.state, false);
     }
     for (Wire.Event event : contents.events) {
-      world.emit(Events.decode(replay.header(), event));
+      world.emit(EventCodec.decode(replay.header(), event));
     }
   }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import terrarium.replay.codec.Charts;
-import terrarium.replay.codec.Events;
+import terrarium.replay.codec.ChartSampler;
+import terrarium.replay.codec.EventCodec;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Event;
 import terrarium.world.Field;
@@ -19,7 +19,7 @@ public final class Summariser {
 
   private final Header header;
   private final World world;
-  private final Charts charts;
+  private final ChartSampler charts;
   private final Wire.SeatResult.Builder[] seats;
   private final List<Wire.TimelineEvent> timeline = new ArrayList<>();
   private int highlights;
@@ -27,7 +27,7 @@ public final class Summariser {
   public Summariser(Header header, World world) {
     this.header = header;
     this.world = world;
-    charts = new Charts(world);
+    charts = new ChartSampler(world);
     List<Long> zeros = Collections.nCopies(header.schema().refusalReasons().size(), 0L);
     seats = new Wire.SeatResult.Builder[header.seats().size()];
     Arrays.setAll(seats, seat -> Wire.SeatResult.newBuilder().addAllRefusals(zeros));
@@ -64,7 +64,7 @@ public final class Summariser {
   private Wire.TimelineEvent timed(Event event) {
     return Wire.TimelineEvent.newBuilder()
         .setTick(world.tick())
-        .setEvent(Events.encode(header.schema(), event))
+        .setEvent(EventCodec.encode(header.schema(), event))
         .build();
   }
 

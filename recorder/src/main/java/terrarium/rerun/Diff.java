@@ -20,7 +20,7 @@ public final class Diff {
     }
     Playback one = first.play(games);
     Playback other = second.play(games);
-    Comparison comparison = new Comparison(one.world(), other.world());
+    WorldComparison comparison = new WorldComparison(one.world(), other.world());
     while (true) {
       int oneTick = one.next() ? one.world().tick() : Integer.MAX_VALUE;
       int otherTick = other.next() ? other.world().tick() : Integer.MAX_VALUE;

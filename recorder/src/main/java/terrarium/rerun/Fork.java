@@ -22,43 +22,47 @@ import terrarium.replay.Replay;
  */
 public record Fork(Match match, Header header, NoteSource notes) {
 
-  public static Fork of(Replay parent, int tick, Recasting recasting, Games games) {
+  public static Fork of(Replay parent, int tick, SeatAssignment assignment, Games games) {
     Game<?, ?> game = Rerun.gameOf(parent, games);
     Setup setup = Rerun.setupOf(parent, game);
     Optional<String> problem =
-        recasting
+        assignment
             .misfit(parent.header())
-            .or(() -> recasting.unusedPlayer(List.of(parent.header())));
+            .or(() -> assignment.unusedPlayer(List.of(parent.header())));
     if (problem.isPresent()) {
       throw new InputException(parent.path() + ": " + problem.get());
     }
     requireHonestUpTo(tick, parent, game, setup, games);
-    Recasting.Cast cast = recasting.cast(game, parent.header());
-    requirePlayers(parent, game, cast);
+    SeatAssignment.Seats assigned = assignment.assign(game, parent.header());
+    requirePlayers(parent, game, assigned);
     Match match =
         Match.following(
-            Rerun.script(parent.stored(), tick, cast.replaced()), game, setup, cast.entrants());
+            Rerun.script(parent.stored(), tick, assigned.replaced()),
+            game,
+            setup,
+            assigned.entrants());
     Header header =
         Header.of(match)
             .withParent(
                 new Header.Parent(
                     parent.path().getFileName().toString(), Sha256.of(parent.path()), tick));
-    return new Fork(match, header, notesOf(parent, tick, match, cast));
+    return new Fork(match, header, notesOf(parent, tick, match, assigned));
   }
 
   /** The parent's notes up to the fork, and afterwards for the seats that repeat it. */
-  static NoteSource notesOf(Replay parent, int lastSharedTick, Match match, Recasting.Cast cast) {
+  static NoteSource notesOf(
+      Replay parent, int lastSharedTick, Match match, SeatAssignment.Seats assigned) {
     NoteSource inherited = parent.notes();
     return (seat, throughTick) -> {
-      boolean repeats = cast.entrants().get(seat).origin() == Entrant.Origin.REPEATED;
+      boolean repeats = assigned.entrants().get(seat).origin() == Entrant.Origin.REPEATED;
       List<Notebook.Entry> old =
           inherited.take(seat, repeats ? throughTick : Math.min(throughTick, lastSharedTick));
       return Stream.concat(old.stream(), match.notebook(seat).drain(throughTick).stream()).toList();
     };
   }
 
-  static void requirePlayers(Replay replay, Game<?, ?> game, Recasting.Cast cast) {
-    if (cast.hasRepeaters() && !game.actionsOutliveDivergence()) {
+  static void requirePlayers(Replay replay, Game<?, ?> game, SeatAssignment.Seats assigned) {
+    if (assigned.hasRepeaters() && !game.actionsOutliveDivergence()) {
       throw new InputException(
           replay.path()
               + ": in "

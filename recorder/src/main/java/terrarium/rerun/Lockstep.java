@@ -11,13 +11,13 @@ final class Lockstep {
   private final Replay replay;
   private final World recorded;
   private final Match match;
-  private final Comparison comparison;
+  private final WorldComparison comparison;
 
   Lockstep(Replay replay, Playback recording, Match match) {
     this.replay = replay;
     this.recorded = recording.world();
     this.match = match;
-    comparison = new Comparison(recorded, match.world());
+    comparison = new WorldComparison(recorded, match.world());
   }
 
   /** Brings the match up to the recording, which has just moved on by a tick, and compares them. */

@@ -39,7 +39,7 @@ public final class Regression {
   public record Case(Path file, Result result, String detail) {}
 
   private final Games games;
-  private final Recasting recasting;
+  private final SeatAssignment assignment;
   private final boolean onlyIfWorse;
   private final boolean update;
 
@@ -49,9 +49,9 @@ public final class Regression {
    * @param onlyIfWorse fail only on a worse score or a new fault, in the replaced seats if any
    * @param update rewrite the files that changed, in place of failing
    */
-  public Regression(Games games, Recasting recasting, boolean onlyIfWorse, boolean update) {
+  public Regression(Games games, SeatAssignment assignment, boolean onlyIfWorse, boolean update) {
     this.games = games;
-    this.recasting = recasting;
+    this.assignment = assignment;
     this.onlyIfWorse = onlyIfWorse;
     this.update = update;
   }
@@ -81,23 +81,23 @@ public final class Regression {
       }
     }
     List<Header> fitting =
-        headers.stream().filter(header -> recasting.misfit(header).isEmpty()).toList();
+        headers.stream().filter(header -> assignment.misfit(header).isEmpty()).toList();
     Optional<String> problem =
         fitting.isEmpty()
-            ? headers.stream().findFirst().flatMap(recasting::misfit)
-            : recasting.unusedPlayer(headers);
+            ? headers.stream().findFirst().flatMap(assignment::misfit)
+            : assignment.unusedPlayer(headers);
     if (problem.isPresent()) {
       throw new InputException(path + ": " + problem.get());
     }
     fitting.forEach(
         header ->
-            games.find(header.setup().game()).ifPresent(game -> recasting.cast(game, header)));
+            games.find(header.setup().game()).ifPresent(game -> assignment.assign(game, header)));
     return files;
   }
 
   private Case test(Path file) throws IOException {
     try (Replay replay = Replay.open(file)) {
-      Optional<String> misfit = recasting.misfit(replay.header());
+      Optional<String> misfit = assignment.misfit(replay.header());
       if (misfit.isPresent()) {
         return new Case(file, Result.SKIPPED, misfit.get());
       }
@@ -119,14 +119,17 @@ public final class Regression {
             header.setup().settings().checkedFor(game),
             header.setup().seed(),
             header.seats().size());
-    Recasting.Cast cast = recasting.cast(game, header);
+    SeatAssignment.Seats assigned = assignment.assign(game, header);
     if (onlyIfWorse || update) {
-      Fork.requirePlayers(old, game, cast);
+      Fork.requirePlayers(old, game, assigned);
     }
     int shared = header.parent() == null ? 0 : header.parent().tick();
     try (Match match =
             Match.following(
-                Rerun.script(old.stored(), shared, cast.replaced()), game, setup, cast.entrants());
+                Rerun.script(old.stored(), shared, assigned.replaced()),
+                game,
+                setup,
+                assigned.entrants());
         OutputFile fresh =
             new OutputFile(
                 update
@@ -136,7 +139,7 @@ public final class Regression {
           IntStream.range(0, setup.seats())
               .mapToObj(
                   seat ->
-                      cast.replaced().contains(seat)
+                      assigned.replaced().contains(seat)
                           ? Header.of(match).seats().get(seat)
                           : header.seats().get(seat))
               .toList();
@@ -144,8 +147,8 @@ public final class Regression {
           new Header(setup, labels, match.world().schema(), header.thin(), header.parent());
       Outcome now =
           ReplayWriter.record(
-              match, renewed, Fork.notesOf(old, shared, match, cast), fresh.stream());
-      Case result = judge(old, fresh.temporary(), now, game, cast);
+              match, renewed, Fork.notesOf(old, shared, match, assigned), fresh.stream());
+      Case result = judge(old, fresh.temporary(), now, game, assigned);
       if (result.result() == Result.UPDATED) {
         fresh.commit();
       }
@@ -153,21 +156,22 @@ public final class Regression {
     }
   }
 
-  private Case judge(Replay old, Path fresh, Outcome now, Game<?, ?> game, Recasting.Cast cast) {
+  private Case judge(
+      Replay old, Path fresh, Outcome now, Game<?, ?> game, SeatAssignment.Seats assigned) {
     Outcome before = old.outcome().orElseThrow();
     if (now.violation() != null) {
       return new Case(old.path(), Result.FAILED, "it breaks an invariant: " + now.violation());
     }
     List<String> setbacks =
         onlyIfWorse
-            ? setbacks(before, now, cast, game.higherIsBetter(old.header().setup().settings()))
+            ? setbacks(before, now, assigned, game.higherIsBetter(old.header().setup().settings()))
             : List.of();
     if (!setbacks.isEmpty()) {
       return new Case(old.path(), Result.FAILED, String.join("; ", setbacks));
     }
     List<String> changes = changes(old, fresh, now);
     if (changes.isEmpty()) {
-      return new Case(old.path(), Result.PASSED, repeaters(cast));
+      return new Case(old.path(), Result.PASSED, repeaters(assigned));
     }
     return new Case(
         old.path(),
@@ -191,10 +195,10 @@ public final class Regression {
   }
 
   private static List<String> setbacks(
-      Outcome before, Outcome now, Recasting.Cast cast, boolean higherIsBetter) {
+      Outcome before, Outcome now, SeatAssignment.Seats assigned, boolean higherIsBetter) {
     List<String> setbacks = new ArrayList<>();
     for (int seat = 0; seat < now.seats().size(); seat++) {
-      if (!cast.replaced().isEmpty() && !cast.replaced().contains(seat)) {
+      if (!assigned.replaced().isEmpty() && !assigned.replaced().contains(seat)) {
         continue;
       }
       Outcome.SeatOutcome was = before.seats().get(seat);
@@ -228,9 +232,9 @@ public final class Regression {
     return setbacks;
   }
 
-  private static String repeaters(Recasting.Cast cast) {
+  private static String repeaters(SeatAssignment.Seats assigned) {
     String names =
-        cast.entrants().stream()
+        assigned.entrants().stream()
             .filter(entrant -> entrant.origin() == Entrant.Origin.REPEATED)
             .map(Entrant::name)
             .distinct()

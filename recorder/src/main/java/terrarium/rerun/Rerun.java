@@ -11,7 +11,7 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
-import terrarium.match.Script;
+import terrarium.match.RecordedDecisions;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
 import terrarium.world.World;
@@ -83,8 +83,9 @@ public final class Rerun {
   }
 
   /** A script that moves a playback forward as a match asks for ticks. */
-  public static Script script(Playback recording, int lastSharedTick, Set<Integer> replacedSeats) {
-    return new Script() {
+  public static RecordedDecisions script(
+      Playback recording, int lastSharedTick, Set<Integer> replacedSeats) {
+    return new RecordedDecisions() {
       @Override
       public boolean replaces(int seat) {
         return replacedSeats.contains(seat);
@@ -112,7 +113,7 @@ public final class Rerun {
     try {
       match.advance();
     } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
-      throw new Divergence(
+      throw new DivergenceException(
           replay, match.world().tick(), "it holds an action that no player could make");
     }
   }

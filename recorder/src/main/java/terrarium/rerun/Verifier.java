@@ -6,7 +6,7 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
-import terrarium.match.Referee;
+import terrarium.match.InvariantChecker;
 import terrarium.match.Violation;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
@@ -54,7 +54,7 @@ public final class Verifier {
       readTicks();
     } catch (InputException e) {
       Check failure =
-          e instanceof Divergence divergence
+          e instanceof DivergenceException divergence
               ? Check.failed(
                   divergence.tick(), "tick " + divergence.tick() + ": " + divergence.problem())
               : Check.failed(
@@ -71,8 +71,9 @@ public final class Verifier {
     World world = playback.world();
     Game<?, ?> game = games.find(header.setup().game()).orElse(null);
     Setup setup = game == null ? null : setupFor(game);
-    Referee referee = game == null || setup == null ? null : new Referee(game, setup, world);
-    if (referee == null) {
+    InvariantChecker checker =
+        game == null || setup == null ? null : new InvariantChecker(game, setup, world);
+    if (checker == null) {
       invariants =
           Check.notMade(
               game == null
@@ -87,8 +88,8 @@ public final class Verifier {
     while (playback.next()) {
       summariser.add();
       Violation violation =
-          referee != null && isOpen(invariants)
-              ? referee.check(world.tick() == replay.lastTick())
+          checker != null && isOpen(invariants)
+              ? checker.check(world.tick() == replay.lastTick())
               : null;
       if (violation != null) {
         invariants = Check.failed(violation.tick(), violation.toString());

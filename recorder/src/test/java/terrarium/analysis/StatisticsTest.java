@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.tournament.plan.Plan;
 
 class StatisticsTest {
-  private static Sample sample(int copies, double... bySeed) {
-    Sample sample = new Sample(bySeed.length);
+  private static SeedSample sample(int copies, double... bySeed) {
+    SeedSample sample = new SeedSample(bySeed.length);
     IntStream.range(0, copies * bySeed.length)
         .forEach(i -> sample.add(i % bySeed.length, bySeed[i % bySeed.length]));
     return sample;
@@ -28,8 +28,8 @@ class StatisticsTest {
 
   @Test
   void aPairedDifferenceCancelsTheSeedsLuck() {
-    Sample differences = new Sample(4);
-    Sample gappy = new Sample(4);
+    SeedSample differences = new SeedSample(4);
+    SeedSample gappy = new SeedSample(4);
     IntStream.range(0, 3).forEach(seed -> gappy.add(seed, 100 * seed));
     differences.addDifferences(sample(1, 1, 102, 203, -999), gappy);
     assertThat(differences.estimate().low()).isCloseTo(2 - 4.30265 * 0.57735, within(1e-4));
@@ -48,7 +48,7 @@ class StatisticsTest {
       for (List<Integer> team :
           List.of(List.of(0, 3), List.of(0, 2), List.of(1, 2), List.of(2, 3))) {
         fit.add(
-            new Plan.Fixture("", 0, seed, team),
+            new Plan.PlannedMatch("", 0, seed, team),
             team,
             50 * seed + worth[team.get(0)] + worth[team.get(1)]);
       }

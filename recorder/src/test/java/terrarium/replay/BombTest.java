@@ -19,18 +19,21 @@ class BombTest {
   private static void expectRefusal(String limit, int copies, byte[] message) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (FrameWriter frames = new FrameWriter(out);
-        Replay sound = Churn.open(new Churn(1, 1, 1, 1).bytes)) {
+        Replay sound = RandomWorld.open(new RandomWorld(1, 1, 1, 1).bytes)) {
       frames.write(
           Container.NONE,
           Container.NONE,
-          Wire.Replay.newBuilder().setHeader(Headers.encode(sound.header())).build().toByteArray());
+          Wire.Replay.newBuilder()
+              .setHeader(HeaderCodec.encode(sound.header()))
+              .build()
+              .toByteArray());
     }
     byte[] compressed = Zstd.compress(message);
     for (int i = 0; i < copies; i++) {
       out.write(Container.marker(0, Container.NONE, compressed));
       out.write(compressed);
     }
-    assertThatThrownBy(() -> Churn.readAll(Churn.open(out.toByteArray())))
+    assertThatThrownBy(() -> RandomWorld.readAll(RandomWorld.open(out.toByteArray())))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(limit);
   }

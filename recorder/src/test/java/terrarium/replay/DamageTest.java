@@ -22,10 +22,10 @@ class DamageTest {
   private static final int TICKS = 120;
 
   /** What is read must be right; what is not must be owned up to. */
-  private static void expectRightSubsetOrClearError(Churn churn, byte[] damaged)
+  private static void expectRightSubsetOrClearError(RandomWorld churn, byte[] damaged)
       throws IOException {
-    try (Replay replay = Churn.open(damaged)) {
-      Map<Integer, String> states = Churn.readAll(replay);
+    try (Replay replay = RandomWorld.open(damaged)) {
+      Map<Integer, String> states = RandomWorld.readAll(replay);
       states.forEach((tick, state) -> assertThat(state).isEqualTo(churn.states.get(tick)));
       assertThat(replay.damage()).isPresent();
       assertThat(
@@ -45,7 +45,7 @@ class DamageTest {
   @Property(tries = 250, seed = "5")
   void aFileCutAtAnyByteGivesARightSubset(@ForAll @IntRange(max = 3) int seed, @ForAll long place)
       throws IOException {
-    Churn churn = new Churn(seed, TICKS, 4, 4);
+    RandomWorld churn = new RandomWorld(seed, TICKS, 4, 4);
     expectRightSubsetOrClearError(
         churn, Arrays.copyOf(churn.bytes, new Rng(place).nextInt(churn.bytes.length)));
   }
@@ -53,7 +53,7 @@ class DamageTest {
   @Property(tries = 400, seed = "6")
   void aFileWithAnyBitFlippedGivesARightSubset(
       @ForAll @IntRange(max = 3) int seed, @ForAll long place) throws IOException {
-    Churn churn = new Churn(seed, TICKS, 4, 4);
+    RandomWorld churn = new RandomWorld(seed, TICKS, 4, 4);
     byte[] bytes = churn.bytes.clone();
     int bit = new Rng(place).nextInt(8 * bytes.length);
     bytes[bit / 8] ^= (byte) (1 << (bit % 8));
@@ -62,7 +62,7 @@ class DamageTest {
 
   @Test
   void readingResumesAtTheNextKeyframe(@TempDir Path folder) throws IOException {
-    byte[] bytes = new Churn(1, TICKS, 4, 4).bytes;
+    byte[] bytes = new RandomWorld(1, TICKS, 4, 4).bytes;
     try (FrameReader file = new FrameReader(Files.write(folder.resolve("whole"), bytes))) {
       bytes[
           (int)
@@ -73,9 +73,9 @@ class DamageTest {
                       .end()
               - 1]++;
     }
-    try (Replay replay = Churn.open(bytes)) {
+    try (Replay replay = RandomWorld.open(bytes)) {
       assertThat(replay.missing()).singleElement().extracting(TickRange::first).isEqualTo(8);
-      assertThat(Churn.readAll(replay)).containsKeys(7, TICKS).doesNotContainKey(8);
+      assertThat(RandomWorld.readAll(replay)).containsKeys(7, TICKS).doesNotContainKey(8);
       assertThatThrownBy(() -> replay.stored().seek(9)).hasMessageContaining("missing ticks 8 to ");
     }
   }

@@ -30,22 +30,22 @@ class RoundTripTest {
       @ForAll @IntRange(min = 1, max = 40) int chunkTicks,
       @ForAll @IntRange(max = 70) int ids)
       throws IOException {
-    Churn churn = new Churn(seed, ticks, chunkTicks, ids);
-    try (Replay replay = Churn.open(churn.bytes)) {
+    RandomWorld churn = new RandomWorld(seed, ticks, chunkTicks, ids);
+    try (Replay replay = RandomWorld.open(churn.bytes)) {
       assertThat(replay.damage()).isEmpty();
-      assertThat(Churn.readAll(replay).values()).containsExactlyElementsOf(churn.states);
+      assertThat(RandomWorld.readAll(replay).values()).containsExactlyElementsOf(churn.states);
     }
   }
 
   @Property(tries = 40, seed = "3")
   void aSeekGivesWhatReadingInOrderGives(
       @ForAll long seed, @ForAll List<@IntRange(max = 200) Integer> ticks) throws IOException {
-    Churn churn = new Churn(seed, 200, 7, 12);
-    try (Replay replay = Churn.open(churn.bytes)) {
+    RandomWorld churn = new RandomWorld(seed, 200, 7, 12);
+    try (Replay replay = RandomWorld.open(churn.bytes)) {
       Playback playback = replay.stored();
       for (int tick : ticks) {
         playback.seek(tick);
-        assertThat(Churn.stateOf(playback.world())).isEqualTo(churn.states.get(tick));
+        assertThat(RandomWorld.stateOf(playback.world())).isEqualTo(churn.states.get(tick));
       }
     }
   }
@@ -54,7 +54,7 @@ class RoundTripTest {
   void aWholeFileIsOneZstdStreamOfOneProtobufMessage() throws IOException {
     Wire.Replay whole =
         Wire.Replay.parseFrom(
-            new ZstdInputStream(new ByteArrayInputStream(new Churn(1, 99, 10, 30).bytes)));
+            new ZstdInputStream(new ByteArrayInputStream(new RandomWorld(1, 99, 10, 30).bytes)));
     assertThat(whole.getHeader().getGame()).isEqualTo("churn");
     assertThat(whole.getChunksList()).hasSize(10).allMatch(chunk -> chunk.getTicksCount() == 10);
     assertThat(whole.getChunksList().stream().filter(Wire.Chunk::hasKeyframe).count())
@@ -67,7 +67,8 @@ class RoundTripTest {
   @Test
   void framesHoldAtMost128KiB(@TempDir Path folder) throws IOException {
     try (FrameReader file =
-        new FrameReader(Files.write(folder.resolve("big"), new Churn(1, 60, 256, 1500).bytes))) {
+        new FrameReader(
+            Files.write(folder.resolve("big"), new RandomWorld(1, 60, 256, 1500).bytes))) {
       assertThat(file.walk().stream().filter(Frame::holdsChunk))
           .hasSizeGreaterThan(3)
           .allMatch(frame -> frame.contentLength() <= 128 << 10);
@@ -76,16 +77,16 @@ class RoundTripTest {
 
   @Test
   void aNewerContainerSaysToUpgrade() throws IOException {
-    byte[] bytes = new Churn(1, 1, 1, 1).bytes;
+    byte[] bytes = new RandomWorld(1, 1, 1, 1).bytes;
     bytes[Container.SIGNATURE_BYTES - 4] = 2;
-    assertThatThrownBy(() -> Churn.open(bytes))
+    assertThatThrownBy(() -> RandomWorld.open(bytes))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("upgrade Terrarium");
   }
 
   @Test
   void unknownFieldsAreIgnored(@TempDir Path folder) throws IOException {
-    Churn churn = new Churn(1, 20, 5, 5);
+    RandomWorld churn = new RandomWorld(1, 20, 5, 5);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     com.google.protobuf.UnknownFieldSet unknown =
         com.google.protobuf.UnknownFieldSet.newBuilder()
@@ -106,8 +107,8 @@ class RoundTripTest {
       }
       writer.finish();
     }
-    try (Replay replay = Churn.open(out.toByteArray())) {
-      assertThat(Churn.readAll(replay).values()).containsExactlyElementsOf(churn.states);
+    try (Replay replay = RandomWorld.open(out.toByteArray())) {
+      assertThat(RandomWorld.readAll(replay).values()).containsExactlyElementsOf(churn.states);
     }
   }
 }

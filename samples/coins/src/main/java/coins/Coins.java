@@ -70,7 +70,7 @@ public final class Coins implements Game<Runner.View, Runner.Step> {
 
   @Override
   public Rules start(Arena<Runner.View, Runner.Step> arena) {
-    return new Race(arena);
+    return new CoinsRules(arena);
   }
 
   @Override

@@ -21,7 +21,7 @@ import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
 import terrarium.rerun.Difference;
-import terrarium.rerun.Recasting;
+import terrarium.rerun.SeatAssignment;
 import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Table;
@@ -93,7 +93,8 @@ class EveryGameTest {
           terrarium.rerun.Fork.of(
               parent,
               tick,
-              new Recasting(Matches.GAMES, new Host(Matches.GAMES), List.of("0=random"), List.of()),
+              new SeatAssignment(
+                  Matches.GAMES, new Host(Matches.GAMES), List.of("0=random"), List.of()),
               Matches.GAMES);
       assertThat(ReplayWriter.record(fork.match(), fork.header(), fork.notes(), out).faults())
           .isZero();

@@ -18,7 +18,7 @@ import terrarium.replay.Replay;
 import terrarium.rerun.Diff;
 import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /**
  * The answers under {@code /api/}. A static site holds the same as files, apart from those that
@@ -47,10 +47,10 @@ record Api(Library library, Games games) {
     };
   }
 
-  private Object matches(Results results, int setting) {
+  private Object matches(TournamentFolder results, int setting) {
     return results
         .plan()
-        .fixturesOf(setting)
+        .matchesOf(setting)
         .map(results::replayOf)
         .map(library::nameOf)
         .flatMap(

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import terrarium.export.Transcript;
+import terrarium.export.ReplayCopier;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.Overview;
@@ -62,7 +62,7 @@ final class Expansions implements AutoCloseable {
     copy.toFile().deleteOnExit();
     try (Replay replay = Replay.open(file);
         OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
-      new Transcript(replay, games).writeTo(out);
+      new ReplayCopier(replay, games).writeTo(out);
       return copy;
     } catch (IOException | InputException e) {
       Files.delete(copy);

@@ -19,7 +19,7 @@ import terrarium.game.InputException;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** The replays that a server may show: one file, or those inside one folder, and nothing else. */
 final class Library {
@@ -67,22 +67,25 @@ final class Library {
   }
 
   /** The tournament in this folder, which is empty for the library's own. */
-  Optional<Results> tournament(String folder) {
+  Optional<TournamentFolder> tournament(String folder) {
     return inside(folder)
         .filter(
             path ->
                 onlyName == null
                     && inside(Path.of(folder).resolve("plan.json").toString()).isPresent())
-        .map(Results::new);
+        .map(TournamentFolder::new);
   }
 
   List<String> tournaments() {
     return files().stream()
-        .map(Results::folderHolding)
+        .map(TournamentFolder::folderHolding)
         .flatMap(Optional::stream)
         .distinct()
         .filter(
-            folder -> onlyName == null && folder.startsWith(root) && new Results(folder).hasPlan())
+            folder ->
+                onlyName == null
+                    && folder.startsWith(root)
+                    && new TournamentFolder(folder).hasPlan())
         .map(this::nameOf)
         .toList();
   }

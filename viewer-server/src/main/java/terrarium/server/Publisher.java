@@ -16,15 +16,15 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import terrarium.export.Json;
+import terrarium.export.ReplayCopier;
 import terrarium.export.Sharing;
-import terrarium.export.Transcript;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** Writes the viewer and replays out as files that need no Terrarium. */
 public final class Publisher {
@@ -53,7 +53,7 @@ public final class Publisher {
                 + "</script>\n<terrarium-replay autoplay autofocus src=\"data:application/zstd;base64,")
             .getBytes(UTF_8));
     ByteArrayOutputStream full = new ByteArrayOutputStream();
-    new Transcript(replay, games).writeTo(full);
+    new ReplayCopier(replay, games).writeTo(full);
     out.write(Base64.getEncoder().encode(full.toByteArray()));
     out.write("\"></terrarium-replay>\n</html>\n".getBytes(UTF_8));
   }
@@ -64,7 +64,7 @@ public final class Publisher {
   public static void writeSite(Path folder, Games games, Path site, Consumer<String> warnings)
       throws IOException {
     Path replays = site.resolve("replays");
-    Results results = new Results(folder);
+    TournamentFolder results = new TournamentFolder(folder);
     Sharing sharing = new Sharing(games, List.of());
     List<Path> files = results.replays();
     Set<Path> copies =
@@ -86,7 +86,7 @@ public final class Publisher {
     sharing.warnings().forEach(warnings);
     List<String> paths = new ArrayList<>(List.of("replays", "tournaments"));
     if (results.hasPlan()) {
-      new Results(replays).write(results.plan());
+      new TournamentFolder(replays).write(results.plan());
       paths.add("tournament/standings");
       IntStream.range(0, results.plan().settings().size())
           .forEach(setting -> paths.add("tournament/matches-" + setting));

@@ -23,7 +23,7 @@ import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** AgentWorld's own tools. */
 public final class AgentWorldCommands implements GameCommands {
@@ -79,24 +79,24 @@ public final class AgentWorldCommands implements GameCommands {
                   List.of(), true, false, TimeOverrides.NONE, context.terminal()::warn));
       Path scratch = Files.createTempDirectory("terrarium-");
       try {
-        Results results = new Results(scratch);
+        TournamentFolder results = new TournamentFolder(scratch);
         int status =
             workers.run(
                 context,
                 tournament,
                 tournament.backlog(results, Tournament.Shard.WHOLE, false),
                 results,
-                workers.venue());
-        for (Plan.Fixture fixture : tournament.plan().fixtures().toList()) {
+                workers.runner());
+        for (Plan.PlannedMatch planned : tournament.plan().matches().toList()) {
           publish(
               results,
-              fixture,
+              planned,
               folder.resolve("Results"),
               requireNonNull(
                   tournament
                       .plan()
                       .settings()
-                      .get(fixture.setting())
+                      .get(planned.setting())
                       .parameters()
                       .get("environment")));
         }
@@ -108,15 +108,16 @@ public final class AgentWorldCommands implements GameCommands {
       }
     }
 
-    private void publish(Results results, Plan.Fixture fixture, Path folder, String name)
+    private void publish(
+        TournamentFolder results, Plan.PlannedMatch planned, Path folder, String name)
         throws IOException {
       for (String suffix : List.of(Replay.SUFFIX, ".txt", ".failed.txt")) {
         Files.deleteIfExists(folder.resolve(name + suffix));
       }
-      Path played = results.replayOf(fixture);
+      Path played = results.replayOf(planned);
       if (!Files.exists(played)) {
         OutputFile.write(
-            folder.resolve(name + ".failed.txt"), Files.readAllBytes(results.failureOf(fixture)));
+            folder.resolve(name + ".failed.txt"), Files.readAllBytes(results.failureOf(planned)));
         return;
       }
       try (Replay replay = Replay.open(played)) {

@@ -18,7 +18,7 @@ import terrarium.games.ants.Dump;
 import terrarium.games.ants.Terrain;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
-import terrarium.rerun.Detailed;
+import terrarium.rerun.DetailedPlayback;
 import terrarium.rerun.Rerun;
 
 /** Ants' own tools, which all write to standard output. */
@@ -56,7 +56,7 @@ public final class AntsCommands implements GameCommands {
           throw new InputException(file + ": a dump needs an Ants replay with no rounds missing");
         }
         write(Dump.heading(replay.header().setup()));
-        for (Playback playback = Detailed.of(replay, context.games()); playback.next(); ) {
+        for (Playback playback = DetailedPlayback.of(replay, context.games()); playback.next(); ) {
           write(Dump.of(playback.world()));
         }
       }

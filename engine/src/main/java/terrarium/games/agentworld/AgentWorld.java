@@ -62,17 +62,17 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
 
   @Override
   public Schema schema(Setup setup) {
-    return AgentSchema.of(Environment.of(setup));
+    return AgentWorldSchema.of(Environment.of(setup));
   }
 
   @Override
   public Rules start(Arena<AgentView, AgentAction> arena) {
-    return new Wilderness(arena);
+    return new AgentWorldRules(arena);
   }
 
   @Override
   public List<Invariant> invariants(Setup setup, World world) {
-    return new AgentInvariants(Environment.of(setup), world).all();
+    return new AgentWorldInvariants(Environment.of(setup), world).all();
   }
 
   @Override
@@ -104,7 +104,7 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
 
   @Override
   public List<String> report(Setup setup, World last) {
-    Table agents = last.table(AgentSchema.AGENT);
+    Table agents = last.table(AgentWorldSchema.AGENT);
     return IntStream.range(0, setup.seats())
         .mapToObj(
             seat -> {
@@ -118,7 +118,7 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
                       ? "alive after "
                           + last.tick()
                           + " turns, with "
-                          + agents.column(AgentSchema.ENERGY).get(seat)
+                          + agents.column(AgentWorldSchema.ENERGY).get(seat)
                           + " energy"
                       : "died in turn " + (score + 1));
             })

@@ -13,17 +13,17 @@ import terrarium.world.Field;
 import terrarium.world.World;
 
 /** The agents, their energy and what they have been through in this turn. */
-final class Agents extends Dwellers {
-  final Column facing = table.column(AgentSchema.FACING);
-  final Column energy = table.column(AgentSchema.ENERGY);
+final class Agents extends PositionColumns {
+  final Column facing = table.column(AgentWorldSchema.FACING);
+  final Column energy = table.column(AgentWorldSchema.ENERGY);
   private final World world;
-  private final Land land;
+  private final Grid grid;
   private final List<Deque<Experience>> experiences;
 
-  Agents(World world, Land land, int seats) {
-    super(world, AgentSchema.AGENT.name());
+  Agents(World world, Grid grid, int seats) {
+    super(world, AgentWorldSchema.AGENT.name());
     this.world = world;
-    this.land = land;
+    this.grid = grid;
     experiences = Stream.<Deque<Experience>>generate(ArrayDeque::new).limit(seats).toList();
   }
 
@@ -31,8 +31,8 @@ final class Agents extends Dwellers {
     return experiences.size();
   }
 
-  Compass facing(int agent) {
-    return Compass.ALL.get(facing.get(agent));
+  Direction facing(int agent) {
+    return Direction.ALL.get(facing.get(agent));
   }
 
   int aheadX(int agent) {
@@ -46,8 +46,8 @@ final class Agents extends Dwellers {
   /** The living agents that face a square and pass a test, by descending id. */
   List<Integer> facing(int atX, int atY, IntPredicate test) {
     List<Integer> found = new ArrayList<>();
-    for (Compass way : Compass.ALL) {
-      int agent = land.idAt(this, atX - way.dx, atY - way.dy);
+    for (Direction way : Direction.ALL) {
+      int agent = grid.idAt(this, atX - way.dx, atY - way.dy);
       if (agent != Field.NONE && facing(agent) == way && test.test(agent)) {
         found.add(agent);
       }
@@ -74,9 +74,9 @@ final class Agents extends Dwellers {
     if (table.has(agent)) {
       energy.add(agent, -cost);
       if (energy.get(agent) <= 0) {
-        world.emit(AgentSchema.DIED, agent, x.get(agent), y.get(agent));
+        world.emit(AgentWorldSchema.DIED, agent, x.get(agent), y.get(agent));
         world.scores().set(agent, world.tick() - 1);
-        land.lift(this, agent);
+        grid.lift(this, agent);
         table.remove(agent);
       }
     }
@@ -93,7 +93,7 @@ final class Agents extends Dwellers {
           undergo(
               agent,
               new Experience.Fought(opponent, -AgentWorld.FIGHT_COST),
-              AgentSchema.FOUGHT,
+              AgentWorldSchema.FOUGHT,
               agent,
               opponent);
         }

@@ -68,7 +68,7 @@ public final class Ants implements Game<AntsView, Brain> {
 
   @Override
   public Rules start(Arena<AntsView, Brain> arena) {
-    return new Contest(arena);
+    return new AntsRules(arena);
   }
 
   @Override

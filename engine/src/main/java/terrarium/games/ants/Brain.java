@@ -61,7 +61,7 @@ public record Brain(List<Instruction> states) {
 
   /** The smallest brain that plays the very same game. */
   public Brain optimized() {
-    return Optimizer.optimize(this);
+    return BrainOptimizer.optimize(this);
   }
 
   /** The text of a {@code .ant} file. */

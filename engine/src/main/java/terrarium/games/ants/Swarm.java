@@ -52,7 +52,7 @@ final class Swarm {
   void restart(int colour) {
     for (int ant = 0; ant < places.length; ant++) {
       if (ants.table.has(ant) && ants.colour.get(ant) == colour) {
-        addresses[ant] = Brains.address(colour, 0);
+        addresses[ant] = BrainTable.address(colour, 0);
         thinking[ant / Long.SIZE] |= 1L << ant;
       }
     }
@@ -69,41 +69,41 @@ final class Swarm {
           left &= (left - 1) & thinking[word]) {
         int ant = word * Long.SIZE + Long.numberOfTrailingZeros(left);
         int address = addresses[ant];
-        int operation = code[address + Brains.OPERATION];
-        int argument = code[address + Brains.ARGUMENT];
+        int operation = code[address + BrainTable.OPERATION];
+        int argument = code[address + BrainTable.ARGUMENT];
         int failed =
-            operation <= Brains.HERE
+            operation <= BrainTable.HERE
                 ? sense(places[ant], directions[ant], operation, argument)
                 : act(ant, operation, argument) ? 0 : 1;
-        addresses[ant] = code[address + Brains.NEXT + failed];
+        addresses[ant] = code[address + BrainTable.NEXT + failed];
       }
     }
   }
 
   /** 1 if the sense fails. Most instructions are senses, so it has no branch to guess wrong. */
   private int sense(int place, int direction, int turn, int mask) {
-    int offset = grid.offsets[direction + turn] & ((turn - Brains.HERE) >> 31);
+    int offset = grid.offsets[direction + turn] & ((turn - BrainTable.HERE) >> 31);
     return ((grid.senses[place + offset] & mask) - 1) >>> 31;
   }
 
   private boolean act(int ant, int operation, int argument) {
     switch (operation) {
-      case Brains.MOVE -> {
+      case BrainTable.MOVE -> {
         return move(ant);
       }
-      case Brains.FLIP -> {
+      case BrainTable.FLIP -> {
         return random.next() % argument == 0;
       }
-      case Brains.PICK_UP -> {
+      case BrainTable.PICK_UP -> {
         return !ants.carrying.isSet(ant) && grid.hasFood(places[ant]) && carry(ant, true);
       }
-      case Brains.DROP -> {
+      case BrainTable.DROP -> {
         return ants.carrying.isSet(ant) && carry(ant, false);
       }
-      case Brains.TURN ->
+      case BrainTable.TURN ->
           ants.direction.set(ant, (ants.direction.get(ant) + argument) % Ants.DIRECTIONS);
       default ->
-          grid.setMarker(places[ant], ants.colour.get(ant), argument, operation == Brains.MARK);
+          grid.setMarker(places[ant], ants.colour.get(ant), argument, operation == BrainTable.MARK);
     }
     return true;
   }
@@ -156,7 +156,7 @@ final class Swarm {
     Column resting = ants.table.column(AntsSchema.RESTING);
     for (int ant = 0; ant < places.length; ant++) {
       if (ants.table.has(ant)) {
-        state.set(ant, Brains.stateAt(addresses[ant]));
+        state.set(ant, BrainTable.stateAt(addresses[ant]));
         resting.set(ant, Math.max(0, restsUntil[ant] - world.tick()));
       }
     }

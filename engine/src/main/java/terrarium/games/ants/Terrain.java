@@ -21,7 +21,7 @@ public record Terrain(int width, int height, String cells) {
 
   /** The contest-style world that a match with this seed has, unless it is given another. */
   public static Terrain random(long seed) {
-    return new Landscaper(new Rng(seed)).terrain();
+    return new TerrainGenerator(new Rng(seed)).terrain();
   }
 
   static Terrain read(TextFile file) {

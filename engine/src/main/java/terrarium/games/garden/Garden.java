@@ -101,7 +101,7 @@ public final class Garden implements Game<GardenView, Layout> {
 
   @Override
   public Rules start(Arena<GardenView, Layout> arena) {
-    return new Planting(arena);
+    return new GardenRules(arena);
   }
 
   @Override
@@ -136,13 +136,13 @@ public final class Garden implements Game<GardenView, Layout> {
         new Export(
             "save-layout",
             "Also write what was planted as a .json player",
-            last -> new Plants(last).layout().json()));
+            last -> new PlantColumns(last).layout().json()));
   }
 
   @Override
   public List<String> report(Setup setup, World last) {
     GardenView brief = GardenView.of(setup);
-    Plants plants = new Plants(last);
+    PlantColumns plants = new PlantColumns(last);
     Plot plot = Plot.of(brief.varieties(), plants.layout());
     int score = last.scores().get(0);
     String verdict =

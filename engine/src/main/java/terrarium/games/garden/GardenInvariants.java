@@ -16,7 +16,7 @@ import terrarium.world.World;
 final class GardenInvariants {
   private final GardenView brief;
   private final World world;
-  private final Plants plants;
+  private final PlantColumns plants;
   private final List<Column> rooted;
 
   /** For each plant, a bit for each species among its partners. */
@@ -25,7 +25,7 @@ final class GardenInvariants {
   GardenInvariants(GardenView brief, World world) {
     this.brief = brief;
     this.world = world;
-    plants = new Plants(world);
+    plants = new PlantColumns(world);
     rooted = plants.table.columns().subList(0, plants.table.columns().indexOf(plants.size));
   }
 

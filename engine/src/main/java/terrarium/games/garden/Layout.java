@@ -22,7 +22,7 @@ public record Layout(List<Placement> placements) {
   }
 
   static Layout read(TextFile file) {
-    List<Entry> entries = JsonEntries.read(file, "placements");
+    List<InputRow> entries = JsonRows.read(file, "placements");
     if (entries.size() > MAX_PLACEMENTS) {
       throw entries
           .get(MAX_PLACEMENTS)

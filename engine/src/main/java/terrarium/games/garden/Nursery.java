@@ -23,8 +23,8 @@ final class Nursery {
     boolean isJson =
         file.name().toLowerCase(Locale.ROOT).endsWith(".json")
             || file.text().stripLeading().startsWith("{");
-    List<Entry> entries =
-        isJson ? JsonEntries.read(file, "varieties") : CsvEntries.read(file, "species");
+    List<InputRow> entries =
+        isJson ? JsonRows.read(file, "varieties") : CsvRows.read(file, "species");
     if (entries.isEmpty() || entries.size() > MAX_VARIETIES) {
       throw InputException.at(
           file.name(),
@@ -34,7 +34,7 @@ final class Nursery {
     return entries.stream().map(entry -> variety(entry, usualStock)).toList();
   }
 
-  private static Variety variety(Entry entry, @Nullable Integer usualStock) {
+  private static Variety variety(InputRow entry, @Nullable Integer usualStock) {
     String word = entry.text("species");
     Species species =
         Stream.of(Species.values())

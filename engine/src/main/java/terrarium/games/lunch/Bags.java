@@ -13,10 +13,10 @@ import terrarium.world.World;
  */
 final class Bags {
   private final World world;
-  private final People people;
+  private final PersonColumns people;
   private int itemsLeft;
 
-  Bags(World world, People people) {
+  Bags(World world, PersonColumns people) {
     this.world = world;
     this.people = people;
     for (int person = 0; person < people.idLimit(); person++) {

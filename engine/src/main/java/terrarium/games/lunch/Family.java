@@ -16,7 +16,7 @@ final class Family {
   private static final LunchAction.Type[] TYPES = LunchAction.Type.values();
 
   private final Arena<LunchView, LunchAction> arena;
-  private final People people;
+  private final PersonColumns people;
   private final Bags bags;
   private final Table actions;
   private final Column type;
@@ -24,7 +24,7 @@ final class Family {
   private final Column goalY;
   private final Column item;
 
-  Family(Arena<LunchView, LunchAction> arena, People people, Bags bags) {
+  Family(Arena<LunchView, LunchAction> arena, PersonColumns people, Bags bags) {
     this.arena = arena;
     this.people = people;
     this.bags = bags;
@@ -87,7 +87,7 @@ final class Family {
     if (bags.isAtBag(person)) {
       return Refusal.AT_THE_BAG;
     }
-    Ground.stepToward(people, person, goalX.get(person), goalY.get(person), Lunch.PERSON_STEP_MM);
+    Geometry.stepToward(people, person, goalX.get(person), goalY.get(person), Lunch.PERSON_STEP_MM);
     if (people.x.get(person) != people.x.before(person)
         || people.y.get(person) != people.y.before(person)) {
       people.activity.set(person, Activity.WALKING);

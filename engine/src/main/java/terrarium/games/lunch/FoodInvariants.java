@@ -15,11 +15,11 @@ final class FoodInvariants {
   private static final Food[] FOOD_OF_ITEM = Item.ALL.stream().map(Item::food).toArray(Food[]::new);
 
   private final World world;
-  private final People people;
+  private final PersonColumns people;
 
   FoodInvariants(World world) {
     this.world = world;
-    people = new People(world);
+    people = new PersonColumns(world);
   }
 
   List<Invariant> all() {

@@ -9,9 +9,9 @@ import terrarium.world.Field;
 import terrarium.world.World;
 
 /** A goose flies straight at a sandwich, takes it, and leaves the game. */
-final class Geese extends Herd {
+final class Geese extends Animals {
 
-  Geese(Setup setup, World world, People people, Bags bags) {
+  Geese(Setup setup, World world, PersonColumns people, Bags bags) {
     super(
         setup,
         world,
@@ -30,7 +30,7 @@ final class Geese extends Herd {
 
   @Override
   void chase(int goose, int person) {
-    Ground.stepToward(this, goose, people.x.get(person), people.y.get(person), GOOSE_STEP_MM);
+    Geometry.stepToward(this, goose, people.x.get(person), people.y.get(person), GOOSE_STEP_MM);
   }
 
   void steal() {
@@ -46,9 +46,9 @@ final class Geese extends Herd {
 
   private int nearestWithinReach(int person) {
     int nearest = Field.NONE;
-    long best = Ground.squared(GOOSE_REACH_MM) + 1;
+    long best = Geometry.squared(GOOSE_REACH_MM) + 1;
     for (int goose = 0; goose < idLimit(); goose++) {
-      long distance = Ground.squaredDistance(this, goose, people, person);
+      long distance = Geometry.squaredDistance(this, goose, people, person);
       if (distance < best && table.has(goose)) {
         best = distance;
         nearest = goose;

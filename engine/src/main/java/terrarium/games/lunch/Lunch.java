@@ -73,7 +73,7 @@ public final class Lunch implements Game<LunchView, LunchAction> {
 
   @Override
   public Rules start(Arena<LunchView, LunchAction> arena) {
-    return new Picnic(arena);
+    return new LunchRules(arena);
   }
 
   @Override

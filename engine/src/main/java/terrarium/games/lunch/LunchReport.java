@@ -11,7 +11,7 @@ final class LunchReport {
   private LunchReport() {}
 
   static List<String> of(World last) {
-    People people = new People(last);
+    PersonColumns people = new PersonColumns(last);
     int perfect = Item.ALL.stream().mapToInt(item -> item.food().points()).sum();
     List<String> lines = new ArrayList<>();
     boolean anyLeft = false;

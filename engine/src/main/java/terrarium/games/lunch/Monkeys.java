@@ -10,9 +10,9 @@ import terrarium.game.Setup;
 import terrarium.world.World;
 
 /** Monkeys gather round any food, keep their distance, and take it once there are three. */
-final class Monkeys extends Herd {
+final class Monkeys extends Animals {
 
-  Monkeys(Setup setup, World world, People people, Bags bags) {
+  Monkeys(Setup setup, World world, PersonColumns people, Bags bags) {
     super(
         setup,
         world,
@@ -39,7 +39,7 @@ final class Monkeys extends Herd {
     } else {
       double advance =
           Math.max(-MONKEY_STEP_MM, Math.min(MONKEY_STEP_MM, distance - MONKEY_SHYNESS_MM));
-      Ground.shift(this, monkey, dx * advance / distance, dy * advance / distance);
+      Geometry.shift(this, monkey, dx * advance / distance, dy * advance / distance);
     }
   }
 
@@ -54,7 +54,8 @@ final class Monkeys extends Herd {
   private int countWithinReach(int person) {
     int count = 0;
     for (int monkey = 0; monkey < idLimit(); monkey++) {
-      if (Ground.squaredDistance(this, monkey, people, person) <= Ground.squared(MONKEY_REACH_MM)) {
+      if (Geometry.squaredDistance(this, monkey, people, person)
+          <= Geometry.squared(MONKEY_REACH_MM)) {
         count++;
       }
     }

@@ -15,15 +15,15 @@ import terrarium.world.World;
 
 /** What is always true of where creatures are and how they move. */
 final class MotionInvariants {
-  private final People people;
-  private final Bodies monkeys;
-  private final Bodies geese;
+  private final PersonColumns people;
+  private final PositionColumns monkeys;
+  private final PositionColumns geese;
   private final Column monkeyTarget;
 
   MotionInvariants(World world) {
-    people = new People(world);
-    monkeys = new Bodies(world, LunchSchema.MONKEY);
-    geese = new Bodies(world, LunchSchema.GOOSE);
+    people = new PersonColumns(world);
+    monkeys = new PositionColumns(world, LunchSchema.MONKEY);
+    geese = new PositionColumns(world, LunchSchema.GOOSE);
     monkeyTarget = monkeys.table.column(LunchSchema.TARGET);
   }
 
@@ -49,7 +49,7 @@ final class MotionInvariants {
     inTheField(geese);
   }
 
-  private static void inTheField(Bodies bodies) {
+  private static void inTheField(PositionColumns bodies) {
     inTheField(bodies.table, X, bodies.x.values());
     inTheField(bodies.table, Y, bodies.y.values());
   }
@@ -83,7 +83,7 @@ final class MotionInvariants {
     speedCap(geese, Lunch.GOOSE_STEP_MM);
   }
 
-  private static void speedCap(Bodies bodies, long capMm) {
+  private static void speedCap(PositionColumns bodies, long capMm) {
     for (int id = 0; id < bodies.idLimit(); id++) {
       long dx = (long) bodies.x.get(id) - bodies.x.before(id);
       long dy = (long) bodies.y.get(id) - bodies.y.before(id);

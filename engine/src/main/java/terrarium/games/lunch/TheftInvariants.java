@@ -19,15 +19,15 @@ import terrarium.world.World;
 /** What is always true of thefts. */
 final class TheftInvariants {
   private final World world;
-  private final People people;
-  private final Bodies monkeys;
-  private final Bodies geese;
+  private final PersonColumns people;
+  private final PositionColumns monkeys;
+  private final PositionColumns geese;
 
   TheftInvariants(World world) {
     this.world = world;
-    people = new People(world);
-    monkeys = new Bodies(world, LunchSchema.MONKEY);
-    geese = new Bodies(world, LunchSchema.GOOSE);
+    people = new PersonColumns(world);
+    monkeys = new PositionColumns(world, LunchSchema.MONKEY);
+    geese = new PositionColumns(world, LunchSchema.GOOSE);
   }
 
   List<Invariant> all() {
@@ -138,7 +138,7 @@ final class TheftInvariants {
     return countNear(monkeys, person, Lunch.MONKEY_REACH_MM) >= Lunch.MONKEYS_TO_STEAL;
   }
 
-  private int countNear(Bodies animals, int person, int rangeMm) {
+  private int countNear(PositionColumns animals, int person, int rangeMm) {
     int count = 0;
     for (int id = 0; id < animals.idLimit(); id++) {
       if (isWithin(

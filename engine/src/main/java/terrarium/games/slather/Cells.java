@@ -6,7 +6,7 @@ import terrarium.world.Column;
 import terrarium.world.World;
 
 /** The living cells, and where they are. */
-final class Cells extends Spots {
+final class Cells extends PositionColumns {
   private static final int PLACING_TRIES = 2000;
 
   final SpatialIndex index = new SpatialIndex();

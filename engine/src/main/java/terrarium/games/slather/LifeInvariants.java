@@ -13,13 +13,13 @@ import terrarium.world.World;
 /** What is always true of how cells move, grow and divide. */
 final class LifeInvariants {
   private final World world;
-  private final Spots cells;
+  private final PositionColumns cells;
   private final Column diameter;
   private final BitSet justSplit = new BitSet();
 
   LifeInvariants(World world) {
     this.world = world;
-    cells = new Spots(world, SlatherSchema.CELL);
+    cells = new PositionColumns(world, SlatherSchema.CELL);
     diameter = cells.table.column(SlatherSchema.DIAMETER);
   }
 

@@ -6,7 +6,7 @@ import terrarium.world.Field;
 import terrarium.world.World;
 
 /** The points that cells have laid. */
-final class Pheromones extends Spots {
+final class Pheromones extends PositionColumns {
   /** Keeps a keyframe within the replay format's limits. */
   private static final int MAX_COUNT = 1_200_000;
 

@@ -78,7 +78,7 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
 
   @Override
   public Rules start(Arena<SlatherView, SlatherAction> arena) {
-    return new Dish(arena);
+    return new SlatherRules(arena);
   }
 
   @Override

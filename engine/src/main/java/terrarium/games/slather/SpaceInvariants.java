@@ -20,8 +20,8 @@ final class SpaceInvariants {
 
   private static final int MIXED = -1;
 
-  private final Spots cells;
-  private final Spots pheromones;
+  private final PositionColumns cells;
+  private final PositionColumns pheromones;
   private final Column diameter;
 
   // For each square: the cells that may reach into it, and their species if they all share one.
@@ -30,8 +30,8 @@ final class SpaceInvariants {
   private final int[] soleSpecies = new int[ACROSS * ACROSS];
 
   SpaceInvariants(World world) {
-    cells = new Spots(world, SlatherSchema.CELL);
-    pheromones = new Spots(world, SlatherSchema.PHEROMONE);
+    cells = new PositionColumns(world, SlatherSchema.CELL);
+    pheromones = new PositionColumns(world, SlatherSchema.PHEROMONE);
     diameter = cells.table.column(SlatherSchema.DIAMETER);
   }
 

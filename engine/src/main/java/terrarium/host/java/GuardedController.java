@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
-import terrarium.host.clock.Unstoppable;
+import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
 import terrarium.match.StackTraces;
@@ -16,7 +16,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private static final int STOPS_BEFORE_GIVING_UP = 400;
 
   private final Controller<V, A> player;
-  private final Enclosure enclosure;
+  private final SeatRuntime runtime;
   private final SeatLoader loader;
   private final PlayerThreads threads;
   private final TimeBank bank;
@@ -27,9 +27,9 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private int stops;
 
   GuardedController(
-      Controller<V, A> player, Enclosure enclosure, SeatLoader loader, TimeLimits limits) {
+      Controller<V, A> player, SeatRuntime runtime, SeatLoader loader, TimeLimits limits) {
     this.player = player;
-    this.enclosure = enclosure;
+    this.runtime = runtime;
     this.loader = loader;
     threads = new PlayerThreads(loader);
     bank = new TimeBank(limits, this);
@@ -75,8 +75,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     // An interrupt, the time bank's or the player's own, would close the replay's channel.
     Thread.interrupted();
     threads.caller().setContextClassLoader(enginesLoader);
-    enclosure.log().endLine();
-    Fault fault = enclosure.fault() != null ? enclosure.fault() : thrown;
+    runtime.log().endLine();
+    Fault fault = runtime.fault() != null ? runtime.fault() : thrown;
     if (fault != null) {
       throw fault;
     }
@@ -101,11 +101,11 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   public synchronized void stop(FaultCause cause, String message) {
     if (decision != 0) {
       threads.hush();
-      enclosure.stop(
+      runtime.stop(
           new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
       threads.caller().interrupt();
       if (++stops == STOPS_BEFORE_GIVING_UP) {
-        throw new Unstoppable(
+        throw new UnstoppablePlayerException(
             "a Java player is stuck where it cannot be stopped; run it through exec:, or mend it"
                 + StackTraces.frames(threads.caller().getStackTrace()));
       }
@@ -119,7 +119,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       bank.close();
       player.close();
       threads.hush();
-      enclosure.close();
+      runtime.close();
       threads.interruptAndAwait();
       try {
         loader.close();

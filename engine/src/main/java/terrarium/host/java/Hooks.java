@@ -17,12 +17,11 @@ import terrarium.match.StackTraces;
  * to one seat. Not part of the API.
  */
 public final class Hooks {
-  private static final Enclosure ENCLOSURE =
-      ((SeatLoader) Hooks.class.getClassLoader()).enclosure();
+  private static final SeatRuntime RUNTIME = ((SeatLoader) Hooks.class.getClassLoader()).runtime();
   private static final InputStream NO_INPUT = InputStream.nullInputStream();
 
-  public static PrintStream out = ENCLOSURE.printer();
-  public static PrintStream err = ENCLOSURE.printer();
+  public static PrintStream out = RUNTIME.printer();
+  public static PrintStream err = RUNTIME.printer();
   public static InputStream in = NO_INPUT;
 
   private static @Nullable Random shared;
@@ -30,15 +29,15 @@ public final class Hooks {
   private Hooks() {}
 
   public static void check() {
-    ENCLOSURE.check();
+    RUNTIME.check();
   }
 
   public static long seed() {
-    return ENCLOSURE.random().nextLong();
+    return RUNTIME.random().nextLong();
   }
 
   public static double random() {
-    return ENCLOSURE.random().nextDouble();
+    return RUNTIME.random().nextDouble();
   }
 
   public static Random newRandom() {
@@ -81,15 +80,15 @@ public final class Hooks {
   }
 
   public static void exit(int status) {
-    ENCLOSURE.exit(status);
+    RUNTIME.exit(status);
   }
 
   public static void exit(Runtime unused, int status) {
-    ENCLOSURE.exit(status);
+    RUNTIME.exit(status);
   }
 
   public static void halt(Runtime unused, int status) {
-    ENCLOSURE.exit(status);
+    RUNTIME.exit(status);
   }
 
   /** As the original, but an interrupt ends the wait. */
@@ -102,6 +101,6 @@ public final class Hooks {
   }
 
   public static void own(Object threads) {
-    ENCLOSURE.own(threads);
+    RUNTIME.own(threads);
   }
 }

@@ -56,7 +56,7 @@ public final class JavaPlayer {
         own.put(shared.getName(), SeatLoader.bytesOf(shared));
       }
     }
-    classes = Rewriter.rewrite(own);
+    classes = BytecodeRewriter.rewrite(own);
     resources = new URL[roots.size()];
     for (int i = 0; i < resources.length; i++) {
       resources[i] = roots.get(i).toUri().toURL();
@@ -116,12 +116,12 @@ public final class JavaPlayer {
 
       @Override
       public <V, A> Controller<V, A> launch(Game<V, A> played, Setup setup, Seat seat) {
-        Enclosure enclosure = new Enclosure(seat);
-        SeatLoader loader = new SeatLoader(classes, resources, parent(), enclosure);
+        SeatRuntime runtime = new SeatRuntime(seat);
+        SeatLoader loader = new SeatLoader(classes, resources, parent(), runtime);
         Controller<V, A> direct =
             new DirectController<>(() -> played.playerType().cast(instantiate(loader)), seat);
         return new GuardedController<>(
-            direct, enclosure, loader, limits.applyTo(played.timeLimits(setup.settings())));
+            direct, runtime, loader, limits.applyTo(played.timeLimits(setup.settings())));
       }
     };
   }
@@ -140,7 +140,7 @@ public final class JavaPlayer {
   private String findMainClass(Path path, Predicate<String> isPreferred) throws IOException {
     List<String> found = new ArrayList<>();
     try (SeatLoader loader =
-        new SeatLoader(classes, resources, parent(), new Enclosure(new Seat(0, 0, note -> {})))) {
+        new SeatLoader(classes, resources, parent(), new SeatRuntime(new Seat(0, 0, note -> {})))) {
       for (String name : classes.keySet()) {
         if (isPlayer(loader, name, path)) {
           found.add(name);

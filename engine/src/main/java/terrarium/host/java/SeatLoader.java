@@ -11,13 +11,13 @@ import java.util.Map;
 /** Gives one seat of one match its own copy of a player's classes, and so its own static state. */
 public final class SeatLoader extends URLClassLoader {
   private final Map<String, byte[]> classes;
-  private final Enclosure enclosure;
+  private final SeatRuntime runtime;
 
   SeatLoader(
-      Map<String, byte[]> classes, URL[] resources, ClassLoader parent, Enclosure enclosure) {
+      Map<String, byte[]> classes, URL[] resources, ClassLoader parent, SeatRuntime runtime) {
     super(resources, parent);
     this.classes = classes;
-    this.enclosure = enclosure;
+    this.runtime = runtime;
   }
 
   static byte[] bytesOf(Class<?> type) throws IOException {
@@ -29,8 +29,8 @@ public final class SeatLoader extends URLClassLoader {
   }
 
   /** For this loader's copy of {@link Hooks}. */
-  public Enclosure enclosure() {
-    return enclosure;
+  public SeatRuntime runtime() {
+    return runtime;
   }
 
   @Override

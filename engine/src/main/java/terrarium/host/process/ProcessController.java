@@ -16,7 +16,7 @@ final class ProcessController<V, A> implements Controller<V, A> {
   private final Protocol<V, A> protocol;
   private final Seat seat;
   private final TimeLimits limits;
-  private @Nullable Conversation conversation;
+  private @Nullable ProcessChannel channel;
   private long requests;
 
   /** Until it proves to answer in plain text, a stray line is taken to have the reply behind it. */
@@ -31,18 +31,18 @@ final class ProcessController<V, A> implements Controller<V, A> {
 
   @Override
   public void start() throws Fault {
-    conversation = Conversation.start(command, seat, limits);
-    conversation.say(protocol.start());
+    channel = ProcessChannel.start(command, seat, limits);
+    channel.say(protocol.start());
   }
 
   @Override
   public void announce(V view) {
-    requireNonNull(conversation).say(protocol.decide(++requests, view));
+    requireNonNull(channel).say(protocol.decide(++requests, view));
   }
 
   @Override
   public @Nullable A decide(V view) throws Fault {
-    Conversation player = requireNonNull(conversation);
+    ProcessChannel player = requireNonNull(channel);
     String stray = null;
     try {
       while (true) {
@@ -96,8 +96,8 @@ final class ProcessController<V, A> implements Controller<V, A> {
 
   @Override
   public void close() {
-    if (conversation != null) {
-      conversation.close();
+    if (channel != null) {
+      channel.close();
     }
   }
 }

@@ -19,7 +19,7 @@ import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.host.files.Belongings;
+import terrarium.host.files.PlayerFiles;
 import terrarium.match.Controller;
 import terrarium.match.Entrant;
 import terrarium.player.Seat;
@@ -113,7 +113,7 @@ public record Program(List<String> words, Path folder) {
    * A program that is on the PATH, or that is given by its absolute path and then a script, is the
    * machine's and not the player's.
    */
-  public Belongings belongings() {
+  public PlayerFiles playerFiles() {
     List<String> plain = new ArrayList<>();
     List<Path> paths = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
@@ -129,7 +129,7 @@ public record Program(List<String> words, Path folder) {
       plain.add(isRuntime ? new File(word).getName() : named.isPresent() ? "" : word);
       named.filter(path -> !isRuntime).ifPresent(paths::add);
     }
-    return Belongings.of(plain, paths);
+    return PlayerFiles.of(plain, paths);
   }
 
   ProcessBuilder builder() {

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import terrarium.game.Rng;
 import terrarium.game.TextFile;
-import terrarium.match.Doctor;
+import terrarium.match.Tampering;
 import terrarium.world.Column;
 import terrarium.world.Event;
 
@@ -57,12 +57,12 @@ class AgentWorldTest {
       """)
   void eachRowOfTheTables(
       String name, String before, int bonus, String actions, String after, String changes) {
-    Scene scene = new Scene(before);
-    scene.wild.agents.energy.add(0, bonus);
+    Scenario scene = new Scenario(before);
+    scene.rules.agents.energy.add(0, bonus);
     assertThat(scene.play(actions).picture()).isEqualTo(after);
-    Column energy = scene.wild.agents.energy;
+    Column energy = scene.rules.agents.energy;
     assertThat(
-            IntStream.range(0, scene.wild.agents.seats())
+            IntStream.range(0, scene.rules.agents.seats())
                 .mapToObj(agent -> "" + (energy.get(agent) - energy.before(agent)))
                 .collect(joining(" ")))
         .isEqualTo(changes);
@@ -75,7 +75,7 @@ class AgentWorldTest {
     "EAT-AGGRESSIVE EAT-AGGRESSIVE, 7 0 0 101"
   })
   void eatingRestartsAPlantsCycleAndATieDoesNot(String actions, String blooms) {
-    Scene scene = new Scene(">*<").play(actions);
+    Scenario scene = new Scenario(">*<").play(actions);
     assertThat(
             Stream.generate(
                     () ->
@@ -89,8 +89,8 @@ class AgentWorldTest {
 
   @Test
   void anAgentDiesTheMomentItHasNoEnergyAndScoresTheTurnsItLived() {
-    Scene scene = new Scene(">.../...^").play("STAY").play("STAY");
-    scene.wild.agents.energy.set(0, 30);
+    Scenario scene = new Scenario(">.../...^").play("STAY").play("STAY");
+    scene.rules.agents.energy.set(0, 30);
     assertThat(scene.play("MOVE-PASSIVE-3").world.events())
         .extracting(Event::toString)
         .containsExactly("Agent 0 died at (2, 0)");
@@ -99,7 +99,7 @@ class AgentWorldTest {
 
   @Test
   void perceptsRunFromLeftToRightAndEventsAreNewestFirst() {
-    Scene scene = new Scene("P../>*./.^.").play("EAT-PASSIVE").play("STAY");
+    Scenario scene = new Scenario("P../>*./.^.").play("EAT-PASSIVE").play("STAY");
     assertThat(scene.views.get(0).percepts().get(0))
         .containsExactly(
             Percept.EMPTY,
@@ -107,7 +107,7 @@ class AgentWorldTest {
             new Percept.Rival(1, 9, Percept.Facing.LEFT));
     assertThat(scene.views.get(0).percepts().get(2)).hasSize(7).containsOnly(Percept.BARRIER);
     assertThat(scene.views.get(0).events())
-        .containsExactly(new Experience.Attacked(0, -100), new Experience.Ate(0, Scene.BLOOM));
+        .containsExactly(new Experience.Attacked(0, -100), new Experience.Ate(0, Scenario.BLOOM));
   }
 
   @Property(tries = 60, seed = "15")
@@ -119,9 +119,9 @@ class AgentWorldTest {
             row ->
                 IntStream.range(0, 7)
                     .forEach(x -> row[x] = "......**P^>v<".charAt(random.nextInt(13))));
-    Scene upright = new Scene(Stream.of(grid).map(String::new).collect(joining("/")));
-    Scene turned =
-        new Scene(
+    Scenario upright = new Scenario(Stream.of(grid).map(String::new).collect(joining("/")));
+    Scenario turned =
+        new Scenario(
             IntStream.range(0, 7)
                 .mapToObj(
                     x ->
@@ -129,21 +129,21 @@ class AgentWorldTest {
                             .mapToObj(y -> "" + ".*P>v<^".charAt(".*P^>v<".indexOf(grid[8 - y][x])))
                             .collect(joining()))
                 .collect(joining("/")));
-    for (int agent = 0; agent < upright.wild.agents.seats(); agent++) {
+    for (int agent = 0; agent < upright.rules.agents.seats(); agent++) {
       int twin =
-          turned.wild.land.idAt(
-              turned.wild.agents,
-              8 - upright.wild.agents.y.get(agent),
-              upright.wild.agents.x.get(agent));
-      assertThat(turned.wild.viewOf(twin).toString().replaceAll("id=\\d+", ""))
-          .isEqualTo(upright.wild.viewOf(agent).toString().replaceAll("id=\\d+", ""));
+          turned.rules.grid.idAt(
+              turned.rules.agents,
+              8 - upright.rules.agents.y.get(agent),
+              upright.rules.agents.x.get(agent));
+      assertThat(turned.rules.viewOf(twin).toString().replaceAll("id=\\d+", ""))
+          .isEqualTo(upright.rules.viewOf(agent).toString().replaceAll("id=\\d+", ""));
     }
   }
 
   @Property(tries = 80, seed = "16")
   void noActionsInACrowdBreakAnInvariant(@ForAll long seed) {
     Rng random = new Rng(seed);
-    Scene scene = new Scene(">.v.</.*..P/>..*</.^.^.");
+    Scenario scene = new Scenario(">.v.</.*..P/>..*</.^.^.");
     while (!scene.match.isOver()) {
       scene.play(
           random
@@ -151,28 +151,28 @@ class AgentWorldTest {
               .mapToObj(index -> AgentAction.ALL.get(index).name())
               .collect(joining(" ")));
     }
-    assertThat(scene.wild.agents.table.count()).isZero();
+    assertThat(scene.rules.agents.table.count()).isZero();
   }
 
-  private static final Map<String, Consumer<Wilderness>> FORGERIES =
+  private static final Map<String, Consumer<AgentWorldRules>> FORGERIES =
       Map.of(
-          "one-a-square", wild -> wild.agents.x.set(0, 3),
-          "straight-moves", wild -> wild.agents.y.set(0, 1),
-          "energy-accounts", wild -> wild.agents.energy.add(0, 1),
-          "the-dead-stay-dead", wild -> wild.agents.table.remove(0),
-          "same-wildlife", wild -> wild.flora.y.set(0, 1),
-          "score", wild -> wild.agents.energy.add(0, -1));
+          "one-a-square", rules -> rules.agents.x.set(0, 3),
+          "straight-moves", rules -> rules.agents.y.set(0, 1),
+          "energy-accounts", rules -> rules.agents.energy.add(0, 1),
+          "the-dead-stay-dead", rules -> rules.agents.table.remove(0),
+          "same-wildlife", rules -> rules.plants.y.set(0, 1),
+          "score", rules -> rules.agents.energy.add(0, -1));
 
   static List<String> invariants() {
-    return Doctor.invariantNames(new Scene(">").match);
+    return Tampering.invariantNames(new Scenario(">").match);
   }
 
   @ParameterizedTest
   @MethodSource("invariants")
   void aDoctoredStateMakesAnInvariantFire(String invariant) {
-    Scene scene = new Scene(">..*/....").intend("MOVE-PASSIVE-1");
-    Doctor.expectBreach(
-        scene.match, invariant, world -> FORGERIES.get(invariant).accept(scene.wild));
+    Scenario scene = new Scenario(">..*/....").intend("MOVE-PASSIVE-1");
+    Tampering.expectBreach(
+        scene.match, invariant, world -> FORGERIES.get(invariant).accept(scene.rules));
   }
 
   @Test

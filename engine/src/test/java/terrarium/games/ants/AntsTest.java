@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import terrarium.game.Invariant;
 import terrarium.game.TextFile;
-import terrarium.match.Doctor;
+import terrarium.match.Tampering;
 import terrarium.world.Event;
 
 class AntsTest {
@@ -23,11 +23,11 @@ class AntsTest {
   @ParameterizedTest
   @CsvSource({"0, 2, 1", "1, 2, 2", "2, 1, 2", "3, 0, 1", "4, 1, 0", "5, 2, 0"})
   void anOddRowSitsHalfACellToTheRight(int turns, int x, int y) {
-    Nest nest =
-        new Nest(
-                Nest.terrain(".../.+./..."),
+    Scenario nest =
+        new Scenario(
+                Scenario.terrain(".../.+./..."),
                 Brain.ofMacro("start = " + ">".repeat(turns) + " ^."),
-                Brain.ofAnt(Nest.STILL),
+                Brain.ofAnt(Scenario.STILL),
                 1)
             .play(turns + 1);
     assertThat(List.of(nest.ants.x.get(0), nest.ants.y.get(0))).containsExactly(x, y);
@@ -35,7 +35,7 @@ class AntsTest {
 
   @Test
   void anAntThatMovesActsAgainFifteenRoundsLater() {
-    Nest nest = new Nest("+../...", "Move 0 0", Nest.STILL).play(15);
+    Scenario nest = new Scenario("+../...", "Move 0 0", Scenario.STILL).play(15);
     assertThat(nest.ants.x.get(0)).isOne();
     assertThat(nest.play(1).ants.x.get(0)).isEqualTo(2);
   }
@@ -56,10 +56,10 @@ class AntsTest {
   })
   void aSenseChoosesTheNextState(String row, String where, String condition, int state) {
     assertThat(
-            new Nest(
+            new Scenario(
                     row + "/..",
                     "Sense " + where + " 1 2 " + condition + "/Drop 1/Drop 2",
-                    Nest.STILL)
+                    Scenario.STILL)
                 .play(1)
                 .state(0))
         .isEqualTo(state);
@@ -67,11 +67,11 @@ class AntsTest {
 
   @Test
   void onlyFoodLyingOnTheHillScores() {
-    Nest nest =
-        new Nest(
+    Scenario nest =
+        new Scenario(
                 "+2/..",
                 "Move 1 1/PickUp 2 2/Turn Left 3/Turn Left 4/Turn Left 5/Move 6 6/Drop 6",
-                Nest.STILL)
+                Scenario.STILL)
             .play(34);
     assertThat(List.of(nest.ants.x.get(0), nest.ants.carrying.get(0), nest.world.scores().get(0)))
         .containsExactly(0, 1, 0);
@@ -80,9 +80,10 @@ class AntsTest {
 
   @Test
   void theFifthFoeKillsAndTheBodyIsThreeFoodOnItsHill() {
-    assertThat(new Nest("##++/+.-+/####", "Move 0 0", Nest.STILL).play(1).ants.table.count())
+    assertThat(
+            new Scenario("##++/+.-+/####", "Move 0 0", Scenario.STILL).play(1).ants.table.count())
         .isEqualTo(5);
-    Nest killed = new Nest("##++/+.-+/###+", "Move 0 0", Nest.STILL).play(1);
+    Scenario killed = new Scenario("##++/+.-+/###+", "Move 0 0", Scenario.STILL).play(1);
     assertThat(killed.world.events())
         .extracting(Event::toString)
         .contains("Ant 3 (black) was surrounded at (2, 1)");
@@ -110,7 +111,7 @@ class AntsTest {
     assertThat(Terrain.read(new TextFile("w", terrain.text()))).isEqualTo(terrain);
   }
 
-  private static final Map<String, Consumer<Nest>> FORGERIES =
+  private static final Map<String, Consumer<Scenario>> FORGERIES =
       Map.of(
           "one-ant-a-cell", nest -> nest.ants.x.set(1, 0),
           "single-steps", nest -> nest.ants.y.set(0, 1),
@@ -126,19 +127,19 @@ class AntsTest {
           "score-is-food", nest -> nest.world.scores().set(1, 1));
 
   static List<String> invariants() {
-    return Doctor.invariantNames(new Nest("+-/..", Nest.STILL, Nest.STILL).match);
+    return Tampering.invariantNames(new Scenario("+-/..", Scenario.STILL, Scenario.STILL).match);
   }
 
   @ParameterizedTest
   @MethodSource("invariants")
   void aDoctoredStateMakesAnInvariantFire(String invariant) {
-    Nest nest = new Nest("+-/..", Nest.STILL, Nest.STILL);
-    Doctor.expectBreach(nest.match, invariant, world -> FORGERIES.get(invariant).accept(nest));
+    Scenario nest = new Scenario("+-/..", Scenario.STILL, Scenario.STILL);
+    Tampering.expectBreach(nest.match, invariant, world -> FORGERIES.get(invariant).accept(nest));
   }
 
   @Test
   void aStepWithoutRestIsABreach() {
-    Nest nest = new Nest("+../...", "Move 0 0", Nest.STILL).play(1);
+    Scenario nest = new Scenario("+../...", "Move 0 0", Scenario.STILL).play(1);
     nest.world.begin(2);
     Invariant steps = new AntInvariants(nest.world).all().get(1);
     nest.ants.x.set(0, 2);

@@ -22,7 +22,7 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 
 class BrainFilesTest {
-  private static final String CROWDED = Nest.terrain("9++-.5/.+-+-./+-+-+#/3.-+-./#..1..");
+  private static final String CROWDED = Scenario.terrain("9++-.5/.+-+-./+-+-+#/3.-+-./#..1..");
 
   private final List<String> warnings = new ArrayList<>();
 
@@ -163,9 +163,9 @@ class BrainFilesTest {
   @Property(tries = 120, seed = "8")
   void anOptimizedAntPlaysTheSameGame(
       @ForAll("programs") String red, @ForAll("programs") String black, @ForAll long seed) {
-    Nest plain = new Nest(CROWDED, Brain.ofMacro(red), Brain.ofMacro(black), seed);
-    Nest optimized =
-        new Nest(
+    Scenario plain = new Scenario(CROWDED, Brain.ofMacro(red), Brain.ofMacro(black), seed);
+    Scenario optimized =
+        new Scenario(
             CROWDED,
             Brain.ofMacro(red).optimized(),
             Brain.ofAnt(Brain.ofMacro(black).optimized().listing()),

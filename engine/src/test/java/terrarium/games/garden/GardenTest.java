@@ -24,9 +24,9 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.games.garden.Layout.Placement;
-import terrarium.match.Doctor;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.Tampering;
 import terrarium.world.Field;
 import terrarium.world.World;
 
@@ -149,7 +149,7 @@ class GardenTest {
 
   @Test
   void noPlantIsLeftBehindOnceTheLastIsHalfGrown() {
-    Plants plants = new Plants(match("metric=no-plant-left-behind", TRIO).finish());
+    PlantColumns plants = new PlantColumns(match("metric=no-plant-left-behind", TRIO).finish());
     assertThat(IntStream.range(0, 3))
         .allMatch(plant -> plants.size.get(plant) >= VARIETIES.get(plant).fullSize() / 2)
         .anyMatch(plant -> plants.size.before(plant) < VARIETIES.get(plant).fullSize() / 2);
@@ -183,15 +183,15 @@ class GardenTest {
 
   private static final Map<String, Consumer<World>> FORGERIES =
       Map.of(
-          "rooted", world -> new Plants(world).x.set(0, 0.5),
-          "spacing", world -> new Plants(world).x.set(1, 0.5),
-          "stores", world -> new Plants(world).stores[0].set(0, 10_001),
-          "growth", world -> new Plants(world).size.add(2, 1),
-          "only-partners-trade", world -> new Plants(world).stores[1].set(3, 5001),
+          "rooted", world -> new PlantColumns(world).x.set(0, 0.5),
+          "spacing", world -> new PlantColumns(world).x.set(1, 0.5),
+          "stores", world -> new PlantColumns(world).stores[0].set(0, 10_001),
+          "growth", world -> new PlantColumns(world).size.add(2, 1),
+          "only-partners-trade", world -> new PlantColumns(world).stores[1].set(3, 5001),
           "score", world -> world.scores().add(0, 1));
 
   static List<String> invariants() {
-    return Doctor.invariantNames(match("turns=9", TRIO));
+    return Tampering.invariantNames(match("turns=9", TRIO));
   }
 
   @ParameterizedTest
@@ -202,7 +202,7 @@ class GardenTest {
     if (invariant.equals("rooted")) {
       match.advance();
     }
-    Doctor.expectBreach(match, invariant, FORGERIES.get(invariant));
+    Tampering.expectBreach(match, invariant, FORGERIES.get(invariant));
   }
 
   @ParameterizedTest

@@ -103,7 +103,7 @@ class AnimalsTest {
   @Test
   void aWandererGoesStraightStopsOnTheEdgeAndTurnsInward() {
     Scenario picnic = new Scenario(1, 0, 1);
-    Bodies goose = picnic.geese;
+    PositionColumns goose = picnic.geese;
     List<Integer> heading = null;
     int edges = 0;
     for (int tick = 0; tick < 2000; tick++) {
@@ -126,7 +126,7 @@ class AnimalsTest {
   @Test
   void anAnimalThatLosesItsTargetDrawsANewHeading() {
     Scenario picnic = new Scenario(1, 1, 0).holding(Item.EGG);
-    Bodies monkey = picnic.monkeys;
+    PositionColumns monkey = picnic.monkeys;
     List<Integer> old =
         List.of(monkey.x.get(0) - monkey.x.before(0), monkey.y.get(0) - monkey.y.before(0));
     place(monkey, 0, 10_000, 0);

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import terrarium.games.lunch.LunchSchema.Whereabouts;
-import terrarium.match.Doctor;
+import terrarium.match.Tampering;
 
 class LunchInvariantsTest {
   private static final int EGG = Item.EGG.ordinal();
@@ -44,7 +44,7 @@ class LunchInvariantsTest {
           Map.entry("goose-steals-once", s -> s.geese.table.remove(0)));
 
   static List<String> invariants() {
-    return Doctor.invariantNames(new Scenario(1, 0, 0).match);
+    return Tampering.invariantNames(new Scenario(1, 0, 0).match);
   }
 
   @ParameterizedTest
@@ -52,7 +52,8 @@ class LunchInvariantsTest {
   void aDoctoredStateMakesItFire(String invariant) {
     Scenario picnic = new Scenario(2, 3, 1).holding(Item.EGG).intend(LunchAction.EAT);
     place(picnic.monkeys, 0, 2500, 0);
-    Doctor.expectBreach(picnic.match, invariant, world -> FORGERIES.get(invariant).accept(picnic));
+    Tampering.expectBreach(
+        picnic.match, invariant, world -> FORGERIES.get(invariant).accept(picnic));
   }
 
   @Test

@@ -17,9 +17,9 @@ import terrarium.world.World;
 final class Scenario {
   final Match match;
   final World world;
-  final People people;
-  final Bodies monkeys;
-  final Bodies geese;
+  final PersonColumns people;
+  final PositionColumns monkeys;
+  final PositionColumns geese;
   final List<LunchView> views = new ArrayList<>();
   private LunchAction[] actions = {};
 
@@ -36,9 +36,9 @@ final class Scenario {
         Match.start(
             lunch, Setup.of(lunch, typed, 1, 1), List.of(Entrant.of("puppet", () -> puppet)));
     world = match.world();
-    people = new People(world);
-    monkeys = new Bodies(world, LunchSchema.MONKEY);
-    geese = new Bodies(world, LunchSchema.GOOSE);
+    people = new PersonColumns(world);
+    monkeys = new PositionColumns(world, LunchSchema.MONKEY);
+    geese = new PositionColumns(world, LunchSchema.GOOSE);
   }
 
   /** Sets the actions that are repeated from now on, one for each person. */
@@ -63,18 +63,18 @@ final class Scenario {
   /** Has the first people each take out an item, with all animals kept far away. */
   Scenario holding(Item... items) {
     play(Stream.of(items).map(LunchAction::takeOut).toArray(LunchAction[]::new)).repeat(8);
-    for (Bodies animals : List.of(monkeys, geese)) {
+    for (PositionColumns animals : List.of(monkeys, geese)) {
       IntStream.range(0, animals.idLimit()).forEach(id -> place(animals, id, -45_000, -45_000));
     }
     return play();
   }
 
-  static void place(Bodies bodies, int id, int x, int y) {
+  static void place(PositionColumns bodies, int id, int x, int y) {
     bodies.x.set(id, x);
     bodies.y.set(id, y);
   }
 
-  static List<Integer> at(Bodies bodies, int id) {
+  static List<Integer> at(PositionColumns bodies, int id) {
     return List.of(bodies.x.get(id), bodies.y.get(id));
   }
 
@@ -82,7 +82,7 @@ final class Scenario {
     return people.table.value(people.table.kind().field(field), id);
   }
 
-  Object target(Bodies animals, int id) {
+  Object target(PositionColumns animals, int id) {
     return animals.table.value(LunchSchema.TARGET, id);
   }
 

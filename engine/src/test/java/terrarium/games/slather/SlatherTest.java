@@ -43,8 +43,8 @@ class SlatherTest {
 
   @Test
   void aCellIsFullAfter70TurnsSplitsOnTheNextAndTheGameEndsTheIdleTurnsLater() {
-    Culture dish =
-        new Culture(1, "species=1", "idle-turns=75").play(69, view -> SlatherAction.split(3, 4));
+    Scenario dish =
+        new Scenario(1, "species=1", "idle-turns=75").play(69, view -> SlatherAction.split(3, 4));
     assertThat(dish.cells.diameter.get(0)).isLessThan(2_000_000);
     assertThat(dish.play(1, dish.player).cells.diameter.get(0)).isEqualTo(2_000_000);
     assertThat(dish.refusals).hasSize(70).containsOnly(Refusal.TOO_SMALL_TO_SPLIT);
@@ -57,7 +57,7 @@ class SlatherTest {
 
   @Test
   void thereAre28WaysToSplit() {
-    assertThat(Dish.DAUGHTER_OFFSETS.stream().map(Arrays::toString).distinct()).hasSize(28);
+    assertThat(SlatherRules.DAUGHTER_OFFSETS.stream().map(Arrays::toString).distinct()).hasSize(28);
   }
 
   @ParameterizedTest
@@ -68,21 +68,22 @@ class SlatherTest {
     "1, 1, 607, 707"
   })
   void aStepIsShortenedRoundedAndWrapped(double dx, double dy, int x, int y) {
-    Culture dish =
-        new Culture(1, "species=1").place(0, 99_900, 0).play(1, firstSpeciesMoves(dx, dy));
+    Scenario dish =
+        new Scenario(1, "species=1").place(0, 99_900, 0).play(1, firstSpeciesMoves(dx, dy));
     assertThat(List.of(dish.cells.x.get(0), dish.cells.y.get(0))).containsExactly(x, y);
   }
 
   @Test
   void growthStopsAtTouchingAcrossTheSeam() {
-    Culture dish =
-        new Culture(1, "species=1", "cells=2").place(0, 99_500, 0).place(1, 505, 0).play(5, STILL);
+    Scenario dish =
+        new Scenario(1, "species=1", "cells=2").place(0, 99_500, 0).place(1, 505, 0).play(5, STILL);
     assertThat(dish.cells.diameter.get(0) + dish.cells.diameter.get(1)).isEqualTo(2_010_000);
   }
 
   @Test
   void aBlockedCellStillStoresItsByteAndRenewsItsPheromone() {
-    Culture dish = new Culture(1).place(0, 0, 0).place(1, 1900, 0).play(3, firstSpeciesMoves(1, 0));
+    Scenario dish =
+        new Scenario(1).place(0, 0, 0).place(1, 1900, 0).play(3, firstSpeciesMoves(1, 0));
     assertThat(dish.refusals).hasSize(3).containsOnly(Refusal.CELL_IN_THE_WAY);
     assertThat(dish.cells.memory.get(0)).isEqualTo(7);
     assertThat(dish.world.table(SlatherSchema.PHEROMONE).count()).isEqualTo(2);
@@ -90,8 +91,8 @@ class SlatherTest {
 
   @Test
   void aForeignPheromoneBlocksTheWholeWayThroughItsLastTurn() {
-    Culture dish =
-        new Culture(1, "pheromone-turns=2").place(0, 9000, 9000).place(1, 500, 400).play(1, STILL);
+    Scenario dish =
+        new Scenario(1, "pheromone-turns=2").place(0, 9000, 9000).place(1, 500, 400).play(1, STILL);
     dish.place(0, 0, 0).place(1, 50_000, 0).play(2, firstSpeciesMoves(1, 0));
     assertThat(dish.refusals)
         .containsExactly(Refusal.PHEROMONE_IN_THE_WAY, Refusal.PHEROMONE_IN_THE_WAY);
@@ -101,14 +102,14 @@ class SlatherTest {
   @ParameterizedTest
   @CsvSource({"97000, 1", "96999, 0"})
   void sightRunsFromRimToRim(int x, int seen) {
-    assertThat(new Culture(1).place(0, 0, 0).place(1, x, 0).play(1, STILL).views.get(0).cells())
+    assertThat(new Scenario(1).place(0, 0, 0).place(1, x, 0).play(1, STILL).views.get(0).cells())
         .hasSize(seen)
         .allMatch(cell -> Math.abs(cell.dx()) == 3);
   }
 
   @Test
   void cellsThatCannotFitAreRefused() {
-    assertThatThrownBy(() -> new Culture(1, "cells=9000"))
+    assertThatThrownBy(() -> new Scenario(1, "cells=9000"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("lower --cells");
   }
@@ -141,12 +142,12 @@ class SlatherTest {
       @ForAll @IntRange(min = 90_000, max = 99_999) int shift,
       @ForAll @IntRange(min = 1, max = 6) int sight,
       @ForAll @IntRange(max = 12) int life) {
-    List<Culture> both =
+    List<Scenario> both =
         Stream.of(0, shift)
             .map(
                 by -> {
-                  Culture dish =
-                      new Culture(
+                  Scenario dish =
+                      new Scenario(
                           seed,
                           "species=3",
                           "cells=12",
@@ -170,7 +171,7 @@ class SlatherTest {
   }
 
   static Stream<Arguments> forgeries() {
-    return Stream.<Map.Entry<String, Consumer<Culture>>>of(
+    return Stream.<Map.Entry<String, Consumer<Scenario>>>of(
             Map.entry("short-steps", dish -> dish.place(0, 1001, 0)),
             Map.entry("slow-growth", dish -> dish.cells.diameter.add(0, 1)),
             Map.entry(
@@ -194,8 +195,8 @@ class SlatherTest {
 
   @ParameterizedTest
   @MethodSource("forgeries")
-  void aDoctoredStateMakesAnInvariantFire(String invariant, Consumer<Culture> forgery) {
-    Culture dish = new Culture(1).place(0, 0, 0).place(1, 1500, 0);
+  void aDoctoredStateMakesAnInvariantFire(String invariant, Consumer<Scenario> forgery) {
+    Scenario dish = new Scenario(1).place(0, 0, 0).place(1, 1500, 0);
     dish.world.begin(1);
     dish.referee.check(false);
     dish.world.begin(2);

@@ -13,15 +13,15 @@ public final class ChunkReader {
   private static final int MAX_EVENT_BYTES = 4096;
 
   private final byte[] message;
-  private final Ints tickOffsets = new Ints();
+  private final IntList tickOffsets = new IntList();
   private int keyframeOffset = -1;
   private int firstTick;
   private long stateHash;
 
   /** What one tick or keyframe holds. The two messages number their runs alike. */
   public static final class Contents {
-    public final Ints actions = new Ints();
-    public final Ints state = new Ints();
+    public final IntList actions = new IntList();
+    public final IntList state = new IntList();
     public final List<Wire.Event> events = new ArrayList<>();
   }
 
@@ -105,7 +105,7 @@ public final class ChunkReader {
     }
   }
 
-  private static void readPacked(CodedInputStream in, Ints into) throws IOException {
+  private static void readPacked(CodedInputStream in, IntList into) throws IOException {
     int outer = in.pushLimit(in.readRawVarint32());
     while (in.getBytesUntilLimit() > 0) {
       if (into.size() == Container.MAX_INTEGERS_PER_TICK) {

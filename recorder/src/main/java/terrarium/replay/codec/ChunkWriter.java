@@ -39,7 +39,7 @@ public final class ChunkWriter {
     this.thin = thin;
     this.maxTicks = maxTicks;
     this.sink = sink;
-    List<Lane.Group> groups = Lane.groupsOf(world);
+    List<PredictedColumn.Group> groups = PredictedColumn.groupsOf(world);
     actions = new DeltaEncoder(groups.subList(0, 1));
     state = new DeltaEncoder(groups.subList(1, groups.size()));
   }
@@ -95,10 +95,10 @@ public final class ChunkWriter {
       Event event = world.events().get(i);
       if (event.is(Schema.FAULT)) {
         tick.putMessage(
-            Wire.Tick.FAULTS_FIELD_NUMBER, Events.encode(world.schema(), event).toByteArray());
+            Wire.Tick.FAULTS_FIELD_NUMBER, EventCodec.encode(world.schema(), event).toByteArray());
       } else if (!thin) {
         tick.putMessage(
-            Wire.Tick.EVENTS_FIELD_NUMBER, Events.encode(world.schema(), event).toByteArray());
+            Wire.Tick.EVENTS_FIELD_NUMBER, EventCodec.encode(world.schema(), event).toByteArray());
       }
     }
   }

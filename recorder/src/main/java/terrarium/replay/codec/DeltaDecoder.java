@@ -6,38 +6,38 @@ import terrarium.world.World;
 
 /** Applies runs of residuals to some tables. Runs that make no sense are refused. */
 public final class DeltaDecoder {
-  private final List<Lane.Group> groups;
-  private final Ints newborn = new Ints();
-  private final Ints ids = new Ints();
-  private Ints in = new Ints();
+  private final List<PredictedColumn.Group> groups;
+  private final IntList newborn = new IntList();
+  private final IntList ids = new IntList();
+  private IntList in = new IntList();
   private int position;
   private int runLength;
   private int firstResidual;
 
-  public DeltaDecoder(List<Lane.Group> groups) {
+  public DeltaDecoder(List<PredictedColumn.Group> groups) {
     this.groups = groups;
   }
 
-  public void apply(Ints runs, boolean isKeyframe) {
+  public void apply(IntList runs, boolean isKeyframe) {
     in = runs;
     position = 0;
     ids.clear();
-    for (Lane.Group group : groups) {
+    for (PredictedColumn.Group group : groups) {
       Table table = group.table();
       if (isKeyframe) {
         table.clear();
       }
       readRun(group.presenceNumber());
       applyPresence(table);
-      for (Lane lane : group.lanes()) {
-        readRun(lane.number);
-        applyResiduals(table, lane);
-        if (lane.predictsChange() && !isKeyframe) {
-          predictOld(table, lane);
+      for (PredictedColumn predicted : group.columns()) {
+        readRun(predicted.number);
+        applyResiduals(table, predicted);
+        if (predicted.predictsChange() && !isKeyframe) {
+          predictOld(table, predicted);
         }
-        predictNewborn(lane);
+        predictNewborn(predicted);
         for (int i = 0; i < runLength; i++) {
-          requireAllowed(lane, ids.get(i));
+          requireAllowed(predicted, ids.get(i));
         }
       }
     }
@@ -83,39 +83,39 @@ public final class DeltaDecoder {
     }
   }
 
-  private void applyResiduals(Table table, Lane lane) {
+  private void applyResiduals(Table table, PredictedColumn predicted) {
     for (int i = 0; i < runLength; i++) {
       require(table.has(ids.get(i)), "changes an entity that is absent");
-      lane.column.add(ids.get(i), in.get(firstResidual + i));
+      predicted.column.add(ids.get(i), in.get(firstResidual + i));
     }
   }
 
-  private static void predictOld(Table table, Lane lane) {
-    lane.beginTick();
+  private static void predictOld(Table table, PredictedColumn predicted) {
+    predicted.beginTick();
     for (int id = 0; id < table.idLimit(); id++) {
       if (table.has(id) && table.had(id)) {
-        lane.column.add(id, lane.expectedChange(id));
-        lane.observe(id, lane.column.get(id) - lane.column.before(id));
-        requireAllowed(lane, id);
+        predicted.column.add(id, predicted.expectedChange(id));
+        predicted.observe(id, predicted.column.get(id) - predicted.column.before(id));
+        requireAllowed(predicted, id);
       }
     }
   }
 
-  private void predictNewborn(Lane lane) {
+  private void predictNewborn(PredictedColumn predicted) {
     int previous = 0;
     for (int i = 0; i < newborn.size(); i++) {
       int id = newborn.get(i);
-      lane.column.add(id, lane.expectedAtBirth(id, previous));
-      lane.observe(id, 0);
-      previous = lane.column.get(id);
-      requireAllowed(lane, id);
+      predicted.column.add(id, predicted.expectedAtBirth(id, previous));
+      predicted.observe(id, 0);
+      previous = predicted.column.get(id);
+      requireAllowed(predicted, id);
     }
   }
 
-  private static void requireAllowed(Lane lane, int id) {
-    if (!lane.field.allows(lane.column.get(id))) {
+  private static void requireAllowed(PredictedColumn predicted, int id) {
+    if (!predicted.field.allows(predicted.column.get(id))) {
       throw new IllegalArgumentException(
-          "a delta gives " + lane.field.name() + " a value that it cannot have");
+          "a delta gives " + predicted.field.name() + " a value that it cannot have");
     }
   }
 

@@ -6,23 +6,23 @@ import terrarium.world.Table;
 
 /** Turns the changes of some tables into runs of residuals. */
 final class DeltaEncoder {
-  private final Lane.Group[] groups;
-  private final Ints out = new Ints();
-  private final Ints newborn = new Ints();
-  private Ints gaps = new Ints();
-  private Ints lastGaps = new Ints();
-  private final Ints residuals = new Ints();
+  private final PredictedColumn.Group[] groups;
+  private final IntList out = new IntList();
+  private final IntList newborn = new IntList();
+  private IntList gaps = new IntList();
+  private IntList lastGaps = new IntList();
+  private final IntList residuals = new IntList();
   private int lastId = -1;
 
-  DeltaEncoder(List<Lane.Group> groups) {
-    this.groups = groups.toArray(new Lane.Group[0]);
+  DeltaEncoder(List<PredictedColumn.Group> groups) {
+    this.groups = groups.toArray(new PredictedColumn.Group[0]);
   }
 
   /** This tick against the one before. The result is valid until the next call. */
-  Ints delta() {
+  IntList delta() {
     out.clear();
     lastGaps.clear();
-    for (Lane.Group group : groups) {
+    for (PredictedColumn.Group group : groups) {
       Table table = group.table();
       newborn.clear();
       for (int id = table.presence().nextChanged(0);
@@ -35,43 +35,43 @@ final class DeltaEncoder {
       }
       boolean sameEntities = gaps.size() == 0;
       endRun(group.presenceNumber());
-      for (Lane lane : group.lanes()) {
-        lane.beginTick();
-        if (lane.hasVelocity && sameEntities) {
-          visitMoving(lane, table.idLimit());
-        } else if (lane.predictsChange()) {
-          visitAll(table, lane, false);
-        } else if (!sameEntities || lane.column.nextChanged(0) >= 0) {
-          visitChanged(table, lane);
+      for (PredictedColumn predicted : group.columns()) {
+        predicted.beginTick();
+        if (predicted.hasVelocity && sameEntities) {
+          visitMoving(predicted, table.idLimit());
+        } else if (predicted.predictsChange()) {
+          visitAll(table, predicted, false);
+        } else if (!sameEntities || predicted.column.nextChanged(0) >= 0) {
+          visitChanged(table, predicted);
         }
-        endRun(lane.number);
+        endRun(predicted.number);
       }
     }
     return out;
   }
 
   /** This tick against an empty world. */
-  Ints keyframe() {
+  IntList keyframe() {
     out.clear();
     lastGaps.clear();
-    for (Lane.Group group : groups) {
+    for (PredictedColumn.Group group : groups) {
       for (int id = 0; id < group.table().idLimit(); id++) {
         put(id, group.table().presence().get(id));
       }
       endRun(group.presenceNumber());
-      for (Lane lane : group.lanes()) {
-        visitAll(group.table(), lane, true);
-        endRun(lane.number);
+      for (PredictedColumn predicted : group.columns()) {
+        visitAll(group.table(), predicted, true);
+        endRun(predicted.number);
       }
     }
     return out;
   }
 
   /** The usual case, kept tight. An absent entity needs no test: its value and velocity are 0. */
-  private void visitMoving(Lane lane, int limit) {
-    int[] now = lane.column.values();
-    int[] before = lane.column.valuesBefore();
-    int[] velocities = lane.velocities();
+  private void visitMoving(PredictedColumn predicted, int limit) {
+    int[] now = predicted.column.values();
+    int[] before = predicted.column.valuesBefore();
+    int[] velocities = predicted.velocities();
     for (int id = 0; id < limit; id++) {
       int change = now[id] - before[id];
       if (change != velocities[id]) {
@@ -81,43 +81,43 @@ final class DeltaEncoder {
     }
   }
 
-  private void visitAll(Table table, Lane lane, boolean allNew) {
+  private void visitAll(Table table, PredictedColumn predicted, boolean allNew) {
     int previousNewborn = 0;
     for (int id = 0; id < table.idLimit(); id++) {
       if (!table.has(id)) {
-        lane.observe(id, 0);
+        predicted.observe(id, 0);
       } else if (allNew || !table.had(id)) {
-        previousNewborn = putNewborn(lane, id, previousNewborn);
+        previousNewborn = putNewborn(predicted, id, previousNewborn);
       } else {
-        int change = lane.column.get(id) - lane.column.before(id);
-        put(id, change - lane.expectedChange(id));
-        lane.observe(id, change);
+        int change = predicted.column.get(id) - predicted.column.before(id);
+        put(id, change - predicted.expectedChange(id));
+        predicted.observe(id, change);
       }
     }
   }
 
   /** Merges the new entities with the old ones that changed, in order of id. */
-  private void visitChanged(Table table, Lane lane) {
-    Column column = lane.column;
+  private void visitChanged(Table table, PredictedColumn predicted) {
+    Column column = predicted.column;
     int previousNewborn = 0;
     int next = 0;
     for (int id = column.nextChanged(0); id >= 0; id = column.nextChanged(id + 1)) {
       for (; next < newborn.size() && newborn.get(next) <= id; next++) {
-        previousNewborn = putNewborn(lane, newborn.get(next), previousNewborn);
+        previousNewborn = putNewborn(predicted, newborn.get(next), previousNewborn);
       }
       if (table.has(id) && table.had(id)) {
         put(id, column.get(id) - column.before(id));
       }
     }
     for (; next < newborn.size(); next++) {
-      previousNewborn = putNewborn(lane, newborn.get(next), previousNewborn);
+      previousNewborn = putNewborn(predicted, newborn.get(next), previousNewborn);
     }
   }
 
-  private int putNewborn(Lane lane, int id, int previousNewborn) {
-    int value = lane.column.get(id);
-    put(id, value - lane.expectedAtBirth(id, previousNewborn));
-    lane.observe(id, 0);
+  private int putNewborn(PredictedColumn predicted, int id, int previousNewborn) {
+    int value = predicted.column.get(id);
+    put(id, value - predicted.expectedAtBirth(id, previousNewborn));
+    predicted.observe(id, 0);
     return value;
   }
 
@@ -144,7 +144,7 @@ final class DeltaEncoder {
       out.addAll(gaps);
     }
     out.addAll(residuals);
-    Ints spare = lastGaps;
+    IntList spare = lastGaps;
     lastGaps = gaps;
     gaps = spare;
     gaps.clear();

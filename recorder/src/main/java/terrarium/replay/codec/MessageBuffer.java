@@ -23,7 +23,7 @@ final class MessageBuffer {
     return Arrays.copyOf(bytes, size);
   }
 
-  void putPacked(int field, Ints values) {
+  void putPacked(int field, IntList values) {
     if (values.size() > 0) {
       int length = 0;
       for (int i = 0; i < values.size(); i++) {

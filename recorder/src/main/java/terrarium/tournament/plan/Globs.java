@@ -21,7 +21,7 @@ final class Globs {
   }
 
   /** The matches in order of name, as paths from the base. */
-  static List<String> expand(Path base, Yaml pattern) {
+  static List<String> expand(Path base, YamlNode pattern) {
     String text = pattern.text();
     List<Path> found = List.of(Path.of(text.startsWith("/") ? "/" : ""));
     try {

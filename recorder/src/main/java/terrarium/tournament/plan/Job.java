@@ -4,7 +4,7 @@ import java.util.List;
 import terrarium.game.Settings;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.tournament.run.Results;
+import terrarium.tournament.run.TournamentFolder;
 
 /** All that a worker needs to play any match of a tournament. Its paths are absolute. */
 public record Job(
@@ -19,11 +19,11 @@ public record Job(
 
   /** The first line that a worker is sent. */
   public String line() {
-    return Results.JSON.writeValueAsString(this);
+    return TournamentFolder.JSON.writeValueAsString(this);
   }
 
   /** What a worker is sent for one match, apart from where to put it. */
-  public static String lineOf(Plan.Fixture fixture) {
-    return Results.JSON.writeValueAsString(fixture);
+  public static String lineOf(Plan.PlannedMatch planned) {
+    return TournamentFolder.JSON.writeValueAsString(planned);
   }
 }

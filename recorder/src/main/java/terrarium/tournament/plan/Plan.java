@@ -46,7 +46,7 @@ public record Plan(
   public record Setting(Map<String, String> parameters, Map<String, String> inputs, int lineups) {}
 
   /** One match. Its setting, seed and players are indexes into the plan's lists. */
-  public record Fixture(String id, int setting, int seed, List<Integer> players) {}
+  public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {}
 
   public long size() {
     return seeds.size()
@@ -57,11 +57,11 @@ public record Plan(
    * A seed at a time, so that a tournament cut short is still balanced. They are made as they are
    * asked for.
    */
-  public Stream<Fixture> fixtures() {
-    return fixtures(index -> true);
+  public Stream<PlannedMatch> matches() {
+    return matches(index -> true);
   }
 
-  public Stream<Fixture> fixturesOf(int setting) {
+  public Stream<PlannedMatch> matchesOf(int setting) {
     return setting >= settings.size()
         ? Stream.empty()
         : IntStream.range(0, seeds.size())
@@ -69,10 +69,10 @@ public record Plan(
             .flatMap(
                 seed ->
                     lineups.get(settings.get(setting).lineups()).stream()
-                        .map(members -> fixture(setting, seed, members)));
+                        .map(members -> plannedMatch(setting, seed, members)));
   }
 
-  public Stream<Fixture> fixtures(java.util.function.LongPredicate wanted) {
+  public Stream<PlannedMatch> matches(java.util.function.LongPredicate wanted) {
     long[] ends =
         settings.stream().mapToLong(setting -> lineups.get(setting.lineups()).size()).toArray();
     Arrays.parallelPrefix(ends, Long::sum);
@@ -84,14 +84,14 @@ public record Plan(
               int found = Arrays.binarySearch(ends, index % perSeed);
               int setting = found >= 0 ? found + 1 : -found - 1;
               List<List<Integer>> all = lineups.get(settings.get(setting).lineups());
-              return fixture(
+              return plannedMatch(
                   setting,
                   (int) (index / perSeed),
                   all.get(all.size() - (int) (ends[setting] - index % perSeed)));
             });
   }
 
-  private Fixture fixture(int setting, int seed, List<Integer> members) {
+  private PlannedMatch plannedMatch(int setting, int seed, List<Integer> members) {
     List<Integer> seated =
         lineup == Lineup.ROUND_ROBIN ? members : permuted(members, seeds.get(seed));
     Map<String, String> inputs = new TreeMap<>(settings.get(setting).parameters());
@@ -109,7 +109,7 @@ public record Plan(
                 .map(players::get)
                 .map(player -> " " + player.name() + ":" + player.fingerprint())
                 .collect(joining());
-    return new Fixture(Sha256.of(key).substring(0, ID_LENGTH), setting, seed, seated);
+    return new PlannedMatch(Sha256.of(key).substring(0, ID_LENGTH), setting, seed, seated);
   }
 
   /** Real players choose their roles by seat, so no one may always have the same. */

@@ -20,10 +20,10 @@ import terrarium.game.TextFile;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.plan.Plan.Fixture;
+import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.Backlog;
-import terrarium.tournament.run.Results;
-import terrarium.tournament.run.Venue;
+import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.TournamentFolder;
 import terrarium.tournament.run.WorkerProcess;
 
 /**
@@ -67,10 +67,10 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
    * The matches of a shard that have no replay yet, or only one with a timeout that is to be
    * retried.
    */
-  public Backlog backlog(Results results, Shard shard, boolean retryTimeouts) {
+  public Backlog backlog(TournamentFolder results, Shard shard, boolean retryTimeouts) {
     BitSet wanted = new BitSet();
-    Iterator<Fixture> own =
-        plan.fixtures(index -> index % shard.count() == shard.number() - 1).iterator();
+    Iterator<PlannedMatch> own =
+        plan.matches(index -> index % shard.count() == shard.number() - 1).iterator();
     for (long index = shard.number() - 1L; own.hasNext(); index += shard.count()) {
       wanted.set(
           (int) index,
@@ -92,19 +92,22 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
    * Plays a backlog into a folder, and tells a listener of each match with any trouble that it had.
    */
   public Tally run(
-      Backlog backlog, Results results, Venue venue, Consumer<Optional<String>> listener)
+      Backlog backlog,
+      TournamentFolder results,
+      MatchRunner runner,
+      Consumer<Optional<String>> listener)
       throws IOException, InterruptedException {
     results.write(plan);
     List<Long> dates = playerFiles.stream().map(file -> file.toFile().lastModified()).toList();
     Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
     if (backlog.size() > 0) {
-      venue.play(
+      runner.play(
           this,
-          backlog.fixtures(),
+          backlog.matches(),
           results,
-          (fixture, report) -> {
+          (planned, report) -> {
             counts.merge(report.status(), 1L, Long::sum);
-            listener.accept(file(fixture, report, results));
+            listener.accept(file(planned, report, results));
           });
     }
     results.sweep();
@@ -120,29 +123,30 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
         counts.getOrDefault(WorkerProcess.Status.BROKE_INVARIANT, 0L));
   }
 
-  private Optional<String> file(Fixture fixture, WorkerProcess.Report report, Results results)
+  private Optional<String> file(
+      PlannedMatch planned, WorkerProcess.Report report, TournamentFolder results)
       throws IOException {
     return switch (report.status()) {
       case PLAYED -> Optional.empty();
       case BROKE_INVARIANT ->
-          Optional.of(results.replayOf(fixture) + " broke an invariant: " + report.detail());
+          Optional.of(results.replayOf(planned) + " broke an invariant: " + report.detail());
       case UNFIT -> throw new InputException(report.detail());
       case CANNOT_WRITE ->
           throw new java.nio.file.FileSystemException(
-              results.replayOf(fixture).toString(), null, report.detail());
+              results.replayOf(planned).toString(), null, report.detail());
       case LOST -> {
         String cause =
             "The match of "
-                + fixture.players().stream()
+                + planned.players().stream()
                     .map(player -> plan.players().get(player).name())
                     .collect(joining(", "))
                 + " on seed "
-                + plan.seeds().get(fixture.seed())
+                + plan.seeds().get(planned.seed())
                 + " with "
-                + plan.settings().get(fixture.setting()).parameters()
+                + plan.settings().get(planned.setting()).parameters()
                 + " was lost: "
                 + report.detail();
-        OutputFile.write(results.failureOf(fixture), (cause + "\n").getBytes(UTF_8));
+        OutputFile.write(results.failureOf(planned), (cause + "\n").getBytes(UTF_8));
         yield Optional.of(cause);
       }
     };

@@ -43,12 +43,12 @@ final class TournamentFile {
   private static final int MAX_MATCHES = 10_000_000;
   private static final int USUAL_SEEDS = 10;
 
-  private final Yaml root;
+  private final YamlNode root;
   private final Path base;
   private final Games games;
   private final Tournament.Options options;
   private final Problems problems = new Problems();
-  private final Map<String, Yaml> sections = new HashMap<>();
+  private final Map<String, YamlNode> sections = new HashMap<>();
   private final Game<?, ?> game;
   private final Set<Long> seeds = new LinkedHashSet<>();
   private final List<Settings> settings = new ArrayList<>();
@@ -56,10 +56,10 @@ final class TournamentFile {
   private final List<List<List<Integer>>> lineups = new ArrayList<>();
   private final List<Integer> lineupSizes = new ArrayList<>();
   private final Set<List<Object>> distinct = new HashSet<>();
-  private Pairing pairing;
+  private LineupRule lineupRule;
 
   TournamentFile(TextFile file, Path base, Games games, Tournament.Options options) {
-    root = Yaml.read(file);
+    root = YamlNode.read(file);
     this.base = base;
     this.games = games;
     this.options = options;
@@ -69,7 +69,7 @@ final class TournamentFile {
       problems.add(root.error("the file needs both 'game:' and 'players:'"));
       problems.throwAny();
     }
-    Yaml name = requireNonNull(sections.get("game"));
+    YamlNode name = requireNonNull(sections.get("game"));
     game =
         games
             .find(name.text())
@@ -80,10 +80,10 @@ final class TournamentFile {
                             + name.text()
                             + "'; choose from "
                             + games.all().stream().map(Game::name).collect(joining(", "))));
-    pairing = new Pairing(game.lineup(), 0, 0);
+    lineupRule = new LineupRule(game.lineup(), 0, 0);
   }
 
-  private void addSection(Yaml key, Yaml value) {
+  private void addSection(YamlNode key, YamlNode value) {
     String word = key.word().replaceFirst("^line-?ups?$", "lineups");
     if (!KEYS.contains(word) || sections.put(word, value) != null) {
       throw key.error(
@@ -97,9 +97,9 @@ final class TournamentFile {
   }
 
   Tournament read() {
-    Roster roster = new Roster(game, games, base, options, problems);
-    Grid grid = new Grid(game, base);
-    readSection("players", roster::read);
+    PlayerList playerList = new PlayerList(game, games, base, options, problems);
+    ParameterGrid grid = new ParameterGrid(game, base);
+    readSection("players", playerList::read);
     readSection(
         "params",
         params ->
@@ -108,14 +108,16 @@ final class TournamentFile {
                 .forEach(
                     member -> problems.check(() -> grid.read(member.getKey(), member.getValue()))));
     readSection("seeds", given -> given.items().forEach(this::addSeeds));
-    readSection("lineups", given -> pairing = Pairing.read(given));
+    readSection("lineups", given -> lineupRule = LineupRule.read(given));
     problems.throwAny();
-    if (roster.specs.isEmpty()) {
+    if (playerList.specs.isEmpty()) {
       throw root.error("no player is left");
     }
-    List<Integer> required = options.with().stream().map(name -> indexOf(name, roster)).toList();
+    List<Integer> required =
+        options.with().stream().map(name -> indexOf(name, playerList)).toList();
     grid.settings.forEach(
-        given -> problems.check(() -> addSetting(given, grid.time, roster.specs.size(), required)));
+        given ->
+            problems.check(() -> addSetting(given, grid.time, playerList.specs.size(), required)));
     problems.throwAny();
     if (settings.stream().map(game::higherIsBetter).distinct().count() > 1) {
       throw root.error(
@@ -126,10 +128,10 @@ final class TournamentFile {
             Plan.VERSION,
             game.name(),
             game.rulesVersion(),
-            pairing.kind(),
+            lineupRule.kind(),
             game.isCooperative(),
             game.higherIsBetter(settings.get(0)),
-            roster.contestants,
+            playerList.contestants,
             planned,
             lineups,
             seeds.isEmpty()
@@ -147,19 +149,19 @@ final class TournamentFile {
             games.jars().stream().map(jar -> jar.toAbsolutePath().normalize().toString()).toList(),
             base.toAbsolutePath().normalize().toString(),
             game.name(),
-            roster.specs,
+            playerList.specs,
             settings,
             plan.seeds(),
             options.time().or(grid.time),
             options.thin());
-    return new Tournament(plan, job, List.copyOf(roster.files));
+    return new Tournament(plan, job, List.copyOf(playerList.files));
   }
 
-  private void readSection(String key, Consumer<Yaml> reader) {
+  private void readSection(String key, Consumer<YamlNode> reader) {
     problems.check(() -> Optional.ofNullable(sections.get(key)).ifPresent(reader));
   }
 
-  private void addSeeds(Yaml given) {
+  private void addSeeds(YamlNode given) {
     Matcher range = SEEDS.matcher(given.text());
     long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
     long last =
@@ -174,8 +176,8 @@ final class TournamentFile {
     LongStream.rangeClosed(first, last).forEach(seeds::add);
   }
 
-  private static int indexOf(String name, Roster roster) {
-    List<String> names = roster.specs.stream().map(PlayerSpec::name).toList();
+  private static int indexOf(String name, PlayerList playerList) {
+    List<String> names = playerList.specs.stream().map(PlayerSpec::name).toList();
     return IntStream.range(0, names.size())
         .filter(player -> names.get(player).equalsIgnoreCase(name))
         .findFirst()
@@ -187,13 +189,13 @@ final class TournamentFile {
 
   private void addSetting(Settings given, TimeOverrides time, int players, List<Integer> required) {
     try {
-      int listed = pairing.listed(game, given, players);
+      int listed = lineupRule.listed(game, given, players);
       Map<String, String> values = new HashMap<>(given.values());
       game.parameters().stream()
           .filter(Parameter::followsPlayers)
           .forEach(parameter -> values.putIfAbsent(parameter.name(), Integer.toString(listed)));
       Setup setup = Setup.of(game, new Settings(values, given.files()).checkedFor(game), 0, listed);
-      if (pairing.kind() == Lineup.SOLO && setup.seats() > 1) {
+      if (lineupRule.kind() == Lineup.SOLO && setup.seats() > 1) {
         throw new InputException("solo needs a game with one seat; try self-play");
       }
       // Starting a match, which asks no player, finds the mistakes in its input files.
@@ -231,7 +233,7 @@ final class TournamentFile {
   private int lineupsOf(int players, int listed, List<Integer> required) {
     if (!lineupSizes.contains(listed)) {
       List<List<Integer>> kept =
-          pairing.lineups(players, listed).stream()
+          lineupRule.lineups(players, listed).stream()
               .filter(lineup -> lineup.containsAll(required))
               .toList();
       if (kept.isEmpty()) {

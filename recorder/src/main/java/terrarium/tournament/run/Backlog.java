@@ -20,8 +20,8 @@ public final class Backlog {
     return indexes.cardinality();
   }
 
-  public Iterator<Plan.Fixture> fixtures() {
-    return plan.fixtures(index -> indexes.get((int) index)).iterator();
+  public Iterator<Plan.PlannedMatch> matches() {
+    return plan.matches(index -> indexes.get((int) index)).iterator();
   }
 
   /** Up to this many, at random. */

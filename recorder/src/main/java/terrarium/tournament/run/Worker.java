@@ -17,7 +17,7 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.Host;
-import terrarium.host.clock.Unstoppable;
+import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -47,26 +47,26 @@ public final class Worker {
         ProcessHandle.current()
             .parent()
             .map(parent -> parent.onExit().thenRun(() -> System.exit(1)));
-    Unstoppable.handleWith(
+    UnstoppablePlayerException.handleWith(
         message -> {
           reply(WorkerProcess.Status.LOST, message);
           System.exit(1);
         });
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Worker worker = new Worker(Results.JSON.readValue(requests.readLine(), Job.class));
-    for (String fixture = requests.readLine(); fixture != null; fixture = requests.readLine()) {
+    Worker worker = new Worker(TournamentFolder.JSON.readValue(requests.readLine(), Job.class));
+    for (String planned = requests.readLine(); planned != null; planned = requests.readLine()) {
       worker.play(
-          Results.JSON.readValue(fixture, Plan.Fixture.class),
+          TournamentFolder.JSON.readValue(planned, Plan.PlannedMatch.class),
           Path.of(URI.create(requests.readLine())));
     }
     System.exit(0);
   }
 
-  private void play(Plan.Fixture fixture, Path target) {
+  private void play(Plan.PlannedMatch planned, Path target) {
     List<Entrant> entrants;
     try {
       entrants =
-          fixture.players().stream()
+          planned.players().stream()
               .map(player -> host.resolve(game, job.players().get(player)))
               .toList();
     } catch (InputException e) {
@@ -76,8 +76,8 @@ public final class Worker {
     Setup setup =
         Setup.of(
             game,
-            job.settings().get(fixture.setting()),
-            job.seeds().get(fixture.seed()),
+            job.settings().get(planned.setting()),
+            job.seeds().get(planned.seed()),
             entrants.size());
     try {
       Outcome outcome = record(setup, entrants, target);

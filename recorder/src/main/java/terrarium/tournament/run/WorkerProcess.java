@@ -60,7 +60,7 @@ public final class WorkerProcess implements AutoCloseable {
     command.add("terrarium.tournament.run.Worker");
   }
 
-  public Report play(String fixtureLine, Path target) throws IOException, InterruptedException {
+  public Report play(String matchLine, Path target) throws IOException, InterruptedException {
     boolean isNew = process == null || !process.isAlive();
     Process worker =
         isNew
@@ -71,7 +71,7 @@ public final class WorkerProcess implements AutoCloseable {
       worker
           .outputWriter(UTF_8)
           .append(isNew ? jobLine + "\n" : "")
-          .append(fixtureLine + "\n" + target.toUri() + "\n")
+          .append(matchLine + "\n" + target.toUri() + "\n")
           .flush();
     } catch (IOException ignored) {
       // It has died, and its last words are read next.

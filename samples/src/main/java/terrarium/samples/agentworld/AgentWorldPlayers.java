@@ -25,7 +25,7 @@ public final class AgentWorldPlayers implements BuiltInPlayers {
         new BuiltIn(
             "champion",
             "Maps the world, learns when plants are ripest, and runs from predators",
-            Ranger::new));
+            Champion::new));
   }
 
   @Override

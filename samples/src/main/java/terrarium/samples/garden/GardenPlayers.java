@@ -18,11 +18,11 @@ public final class GardenPlayers implements BuiltInPlayers {
         new BuiltIn(
             "random",
             "Scatters plants at random, keeping to the qualifiers if it can",
-            Scatterer::new),
+            RandomPlayer::new),
         new BuiltIn(
             "champion",
             "Tries many regular beds, and improves the best by annealing",
-            Annealer::new));
+            Champion::new));
   }
 
   @Override

@@ -27,8 +27,8 @@ final class Champion implements LunchPlayer {
 
   private static final int MONKEYS_BEHIND_TICKS = 3;
 
-  private final Foresight monkeys = Foresight.ofMonkeys();
-  private final Foresight geese = Foresight.ofGeese();
+  private final AnimalForecast monkeys = AnimalForecast.ofMonkeys();
+  private final AnimalForecast geese = AnimalForecast.ofGeese();
   private final Function<LunchView, Team.Post> chooser;
   private Team.@Nullable Post post;
   private boolean feedingAGoose;
@@ -89,7 +89,7 @@ final class Champion implements LunchPlayer {
   }
 
   private @Nullable Item choose(LunchView view, Team.Post post) {
-    Menu menu = Menu.plan(view, post.monkeys());
+    EatingPlan menu = EatingPlan.plan(view, post.monkeys());
     int longestWaitOfAll = menu.snacks().isEmpty() ? LONGEST_SANDWICH_WAIT : LONGEST_SNACK_WAIT;
     int[][] bouts = monkeys.bouts(post.place(), Lunch.BAG_TICKS, longestWaitOfAll);
     feedingAGoose = canSpareASandwich(view, menu) && isAGooseFirstInLine(post, bouts[0][0]);
@@ -114,7 +114,7 @@ final class Champion implements LunchPlayer {
 
   /** Lulls in the geese are scarce, so a sandwich's bite saves more waiting than a snack's. */
   private static double saving(LunchView view, Team.Post post, Chance chance) {
-    return chance.bites() * (Menu.ticksABite(view, chance.item(), post.monkeys()) - 1);
+    return chance.bites() * (EatingPlan.ticksABite(view, chance.item(), post.monkeys()) - 1);
   }
 
   private Chance weigh(
@@ -123,17 +123,17 @@ final class Champion implements LunchPlayer {
     int[][] lulls = sandwich ? geese.bouts(post.place(), delay, longestWait) : bouts;
     int left = view.bag().secondsLeft(item);
     double price =
-        Menu.ticksABite(view, item, post.monkeys())
+        EatingPlan.ticksABite(view, item, post.monkeys())
             * (sandwich ? SANDWICH_APPETITE : SNACK_APPETITE);
     double bites = 0;
     double[] gains = new double[longestWait + 1];
     boolean betterLater = false;
     for (int wait = 0; wait <= longestWait; wait++) {
       gains[wait] = -delay - wait;
-      for (int future = 0; future < Foresight.FUTURES; future++) {
+      for (int future = 0; future < AnimalForecast.FUTURES; future++) {
         int bout = Math.min(left, Math.min(bouts[wait][future], lulls[wait][future]));
-        gains[wait] += gain(bout, left, price) / Foresight.FUTURES;
-        bites += wait == 0 ? bout / (double) Foresight.FUTURES : 0;
+        gains[wait] += gain(bout, left, price) / AnimalForecast.FUTURES;
+        bites += wait == 0 ? bout / (double) AnimalForecast.FUTURES : 0;
       }
       betterLater |= gains[wait] > gains[0];
     }
@@ -147,7 +147,7 @@ final class Champion implements LunchPlayer {
         : Math.max(0, bout * (price - 1) - Lunch.BAG_TICKS);
   }
 
-  private static boolean canSpareASandwich(LunchView view, Menu menu) {
+  private static boolean canSpareASandwich(LunchView view, EatingPlan menu) {
     return menu.sandwiches().contains(Item.SANDWICH1)
         && !menu.sandwiches().contains(Item.SANDWICH2)
         && view.bag().has(Item.SANDWICH2)

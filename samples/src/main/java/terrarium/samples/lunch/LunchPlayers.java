@@ -20,7 +20,9 @@ public final class LunchPlayers implements BuiltInPlayers {
     return List.of(
         new BuiltIn("idle", "Waits", () -> idle),
         new BuiltIn(
-            "random", "Strolls and eats at random, and never looks at an animal", Stroller::new),
+            "random",
+            "Strolls and eats at random, and never looks at an animal",
+            RandomPlayer::new),
         new BuiltIn("cautious", "Eats in a corner, and hides its food in time", Cautious::new),
         new BuiltIn(
             "champion",

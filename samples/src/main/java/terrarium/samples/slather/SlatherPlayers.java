@@ -26,7 +26,7 @@ public final class SlatherPlayers implements BuiltInPlayers {
         new BuiltIn(
             "champion",
             "Claims ground, and packs small cells tight so that others can split",
-            Packer::new));
+            Champion::new));
   }
 
   /** Uniform over the unit disc. */

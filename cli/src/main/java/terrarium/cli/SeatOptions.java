@@ -1,0 +1,29 @@
+package terrarium.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import terrarium.rerun.SeatAssignment;
+
+/** The options that say who plays a recorded match again. */
+final class SeatOptions {
+  @Option(
+      names = "--seat",
+      paramLabel = "SEAT=PLAYER",
+      description = "Put a new player in a seat, given by number or name; may be repeated")
+  List<String> seats = new ArrayList<>();
+
+  @Option(
+      names = {"-p", "--players"},
+      paramLabel = "LIST",
+      description =
+          "The recorded seats' own players, supplied again and matched by name. Built-in ones need not be")
+  List<String> players = new ArrayList<>();
+
+  @Mixin TimeOptions time = new TimeOptions();
+
+  SeatAssignment assignment(Context context) {
+    return new SeatAssignment(context.games(), time.host(context), seats, players);
+  }
+}

@@ -1,0 +1,126 @@
+package terrarium.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import terrarium.game.InputException;
+import terrarium.host.Host;
+import terrarium.replay.OutputFile;
+import terrarium.tournament.plan.Job;
+import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.TournamentFolder;
+
+/**
+ * Keeps a cluster busy with small Spark jobs, a batch of matches each, and files their replays as
+ * they come back.
+ */
+record SparkRunner(String master, int workerMemoryMb) implements MatchRunner {
+  private static final double BATCH_SECONDS = 1;
+  private static final double BATCH_BYTES = 8e6;
+
+  private record Batch(List<PlannedMatch> matches, List<ExecutorTask.Played> played) {}
+
+  @Override
+  public void play(
+      Tournament tournament,
+      Iterator<PlannedMatch> matches,
+      TournamentFolder results,
+      ReportListener listener)
+      throws IOException, InterruptedException {
+    JobBundle bundle = JobBundle.of(tournament, workerMemoryMb);
+    ExecutorService threads = Executors.newCachedThreadPool();
+    try (JavaSparkContext spark = connect()) {
+      Broadcast<JobBundle> shipped = spark.broadcast(bundle);
+      CompletionService<Batch> batches = new ExecutorCompletionService<>(threads);
+      int size = 1;
+      for (int pending = 0; pending > 0 || matches.hasNext(); pending--) {
+        // Two batches a core hide the time that one spends on its way.
+        for (; pending < 2 * spark.defaultParallelism() && matches.hasNext(); pending++) {
+          List<PlannedMatch> some = take(matches, size);
+          batches.submit(() -> new Batch(some, run(spark, shipped, some)));
+        }
+        Batch batch = batches.take().get();
+        file(batch, results, listener);
+        size = nextSize(batch.played());
+      }
+    } catch (ExecutionException e) {
+      throw failure(requireNonNull(e.getCause()));
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private JavaSparkContext connect() {
+    try {
+      JavaSparkContext spark =
+          new JavaSparkContext(
+              new SparkConf()
+                  .setAppName("Terrarium")
+                  .setIfMissing("spark.master", master)
+                  .setIfMissing("spark.ui.enabled", "false"));
+      spark.addJar(Host.homeOf(SparkRunner.class).toUri().toString());
+      return spark;
+    } catch (Exception e) {
+      throw failure(e);
+    }
+  }
+
+  private InputException failure(Throwable cause) {
+    return new InputException(
+        "Spark at "
+            + master
+            + " failed: "
+            + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
+            + "; finished matches are kept",
+        cause);
+  }
+
+  private static List<PlannedMatch> take(Iterator<PlannedMatch> matches, int count) {
+    List<PlannedMatch> some = new ArrayList<>();
+    while (some.size() < count && matches.hasNext()) {
+      some.add(matches.next());
+    }
+    return some;
+  }
+
+  private static List<ExecutorTask.Played> run(
+      JavaSparkContext spark, Broadcast<JobBundle> bundle, List<PlannedMatch> matches) {
+    return spark
+        .parallelize(new ArrayList<>(matches.stream().map(Job::lineOf).toList()), 1)
+        .map(new ExecutorTask(bundle))
+        .collect();
+  }
+
+  private static void file(Batch batch, TournamentFolder results, ReportListener listener)
+      throws IOException {
+    for (int i = 0; i < batch.matches().size(); i++) {
+      ExecutorTask.Played played = batch.played().get(i);
+      if (played.replay().length > 0) {
+        OutputFile.write(results.replayOf(batch.matches().get(i)), played.replay());
+      }
+      listener.report(batch.matches().get(i), played.report());
+    }
+  }
+
+  /** Grows by at most fourfold, because a few quick matches say little of the next. */
+  private static int nextSize(List<ExecutorTask.Played> last) {
+    double seconds = last.stream().mapToDouble(ExecutorTask.Played::seconds).sum();
+    double bytes = last.stream().mapToDouble(played -> played.replay().length).sum();
+    return Math.max(
+        1,
+        (int) (last.size() * Math.min(4, Math.min(BATCH_SECONDS / seconds, BATCH_BYTES / bytes))));
+  }
+}

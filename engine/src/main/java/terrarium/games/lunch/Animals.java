@@ -1,0 +1,161 @@
+package terrarium.games.lunch;
+
+import static terrarium.games.lunch.Lunch.EDGE_MM;
+
+import terrarium.game.Rng;
+import terrarium.game.Setup;
+import terrarium.world.Column;
+import terrarium.world.Field;
+import terrarium.world.Kind;
+import terrarium.world.World;
+
+/** What monkeys and geese have in common: they wander until they see something that they want. */
+abstract class Animals extends PositionColumns {
+  final World world;
+  final PersonColumns people;
+  final Bags bags;
+
+  private final Column target = table.column(LunchSchema.TARGET);
+  private final int stepMm;
+  private final long squaredSight;
+  private final Rng[] streams;
+  private final int[] headingX;
+  private final int[] headingY;
+  private final int[] lures;
+
+  Animals(
+      Setup setup,
+      World world,
+      PersonColumns people,
+      Bags bags,
+      Kind kind,
+      int count,
+      int stepMm,
+      int sightMm) {
+    super(world, kind);
+    this.world = world;
+    this.people = people;
+    this.bags = bags;
+    this.stepMm = stepMm;
+    squaredSight = Geometry.squared(sightMm);
+    streams = new Rng[count];
+    headingX = new int[count];
+    headingY = new int[count];
+    lures = new int[people.idLimit()];
+    for (int id = 0; id < count; id++) {
+      streams[id] = setup.stream(kind.name(), id);
+      table.add(id);
+      x.set(id, streams[id].nextInt(-EDGE_MM, EDGE_MM + 1));
+      y.set(id, streams[id].nextInt(-EDGE_MM, EDGE_MM + 1));
+      target.set(id, Field.NONE);
+      drawHeading(id);
+    }
+  }
+
+  abstract boolean isLuredBy(int person);
+
+  abstract void chase(int id, int person);
+
+  final void move() {
+    int lureCount = 0;
+    for (int person = 0; person < people.idLimit(); person++) {
+      if (isLuredBy(person)) {
+        lures[lureCount++] = person;
+      }
+    }
+    int[] xs = x.valuesToRewrite();
+    int[] ys = y.valuesToRewrite();
+    int[] present = table.presence().values();
+    int[] targets = target.values();
+    for (int id = 0; id < streams.length; id++) {
+      if (present[id] != 0) {
+        int person = lureCount == 0 ? Field.NONE : nearestInSight(id, lureCount);
+        if (person != targets[id]) {
+          retarget(id, person);
+        }
+        if (person == Field.NONE) {
+          wander(id, xs, ys);
+        } else {
+          chase(id, person);
+        }
+      }
+    }
+  }
+
+  /** A full step in a fresh direction. */
+  final void bolt(int id) {
+    drawHeading(id);
+    Geometry.shift(this, id, headingX[id], headingY[id]);
+  }
+
+  private int nearestInSight(int id, int lureCount) {
+    int nearest = Field.NONE;
+    long best = squaredSight + 1;
+    for (int i = 0; i < lureCount; i++) {
+      long distance = Geometry.squaredDistance(this, id, people, lures[i]);
+      if (distance < best) {
+        best = distance;
+        nearest = lures[i];
+      }
+    }
+    return nearest;
+  }
+
+  private void retarget(int id, int person) {
+    target.set(id, person);
+    if (person == Field.NONE) {
+      drawHeading(id);
+    }
+  }
+
+  private void wander(int id, int[] xs, int[] ys) {
+    int nextX = xs[id] + headingX[id];
+    int nextY = ys[id] + headingY[id];
+    if (Math.abs(nextX) < EDGE_MM && Math.abs(nextY) < EDGE_MM) {
+      xs[id] = nextX;
+      ys[id] = nextY;
+    } else {
+      stopAtEdge(id);
+      drawHeading(id);
+    }
+  }
+
+  /** Goes the fraction {@code part / whole} of a step, in integers so as to land on the edge. */
+  private void stopAtEdge(int id) {
+    long dx = headingX[id];
+    long dy = headingY[id];
+    long roomX = EDGE_MM - Long.signum(dx) * (long) x.get(id);
+    long roomY = EDGE_MM - Long.signum(dy) * (long) y.get(id);
+    boolean sideFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx);
+    long part = sideFirst ? roomX : roomY;
+    long whole = Math.abs(sideFirst ? dx : dy);
+    x.add(id, (int) (dx * part / whole));
+    y.add(id, (int) (dy * part / whole));
+  }
+
+  /** A uniform heading; on an edge, uniform over those that lead inward. */
+  private void drawHeading(int id) {
+    while (true) {
+      // A point of the unit disc gives a direction with no trigonometry, so with no platform
+      // quirks.
+      double u = 2 * streams[id].nextDouble() - 1;
+      double v = 2 * streams[id].nextDouble() - 1;
+      double length = Math.sqrt(u * u + v * v);
+      if (length > 0 && length <= 1) {
+        headingX[id] = inward(x.get(id), (int) (u * stepMm / length));
+        headingY[id] = inward(y.get(id), (int) (v * stepMm / length));
+        if (leavesEdge(x.get(id), headingX[id]) && leavesEdge(y.get(id), headingY[id])) {
+          return;
+        }
+      }
+    }
+  }
+
+  private static int inward(int coordinate, int step) {
+    return Math.abs(coordinate) == EDGE_MM ? -Integer.signum(coordinate) * Math.abs(step) : step;
+  }
+
+  private static boolean leavesEdge(int coordinate, int step) {
+    return Math.abs(coordinate) < EDGE_MM || step != 0;
+  }
+}

@@ -1,0 +1,48 @@
+package terrarium.games.lunch;
+
+import terrarium.game.Arena;
+import terrarium.game.Rules;
+import terrarium.world.World;
+
+/** One match of Lunch. */
+final class LunchRules implements Rules {
+  private final Arena<LunchView, LunchAction> arena;
+  private final World world;
+  private final int time;
+  private final Bags bags;
+  private final Family family;
+  private final Monkeys monkeys;
+  private final Geese geese;
+  private final LunchViews views;
+
+  LunchRules(Arena<LunchView, LunchAction> arena) {
+    this.arena = arena;
+    world = arena.world();
+    time = arena.setup().settings().number(Lunch.TIME);
+    PersonColumns people = new PersonColumns(world);
+    for (int person = 0; person < arena.setup().seats(); person++) {
+      people.table.add(person);
+    }
+    bags = new Bags(world, people);
+    family = new Family(arena, people, bags);
+    monkeys = new Monkeys(arena.setup(), world, people, bags);
+    geese = new Geese(arena.setup(), world, people, bags);
+    views = new LunchViews(arena.setup(), world);
+  }
+
+  @Override
+  public void tick() {
+    arena.askAll(views::of, family::writeAction);
+    family.act();
+    monkeys.move();
+    geese.move();
+    bags.runTimers();
+    geese.steal();
+    monkeys.steal();
+  }
+
+  @Override
+  public boolean isOver() {
+    return world.tick() >= time || bags.areEmpty();
+  }
+}

@@ -1,0 +1,139 @@
+package terrarium.games.lunch;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.RandomAccess;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.games.lunch.LunchSchema.Activity;
+import terrarium.games.lunch.LunchSchema.Whereabouts;
+import terrarium.games.lunch.LunchView.Animal;
+import terrarium.games.lunch.LunchView.Bag;
+import terrarium.games.lunch.LunchView.Person;
+import terrarium.world.Field;
+import terrarium.world.World;
+
+/** Makes what players see. The public part is immutable, so all seats share one copy a tick. */
+final class LunchViews {
+  private static final List<Food> FOODS = List.of(Food.values());
+
+  private final World world;
+  private final LunchView.Parameters parameters;
+  private final PersonColumns people;
+  private final Flock monkeys;
+  private final Flock geese;
+  private final @Nullable Bag[] bags;
+  private int tick;
+  private List<Person> peopleSeen = List.of();
+  private List<Animal> monkeysSeen = List.of();
+  private List<Animal> geeseSeen = List.of();
+
+  LunchViews(Setup setup, World world) {
+    this.world = world;
+    Settings settings = setup.settings();
+    parameters =
+        new LunchView.Parameters(
+            settings.number(Lunch.TIME),
+            setup.seats(),
+            settings.number(Lunch.MONKEYS),
+            settings.number(Lunch.GEESE));
+    people = new PersonColumns(world);
+    monkeys = new Flock(new PositionColumns(world, LunchSchema.MONKEY));
+    geese = new Flock(new PositionColumns(world, LunchSchema.GOOSE));
+    bags = new Bag[setup.seats()];
+  }
+
+  LunchView of(int seat) {
+    if (tick != world.tick()) {
+      tick = world.tick();
+      Person[] family = new Person[people.idLimit()];
+      Arrays.setAll(family, this::person);
+      peopleSeen = List.of(family);
+      monkeysSeen = monkeys.snapshot();
+      geeseSeen = geese.snapshot();
+    }
+    return new LunchView(parameters, tick, seat, bag(seat), peopleSeen, monkeysSeen, geeseSeen);
+  }
+
+  private Person person(int id) {
+    return new Person(
+        id,
+        Point.ofMillimetres(people.x.get(id), people.y.get(id)),
+        people.visible.isSet(id) ? FOODS.get(people.holding.get(id)) : null,
+        people.is(id, Activity.EATING),
+        people.timer.isSet(id));
+  }
+
+  private Bag bag(int person) {
+    int handled = people.item.get(person);
+    Bag last = bags[person];
+    if (last != null && handled == Field.NONE && last.held() == null && last.takingOut() == null) {
+      return last;
+    }
+    Map<Item, Integer> secondsLeft = new EnumMap<>(Item.class);
+    for (Item item : Item.ALL) {
+      int index = item.ordinal();
+      if (people.itemIs(person, index, Whereabouts.BAGGED)
+          || people.itemIs(person, index, Whereabouts.HELD)) {
+        secondsLeft.put(item, people.left[index].get(person));
+      }
+    }
+    Item item = handled == Field.NONE ? null : Item.ALL.get(handled);
+    boolean inHand = people.holding.get(person) != Field.NONE;
+    Bag bag =
+        new Bag(
+            Collections.unmodifiableMap(secondsLeft),
+            inHand ? item : null,
+            inHand ? null : item,
+            people.timer.get(person));
+    bags[person] = bag;
+    return bag;
+  }
+
+  private static final class Flock {
+    private final PositionColumns bodies;
+    private int[] ids = new int[0];
+
+    Flock(PositionColumns bodies) {
+      this.bodies = bodies;
+    }
+
+    List<Animal> snapshot() {
+      int limit = bodies.idLimit();
+      if (ids.length != bodies.table.count()) {
+        ids = IntStream.range(0, limit).filter(bodies.table::has).toArray();
+      }
+      return new Sightings(ids, bodies.x.snapshot(limit), bodies.y.snapshot(limit));
+    }
+  }
+
+  /** Makes an animal's record only when a player looks at it. */
+  private static final class Sightings extends AbstractList<Animal> implements RandomAccess {
+    private final int[] ids;
+    private final int[] x;
+    private final int[] y;
+
+    Sightings(int[] ids, int[] x, int[] y) {
+      this.ids = ids;
+      this.x = x;
+      this.y = y;
+    }
+
+    @Override
+    public Animal get(int index) {
+      int id = ids[index];
+      return new Animal(id, Point.ofMillimetres(x[id], y[id]));
+    }
+
+    @Override
+    public int size() {
+      return ids.length;
+    }
+  }
+}

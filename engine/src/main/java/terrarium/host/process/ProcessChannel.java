@@ -1,0 +1,188 @@
+package terrarium.host.process;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.TimeLimits;
+import terrarium.host.clock.TimeBank;
+import terrarium.match.Fault;
+import terrarium.match.LogStream;
+import terrarium.player.Seat;
+import terrarium.world.FaultCause;
+
+/** Lines to and from a player's process, under a time bank. Its standard error is its log. */
+final class ProcessChannel implements TimeBank.Meter {
+  private static final long POLL_MILLIS = 2;
+
+  /** How many polls a player may sleep through before a line that may never come is given up. */
+  private static final int BRIEF_POLLS = 150;
+
+  private static final long FAREWELL_MILLIS = 100;
+
+  private final ProcessTree processes;
+  private final Process process;
+  private final LineReader replies;
+  private final LogStream log;
+  private final TimeBank bank;
+  private final AtomicReference<@Nullable Fault> stopped = new AtomicReference<>();
+  private long said;
+  private volatile long awaited;
+  private volatile boolean attending;
+
+  private ProcessChannel(ProcessTree processes, Seat seat, TimeLimits limits) {
+    this.processes = processes;
+    process = processes.root();
+    replies = new LineReader(process.getInputStream());
+    log = new LogStream(seat);
+    bank = new TimeBank(limits, this);
+  }
+
+  static ProcessChannel start(Program command, Seat seat, TimeLimits limits) throws Fault {
+    try {
+      ProcessChannel channel = new ProcessChannel(new ProcessTree(command), seat, limits);
+      channel.bank.open();
+      return channel;
+    } catch (IOException e) {
+      throw new Fault(FaultCause.FAILED_START, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Sends a line, and starts the player's clock. */
+  void say(byte[] line) {
+    awaited = ++said;
+    attending = true;
+    try {
+      process.getOutputStream().write(line);
+      process.getOutputStream().write('\n');
+      process.getOutputStream().flush();
+    } catch (IOException ignored) {
+      // The process has ended, which the next wait for a line reports.
+    }
+    attending = false;
+  }
+
+  /** The player's next line, however long its time bank lets it take. */
+  String listen() throws Fault {
+    return requireNonNull(listen(Integer.MAX_VALUE));
+  }
+
+  /** The player's next line, or null if it goes to sleep without one. */
+  @Nullable String listenBriefly() throws Fault {
+    return listen(BRIEF_POLLS);
+  }
+
+  private @Nullable String listen(int patience) throws Fault {
+    attending = true;
+    try {
+      for (int asleep = 0, dead = 0; asleep < patience; ) {
+        String line = replies.poll(POLL_MILLIS);
+        drainLog();
+        // A child may hold the output open after the player itself has ended.
+        if (stopped.get() != null
+            || replies.wasFlooded()
+            || (line == null && !process.isAlive() && ++dead > BRIEF_POLLS)) {
+          throw ending();
+        }
+        if (line != null) {
+          return line;
+        }
+        asleep += patience == BRIEF_POLLS && !canRun() ? 1 : 0;
+      }
+      return null;
+    } catch (IOException e) {
+      throw ending();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new Fault(FaultCause.EXIT, "the match was interrupted");
+    }
+  }
+
+  /** Stops the player's clock. */
+  void rest() {
+    awaited = 0;
+    attending = false;
+    log.endLine();
+  }
+
+  private void drainLog() {
+    try {
+      InputStream errors = process.getErrorStream();
+      log.write(errors.readNBytes(errors.available()));
+    } catch (IOException ignored) {
+      // The process has been ended, and its last words with it.
+    }
+  }
+
+  private Fault ending() {
+    Fault fault = stopped.get();
+    if (replies.wasFlooded()) {
+      return new Fault(
+          FaultCause.EXIT,
+          "it flooded standard output with over 4 MiB, and was ended; print to standard error");
+    }
+    if (fault != null) {
+      return fault;
+    }
+    String how =
+        awaitExit(10 * FAREWELL_MILLIS)
+            ? "it exited with status " + process.exitValue()
+            : "it closed its standard output";
+    drainLog();
+    log.endLine();
+    return new Fault(
+        FaultCause.EXIT,
+        how + log.lastLines().stream().map(line -> "\n" + line).collect(joining()));
+  }
+
+  private boolean awaitExit(long millis) {
+    try {
+      return process.waitFor(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+
+  /** A player whose reply lies waiting while the match attends to another seat is not charged. */
+  @Override
+  public long decision() {
+    return attending || !replies.hasLine() ? awaited : 0;
+  }
+
+  @Override
+  public long cpuNanos() {
+    return processes.cpuNanos();
+  }
+
+  @Override
+  public boolean canRun() {
+    return processes.canRun();
+  }
+
+  @Override
+  public void stop(FaultCause cause, String message) {
+    stopped.compareAndSet(
+        null,
+        new Fault(
+            cause, message + (cause == FaultCause.HANG ? ". Does it flush its output?" : "")));
+    processes.kill();
+  }
+
+  /** Closes the player's input, gives it a moment to finish, and ends all that it started. */
+  void close() {
+    bank.close();
+    processes.remember();
+    try {
+      process.getOutputStream().close();
+    } catch (IOException ignored) {
+      // The process has ended already.
+    }
+    awaitExit(FAREWELL_MILLIS);
+    processes.close();
+  }
+}

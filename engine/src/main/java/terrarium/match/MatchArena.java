@@ -1,0 +1,164 @@
+package terrarium.match;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Arena;
+import terrarium.game.Game;
+import terrarium.game.Setup;
+import terrarium.world.Column;
+import terrarium.world.Event;
+import terrarium.world.Field;
+import terrarium.world.Schema;
+import terrarium.world.Table;
+import terrarium.world.World;
+
+/** Gets the rules their decisions, from the players in the seats or from a script. */
+final class MatchArena<V, A> implements Arena<V, A> {
+  private final Setup setup;
+  private final World world;
+  private final Column seatOfAction;
+  private final List<SeatedPlayer<V, A>> players = new ArrayList<>();
+  private final List<@Nullable V> views;
+  private final @Nullable RecordedDecisions script;
+  private final int reasons;
+  private final int[] refusalCounts;
+  private boolean anyRefusalCounted;
+
+  MatchArena(
+      Game<V, A> game, Setup setup, List<Entrant> entrants, @Nullable RecordedDecisions script) {
+    this.setup = setup;
+    this.script = script;
+    world = new World(game.schema(setup));
+    seatOfAction = world.actions().column(Schema.SEAT);
+    views = new ArrayList<>(Collections.nCopies(setup.seats(), null));
+    reasons = world.schema().refusalReasons().size();
+    refusalCounts = new int[setup.seats() * reasons];
+    for (int seat = 0; seat < setup.seats(); seat++) {
+      world.seats().add(seat);
+      players.add(new SeatedPlayer<>(game, setup, world, seat, entrants.get(seat)));
+    }
+  }
+
+  void beginTick() {
+    int tick = world.tick() + 1;
+    world.begin(tick);
+    world.actions().clear();
+    if (script != null) {
+      boolean shared = tick <= script.lastSharedTick();
+      if (tick == 1 || tick - 1 == script.lastSharedTick()) {
+        players.forEach(player -> player.setWatching(shared));
+      }
+      World recorded = script.at(tick);
+      if (recorded != null) {
+        follow(recorded, shared);
+      }
+    }
+  }
+
+  private void follow(World recorded, boolean shared) {
+    Table actions = recorded.actions();
+    Column seats = actions.column(Schema.SEAT);
+    for (int id = 0, left = actions.count(); left > 0; id++) {
+      if (actions.has(id)) {
+        left--;
+        if (shared || !players.get(seats.get(id)).hasPlayer()) {
+          world.actions().copy(actions, id);
+        }
+      }
+    }
+    for (Event event : recorded.events()) {
+      if (event.is(Schema.FAULT) && (shared || !players.get(event.get(Schema.SEAT)).hasPlayer())) {
+        world.emit(event);
+      }
+    }
+  }
+
+  void endTick() {
+    for (int i = 0; anyRefusalCounted && i < refusalCounts.length; i++) {
+      if (refusalCounts[i] > 0) {
+        world.emit(
+            world.schema().refused(), i / reasons, Field.NONE, i % reasons, refusalCounts[i]);
+        refusalCounts[i] = 0;
+      }
+    }
+    anyRefusalCounted = false;
+  }
+
+  Notebook notebook(int seat) {
+    return players.get(seat).notebook();
+  }
+
+  void close() {
+    players.forEach(SeatedPlayer::close);
+  }
+
+  @Override
+  public Setup setup() {
+    return setup;
+  }
+
+  @Override
+  public World world() {
+    return world;
+  }
+
+  @Override
+  public boolean isNewcomer(int seat) {
+    return world.tick() == 1
+        || (script != null && world.tick() - 1 == script.lastSharedTick() && script.replaces(seat));
+  }
+
+  @Override
+  public void askAll(IntFunction<@Nullable V> viewOfSeat, Notation<A> notation) {
+    for (int seat = 0; seat < players.size(); seat++) {
+      V view = players.get(seat).isListening() ? viewOfSeat.apply(seat) : null;
+      views.set(seat, view);
+      if (view != null) {
+        players.get(seat).announce(view);
+      }
+    }
+    for (int seat = 0; seat < players.size(); seat++) {
+      V view = views.get(seat);
+      if (view != null) {
+        collect(seat, seat, view, notation);
+      }
+    }
+  }
+
+  @Override
+  public void ask(int seat, int actor, Supplier<V> viewOfActor, Notation<A> notation) {
+    if (players.get(seat).isListening()) {
+      V view = viewOfActor.get();
+      players.get(seat).announce(view);
+      collect(seat, actor, view, notation);
+    }
+  }
+
+  private void collect(int seat, int actor, V view, Notation<A> notation) {
+    A action = players.get(seat).decide(view);
+    if (action != null) {
+      notation.write(seat, actor, action);
+    }
+  }
+
+  @Override
+  public void addAction(int seat, int id) {
+    world.actions().add(id);
+    seatOfAction.set(id, seat);
+  }
+
+  @Override
+  public void refuse(int seat, int action, Enum<?> reason) {
+    world.emit(world.schema().refused(), seat, action, reason.ordinal(), 1);
+  }
+
+  @Override
+  public void countRefusal(int seat, Enum<?> reason) {
+    refusalCounts[seat * reasons + reason.ordinal()]++;
+    anyRefusalCounted = true;
+  }
+}

@@ -1,0 +1,17 @@
+package terrarium.match;
+
+import org.jspecify.annotations.Nullable;
+import terrarium.world.World;
+
+/** A recording whose actions and faults a match follows. */
+public interface RecordedDecisions {
+
+  /** Up to this tick every seat follows the recording. After it, only seats with no player do. */
+  int lastSharedTick();
+
+  /** Whether the seat's player is another than the one that was recorded. */
+  boolean replaces(int seat);
+
+  /** The recording at this tick, or null if it has ended. Ticks are asked for in order. */
+  @Nullable World at(int tick);
+}

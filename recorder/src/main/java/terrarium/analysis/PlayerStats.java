@@ -1,0 +1,104 @@
+package terrarium.analysis;
+
+import terrarium.replay.Outcome;
+
+/**
+ * One player's results, in a whole tournament or in one setting. A match counts once, however many
+ * seats the player had.
+ */
+public final class PlayerStats {
+  private static final int POINTS_FOR_A_WIN = 2;
+
+  private final String name;
+  final SeedSample measure;
+  private final int[] gamesByPoints = new int[POINTS_FOR_A_WIN + 1];
+  private int games;
+  private int scored;
+  private int failed;
+  private long faults;
+  private double scores;
+  private double scoresPerSeat;
+  private double ticks;
+
+  PlayerStats(String name, int seeds) {
+    this.name = name;
+    measure = new SeedSample(seeds);
+  }
+
+  /** A score is NaN where there is none, and points are -1 where the tournament gives none. */
+  void add(int seed, Outcome outcome, double score, int points, int faultCount) {
+    games++;
+    faults += faultCount;
+    ticks += outcome.lastTick();
+    if (!Double.isNaN(score)) {
+      scored++;
+      scores += score;
+      scoresPerSeat += score / outcome.seats().size();
+    }
+    if (points >= 0) {
+      gamesByPoints[points]++;
+      measure.add(seed, points);
+    } else if (!Double.isNaN(score)) {
+      measure.add(seed, score);
+    }
+  }
+
+  void addFailure() {
+    failed++;
+  }
+
+  /** Its matches that were lost or broke an invariant, which are not among its games. */
+  public int failed() {
+    return failed;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public int games() {
+    return games;
+  }
+
+  /** Of points in a round-robin, and otherwise of scores. */
+  public Estimate estimate() {
+    return measure.estimate();
+  }
+
+  /** Games that give nothing to the mean. */
+  public int unscored() {
+    return games - measure.count();
+  }
+
+  public long faults() {
+    return faults;
+  }
+
+  public double meanScore() {
+    return scores / scored;
+  }
+
+  public double scorePerSeat() {
+    return scoresPerSeat / scored;
+  }
+
+  public double meanTicks() {
+    return ticks / games;
+  }
+
+  public int wins() {
+    return gamesByPoints[POINTS_FOR_A_WIN];
+  }
+
+  public int draws() {
+    return gamesByPoints[1];
+  }
+
+  public int losses() {
+    return gamesByPoints[0];
+  }
+
+  public int points() {
+    return POINTS_FOR_A_WIN * wins() + draws();
+  }
+}

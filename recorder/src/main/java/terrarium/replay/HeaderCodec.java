@@ -1,0 +1,97 @@
+package terrarium.replay;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
+import terrarium.game.TextFile;
+import terrarium.match.Entrant;
+import terrarium.replay.codec.SchemaCodec;
+import terrarium.replay.v1.Wire;
+
+/** Headers to and from their messages. */
+final class HeaderCodec {
+  private HeaderCodec() {}
+
+  static Wire.Header encode(Header header) {
+    Setup setup = header.setup();
+    Wire.Header.Builder message =
+        Wire.Header.newBuilder()
+            .setGame(setup.game())
+            .setRulesVersion(setup.rulesVersion())
+            .setSeed(setup.seed())
+            .setSchema(SchemaCodec.encode(header.schema()))
+            .setThin(header.thin());
+    setup
+        .settings()
+        .values()
+        .forEach(
+            (name, value) ->
+                message.addParameters(Wire.Parameter.newBuilder().setName(name).setValue(value)));
+    setup
+        .settings()
+        .files()
+        .forEach(
+            (name, file) ->
+                message.addInputs(Wire.Input.newBuilder().setParameter(name).setText(file.text())));
+    for (Header.SeatLabel seat : header.seats()) {
+      message.addSeats(
+          Wire.Seat.newBuilder()
+              .setName(seat.name())
+              .setPlayer(seat.player())
+              .setOriginValue(seat.origin().ordinal()));
+    }
+    Header.Parent parent = header.parent();
+    if (parent != null) {
+      message.setParent(
+          Wire.Parent.newBuilder()
+              .setName(parent.name())
+              .setSha256(parent.sha256())
+              .setTick(parent.tick()));
+    }
+    return message.build();
+  }
+
+  static Header decode(Wire.Header message) {
+    Map<String, String> values = new LinkedHashMap<>();
+    message
+        .getParametersList()
+        .forEach(parameter -> values.put(parameter.getName(), parameter.getValue()));
+    Map<String, TextFile> files = new HashMap<>();
+    for (Wire.Input input : message.getInputsList()) {
+      files.put(
+          input.getParameter(),
+          new TextFile(
+              values.getOrDefault(input.getParameter(), input.getParameter()), input.getText()));
+    }
+    List<Header.SeatLabel> seats = new ArrayList<>();
+    for (Wire.Seat seat : message.getSeatsList()) {
+      seats.add(
+          new Header.SeatLabel(
+              seat.getName(),
+              seat.getPlayer(),
+              SchemaCodec.constant(Entrant.Origin.values(), seat.getOriginValue())));
+    }
+    if (seats.isEmpty() || seats.size() > Setup.MAX_SEATS) {
+      throw new IllegalArgumentException(
+          "it has " + seats.size() + " seats, and the limit is 1 to " + Setup.MAX_SEATS);
+    }
+    Wire.Parent parent = message.getParent();
+    return new Header(
+        new Setup(
+            message.getGame(),
+            message.getRulesVersion(),
+            new Settings(values, files),
+            message.getSeed(),
+            seats.size()),
+        seats,
+        SchemaCodec.decode(message.getSchema()),
+        message.getThin(),
+        message.hasParent()
+            ? new Header.Parent(parent.getName(), parent.getSha256(), parent.getTick())
+            : null);
+  }
+}

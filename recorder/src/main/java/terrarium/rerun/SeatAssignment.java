@@ -1,0 +1,138 @@
+package terrarium.rerun;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.host.Host;
+import terrarium.host.PlayerSpec;
+import terrarium.match.Entrant;
+import terrarium.replay.Header;
+
+/**
+ * Who sits where when a recorded match is played again. A seat gets its replacement, or else its
+ * own player if that is supplied again or built in, or else repeats its recorded actions.
+ */
+public final class SeatAssignment {
+  private final Games games;
+  private final Host host;
+  private final List<PlayerSpec> replacements = new ArrayList<>();
+  private final List<PlayerSpec> suppliedAgain;
+
+  /** The players of one replay, and the seats among them that were replaced. */
+  record Seats(List<Entrant> entrants, Set<Integer> replaced) {
+    boolean hasRepeaters() {
+      return entrants.stream().anyMatch(entrant -> entrant.origin() == Entrant.Origin.REPEATED);
+    }
+  }
+
+  /**
+   * Takes the players as a user types them.
+   *
+   * @param seats each {@code SEAT=PLAYER}, where the seat is a number or a name
+   * @param players lists as after {@code -p}, matched to seats by name
+   */
+  public SeatAssignment(Games games, Host host, List<String> seats, List<String> players) {
+    this.games = games;
+    this.host = host;
+    suppliedAgain = PlayerSpec.parseAll(players);
+    for (String seat : seats) {
+      PlayerSpec spec = PlayerSpec.parse(seat.replace("\\,", ","));
+      if (spec.name().isEmpty()) {
+        throw new InputException(
+            "--seat takes SEAT=PLAYER, where SEAT is a number or a name, not '" + seat + "'");
+      }
+      replacements.add(spec);
+    }
+  }
+
+  /** Why the replacements do not apply to a replay; empty if each names a seat of it. */
+  Optional<String> misfit(Header header) {
+    return replacements.stream()
+        .filter(spec -> seatsCalled(spec.name(), header).isEmpty())
+        .findFirst()
+        .map(
+            spec ->
+                "it has no seat "
+                    + spec.name()
+                    + "; its seats are 0 to "
+                    + (header.seats().size() - 1)
+                    + ", named "
+                    + header.seats().stream()
+                        .map(Header.SeatLabel::name)
+                        .distinct()
+                        .collect(joining(", ")));
+  }
+
+  /** A complaint about a player that was supplied again but belongs to no seat of these replays. */
+  Optional<String> unusedPlayer(List<Header> headers) {
+    List<Header.SeatLabel> seats =
+        headers.stream().flatMap(header -> header.seats().stream()).toList();
+    return suppliedAgain.stream()
+        .filter(spec -> seats.stream().noneMatch(seat -> belongs(spec, seat)))
+        .findFirst()
+        .map(
+            spec ->
+                "no seat matches "
+                    + spec.player()
+                    + "; write -p NAME="
+                    + spec.player()
+                    + " with one of the names "
+                    + seats.stream().map(Header.SeatLabel::name).distinct().collect(joining(", ")));
+  }
+
+  Seats assign(Game<?, ?> game, Header header) {
+    List<Entrant> entrants =
+        new ArrayList<>(header.seats().stream().map(seat -> keep(game, seat)).toList());
+    Set<Integer> replaced = new TreeSet<>();
+    for (PlayerSpec spec : replacements) {
+      for (int number : seatsCalled(spec.name(), header)) {
+        Header.SeatLabel old = header.seats().get(number);
+        boolean keepsName = old.name().equals(spec.name()) && !old.name().equals(old.player());
+        Entrant entrant = host.resolve(game, PlayerSpec.parse(spec.player()));
+        entrants.set(number, keepsName ? entrant.named(old.name()) : entrant);
+        replaced.add(number);
+      }
+    }
+    return new Seats(entrants, replaced);
+  }
+
+  private Entrant keep(Game<?, ?> game, Header.SeatLabel seat) {
+    for (PlayerSpec spec : suppliedAgain) {
+      if (belongs(spec, seat)) {
+        return host.resolve(game, spec).named(seat.name());
+      }
+    }
+    // Only the list of built-ins is consulted: a replay never chooses a file or a command.
+    return games.builtIns(game).stream()
+        .filter(
+            builtIn ->
+                seat.origin() == Entrant.Origin.BUILT_IN && builtIn.name().equals(seat.player()))
+        .findFirst()
+        .map(builtIn -> Entrant.of(builtIn).named(seat.name()))
+        .orElseGet(() -> Entrant.repeating(seat.name(), seat.player()));
+  }
+
+  private static boolean belongs(PlayerSpec spec, Header.SeatLabel seat) {
+    return spec.name().isEmpty()
+        ? seat.player().equals(spec.player()) || seat.name().equals(Host.usualName(spec.player()))
+        : spec.name().equals(seat.name());
+  }
+
+  private static List<Integer> seatsCalled(String word, Header header) {
+    List<Integer> seats = IntStream.range(0, header.seats().size()).boxed().toList();
+    List<Integer> numbered = seats.stream().filter(seat -> seat.toString().equals(word)).toList();
+    return numbered.isEmpty()
+        ? seats.stream()
+            .filter(seat -> header.seats().get(seat).name().equalsIgnoreCase(word))
+            .toList()
+        : numbered;
+  }
+}

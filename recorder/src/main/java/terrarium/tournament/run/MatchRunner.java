@@ -1,0 +1,31 @@
+package terrarium.tournament.run;
+
+import java.io.IOException;
+import java.util.Iterator;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.Tournament;
+
+/** Where a tournament's matches are played. */
+public interface MatchRunner {
+
+  /** Takes each match's report, once its replay is in place. Any thread may call it. */
+  interface ReportListener {
+    void report(Plan.PlannedMatch planned, WorkerProcess.Report report) throws IOException;
+  }
+
+  /** Plays the matches into the folder. It stops at the first exception from the listener. */
+  void play(
+      Tournament tournament,
+      Iterator<Plan.PlannedMatch> matches,
+      TournamentFolder results,
+      ReportListener listener)
+      throws IOException, InterruptedException;
+
+  /**
+   * Makes runners on a cluster. It is found through {@link java.util.ServiceLoader}, in builds that
+   * have one.
+   */
+  interface Cluster {
+    MatchRunner at(String master, int workerMemoryMb);
+  }
+}

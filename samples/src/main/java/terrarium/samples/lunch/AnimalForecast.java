@@ -1,0 +1,131 @@
+package terrarium.samples.lunch;
+
+import java.util.Arrays;
+import java.util.List;
+import terrarium.game.Rng;
+import terrarium.games.lunch.Lunch;
+import terrarium.games.lunch.LunchView;
+import terrarium.games.lunch.LunchView.Animal;
+import terrarium.games.lunch.Point;
+
+/** Foresees one species. A bout is the bites that can be had before its thieves are in reach. */
+final class AnimalForecast {
+  static final int FUTURES = 8;
+
+  /** So that rounding never hides an animal at exactly its reach. */
+  private static final double SLACK = Metres.of(2);
+
+  private final double step;
+  private final double sight;
+  private final double reach;
+  private final int toSteal;
+  private List<Animal> before = List.of();
+  private List<Animal> now = List.of();
+
+  private AnimalForecast(int stepMm, int sightMm, int reachMm, int toSteal) {
+    step = Metres.of(stepMm);
+    sight = Metres.of(sightMm);
+    reach = Metres.of(reachMm) + SLACK;
+    this.toSteal = toSteal;
+  }
+
+  static AnimalForecast ofMonkeys() {
+    return new AnimalForecast(
+        Lunch.MONKEY_STEP_MM, Lunch.MONKEY_SIGHT_MM, Lunch.MONKEY_REACH_MM, Lunch.MONKEYS_TO_STEAL);
+  }
+
+  static AnimalForecast ofGeese() {
+    return new AnimalForecast(Lunch.GOOSE_STEP_MM, Lunch.GOOSE_SIGHT_MM, Lunch.GOOSE_REACH_MM, 1);
+  }
+
+  /** On the tick that a goose leaves, the others' headings are taken as unknown. */
+  void watch(List<Animal> animals) {
+    before = now.size() == animals.size() ? now : animals;
+    now = animals;
+  }
+
+  /** Whether food that is on show now is sure to outlast this tick. */
+  boolean allowsABite(Point here) {
+    int thieves = 0;
+    for (int i = 0; i < now.size(); i++) {
+      thieves += now.get(i).position().distanceTo(here) <= reach + step ? 1 : 0;
+    }
+    return thieves < toSteal;
+  }
+
+  /** Whether food that shows at the end of this tick is sure not to be taken at once. */
+  boolean allowsShowing(LunchView view) {
+    Point here = view.me().position();
+    int thieves = 0;
+    for (int i = 0; i < now.size(); i++) {
+      Point at = now.get(i).position();
+      if (at.distanceTo(here) <= reach + step) {
+        Point was = before.get(i).position();
+        PredictedPath animal = new PredictedPath(was, at, step, new Rng(0));
+        animal.advance(1);
+        boolean keepsOn = PredictedPath.showsItsHeading(was, at, step) && !mayBeLured(view, at);
+        thieves += keepsOn && animal.distanceTo(here) > reach ? 0 : 1;
+      }
+    }
+    return thieves < toSteal;
+  }
+
+  /** Food that was just hidden still turns an animal, and its owner is then at the bag. */
+  private boolean mayBeLured(LunchView view, Point animal) {
+    return view.people().stream()
+        .anyMatch(
+            person ->
+                person.id() != view.seat()
+                    && (person.food() != null || person.atBag())
+                    && person.position().distanceTo(animal) <= sight + 2 * step);
+  }
+
+  /**
+   * The bout in each of several futures, for food that shows after each of a run of delays. The
+   * guesses depend on nothing but the animals, so that champions who share a corner agree.
+   *
+   * @return bouts by the wait beyond the first delay, and then by future
+   */
+  int[][] bouts(Point here, int firstDelay, int longestWait) {
+    int[][] bouts = new int[longestWait + 1][FUTURES];
+    int[] soonest = new int[now.size()];
+    Arrays.setAll(soonest, i -> ticksToCover(now.get(i).position().distanceTo(here)) - firstDelay);
+    for (int future = 0; future < FUTURES; future++) {
+      Arrivals arrivals = new Arrivals(longestWait, toSteal);
+      for (int i = 0; i < soonest.length; i++) {
+        if (arrivals.couldMatter(soonest[i])) {
+          Rng guesses = new Rng((long) now.get(i).id() * FUTURES + future);
+          PredictedPath animal =
+              new PredictedPath(before.get(i).position(), now.get(i).position(), step, guesses);
+          animal.advance(firstDelay);
+          follow(animal, here, longestWait, arrivals);
+        }
+      }
+      for (int wait = 0; wait <= longestWait; wait++) {
+        bouts[wait][future] = arrivals.bout(wait);
+      }
+    }
+    return bouts;
+  }
+
+  /** Notes, for each wait, when the animal would have noticed the food and got to it. */
+  private void follow(PredictedPath animal, Point here, int longestWait, Arrivals arrivals) {
+    for (int tick = 0, wait = 0; wait <= longestWait; ) {
+      double distance = animal.distanceTo(here);
+      int arrival = tick + ticksToCover(distance);
+      if (!arrivals.couldMatter(arrival)) {
+        return;
+      }
+      for (; distance <= sight && wait <= Math.min(tick, longestWait); wait++) {
+        arrivals.add(wait, arrival);
+      }
+      int unaware = Math.max(1, (int) Math.ceil((distance - sight) / step));
+      animal.advance(unaware);
+      tick += unaware;
+    }
+  }
+
+  private int ticksToCover(double distance) {
+    return Math.max(0, (int) Math.ceil((distance - reach) / step) - 1);
+  }
+}
