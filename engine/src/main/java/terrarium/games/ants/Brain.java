@@ -33,7 +33,7 @@ public record Brain(List<Instruction> states) {
 
   /** Compiles a {@code .macro} file, and reads any other as a {@code .ant} file. */
   public static Brain read(TextFile file, Consumer<String> warnings) {
-    return isMacro(file) ? MacroCompiler.compile(file, warnings) : BrainReader.read(file, warnings);
+    return isMacro(file) ? BrainReader.compile(file, warnings) : BrainReader.read(file, warnings);
   }
 
   /** Compiles a program in the macro language. */

@@ -47,6 +47,20 @@ final class BrainReader {
     this.stateCount = stateCount;
   }
 
+  /** Reads the states that a macro program compiles to. */
+  static Brain compile(TextFile file, Consumer<String> warnings) {
+    List<MacroCompiler.State> states =
+        MacroCompiler.compile(
+            file, Brain.MAX_STATES, text -> new BrainReader(text, 0, 1).instruction(), warnings);
+    return new Brain(
+        states.stream()
+            .map(
+                state ->
+                    new BrainReader(state.instruction(), state.sourceLine(), states.size())
+                        .instruction())
+            .toList());
+  }
+
   static Brain read(TextFile file, Consumer<String> warnings) {
     List<String> lines =
         new ArrayList<>(file.text().lines().map(line -> line.replaceFirst("(?s);.*", "")).toList());

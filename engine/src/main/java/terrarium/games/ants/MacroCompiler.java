@@ -2,8 +2,10 @@ package terrarium.games.ants;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +19,7 @@ import terrarium.games.ants.MacroParser.Item;
 import terrarium.games.ants.MacroParser.Phrase;
 
 /** Inlines {@code start} depth first, numbering instructions as they are emitted. */
-final class MacroCompiler {
+public final class MacroCompiler {
   private static final int UNKNOWN = -1;
 
   /** A place that control can go: a state, or the same as another place. */
@@ -32,7 +34,12 @@ final class MacroCompiler {
     boolean reached;
   }
 
-  private record Emitted(Instruction instruction, Label success, Label failure) {}
+  /**
+   * One state of the result: a line of a {@code .ant} file, and the line of source that gave it.
+   */
+  public record State(String instruction, int sourceLine) {}
+
+  private record Emitted(MacroLexer.Template instruction, int line, Label success, Label failure) {}
 
   /**
    * One inlined copy of an alternative, which emitted the states from {@code first} to before
@@ -49,13 +56,20 @@ final class MacroCompiler {
     this.macros = macros;
   }
 
-  static Brain compile(TextFile file, Consumer<String> warnings) {
-    Map<String, List<Phrase>> macros = MacroParser.parse(file);
-    MacroSizes.check(macros);
+  /**
+   * Compiles a program into the states of a brain.
+   *
+   * @param checkInstruction throws {@link IllegalArgumentException} for a line that the rules
+   *     refuse
+   */
+  public static List<State> compile(
+      TextFile file, int maxStates, Consumer<String> checkInstruction, Consumer<String> warnings) {
+    Map<String, List<Phrase>> macros = MacroParser.parse(new MacroLexer(file, checkInstruction));
+    MacroSizes.check(macros, maxStates);
     return new MacroCompiler(macros).compile(warnings);
   }
 
-  private Brain compile(Consumer<String> warnings) {
+  private List<State> compile(Consumer<String> warnings) {
     Label entry = new Label();
     Label restart = new Label();
     restart.state = 0;
@@ -64,17 +78,31 @@ final class MacroCompiler {
     if (emitted.isEmpty()) {
       throw copies.get(copies.size() - 1).name().error("the program has no instruction");
     }
-    Brain brain =
-        new Brain(
-            emitted.stream()
-                .map(
-                    state ->
+    List<State> states =
+        emitted.stream()
+            .map(
+                state ->
+                    new State(
                         state
                             .instruction()
-                            .leadingTo(resolve(state.success()), resolve(state.failure())))
-                .toList());
-    warnOfDeadAlternatives(entry, Brain.reachable(brain.states()), warnings);
-    return brain;
+                            .leadingTo(resolve(state.success()), resolve(state.failure())),
+                        state.line()))
+            .toList();
+    warnOfDeadAlternatives(entry, reachableStates(), warnings);
+    return states;
+  }
+
+  private BitSet reachableStates() {
+    BitSet reached = new BitSet();
+    for (Deque<Integer> open = new ArrayDeque<>(List.of(0)); !open.isEmpty(); ) {
+      int state = open.pop();
+      if (!reached.get(state)) {
+        reached.set(state);
+        open.push(resolve(emitted.get(state).success()));
+        open.push(resolve(emitted.get(state).failure()));
+      }
+    }
+    return reached;
   }
 
   private void call(String name, Label entry, Label success, Label failure) {
@@ -126,11 +154,12 @@ final class MacroCompiler {
   }
 
   private void command(Token command, Label entry, Label success, Label failure, Label loop) {
-    Instruction instruction = command.instruction();
+    MacroLexer.Template instruction = command.instruction();
     if (instruction != null) {
       entry.state = emitted.size();
       emitted.add(
-          new Emitted(instruction, success, instruction.op().canFail() ? failure : success));
+          new Emitted(
+              instruction, command.line(), success, instruction.canFail() ? failure : success));
     } else if (command.isName()) {
       call(command.text(), entry, success, failure);
     } else {

@@ -1,16 +1,13 @@
 package terrarium.games.ants;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
-import terrarium.games.ants.Instruction.Condition;
-import terrarium.games.ants.Instruction.Op;
-import terrarium.games.ants.Instruction.Where;
 
 /** Splits a macro program into names, punctuation and instructions. */
 final class MacroLexer {
@@ -19,30 +16,42 @@ final class MacroLexer {
       Pattern.compile(
           "(?<blank>[\\s\\h]+|;[^\\n]*)|(?<name>[A-Za-z][A-Za-z0-9]*)|[=.{}\\[\\]!~]|(?<simple>[\\^<>+-])|(?<mark>[/\\\\])(?<bit>\\d)"
               + "|\\?(?<where>[\\^<>]?)(?:(?<marker>\\d+)m|(?<condition>af|ef|em|eh|[aerfh]))|\\?(?<sides>\\d+)");
-  private static final Map<String, Op> SIMPLE =
-      Map.of("^", Op.MOVE, "<", Op.TURN_LEFT, ">", Op.TURN_RIGHT, "+", Op.PICK_UP, "-", Op.DROP);
-  private static final Map<String, Where> PLACES =
-      Map.of("", Where.HERE, "^", Where.AHEAD, "<", Where.LEFT_AHEAD, ">", Where.RIGHT_AHEAD);
-  private static final Map<String, Condition> CONDITIONS =
+  private static final Map<String, String> SIMPLE =
       Map.of(
-          "a",
-          Condition.FRIEND,
-          "e",
-          Condition.FOE,
-          "af",
-          Condition.FRIEND_WITH_FOOD,
-          "ef",
-          Condition.FOE_WITH_FOOD,
-          "f",
-          Condition.FOOD,
-          "r",
-          Condition.ROCK,
-          "em",
-          Condition.FOE_MARKER,
-          "h",
-          Condition.HOME,
-          "eh",
-          Condition.FOE_HOME);
+          "^",
+          "Move %d %d",
+          "<",
+          "Turn left %d",
+          ">",
+          "Turn right %d",
+          "+",
+          "PickUp %d %d",
+          "-",
+          "Drop %d");
+  private static final Map<String, String> PLACES =
+      Map.of("", "here", "^", "ahead", "<", "leftAhead", ">", "rightAhead");
+  private static final Map<String, String> CONDITIONS =
+      Map.ofEntries(
+          Map.entry("a", "friend"),
+          Map.entry("e", "foe"),
+          Map.entry("af", "friendWithFood"),
+          Map.entry("ef", "foeWithFood"),
+          Map.entry("f", "food"),
+          Map.entry("r", "rock"),
+          Map.entry("em", "foeMarker"),
+          Map.entry("h", "home"),
+          Map.entry("eh", "foeHome"));
+
+  /** A line of a {@code .ant} file, with {@code %d} where each state that can follow it goes. */
+  record Template(String format) {
+    boolean canFail() {
+      return format.contains("%d %d");
+    }
+
+    String leadingTo(int success, int failure) {
+      return String.format(Locale.ROOT, format, success, failure);
+    }
+  }
 
   /** A piece of source. The last one has no text. */
   record Token(
@@ -51,7 +60,7 @@ final class MacroLexer {
       int line,
       String text,
       boolean isName,
-      @Nullable Instruction instruction) {
+      @Nullable Template instruction) {
     boolean is(String punctuation) {
       return text.equals(punctuation);
     }
@@ -86,11 +95,13 @@ final class MacroLexer {
   }
 
   private final TextFile file;
+  private final Consumer<String> checkInstruction;
   private final Matcher matcher;
   private int offset;
   private int line = 1;
 
-  MacroLexer(TextFile file) {
+  MacroLexer(TextFile file, Consumer<String> checkInstruction) {
+    this.checkInstruction = checkInstruction;
     this.file = file;
     matcher = TOKEN.matcher(file.text());
   }
@@ -121,33 +132,36 @@ final class MacroLexer {
     return end;
   }
 
-  private @Nullable Instruction instruction() {
+  private @Nullable Template instruction() {
+    String format = format();
+    if (format == null) {
+      return null;
+    }
+    Template template = new Template(format);
+    checkInstruction.accept(template.leadingTo(0, 0));
+    return template;
+  }
+
+  private @Nullable String format() {
     if (matcher.group("simple") != null) {
-      return Instruction.of(requireNonNull(SIMPLE.get(matcher.group())), 0, line);
+      return SIMPLE.get(matcher.group());
     }
     if (matcher.group("mark") != null) {
-      return Instruction.of(
-          matcher.group("mark").equals("/") ? Op.MARK : Op.UNMARK, number("bit"), line);
+      return (matcher.group("mark").equals("/") ? "Mark " : "Unmark ")
+          + matcher.group("bit")
+          + " %d";
     }
     if (matcher.group("sides") != null) {
-      return Instruction.of(Op.FLIP, number("sides"), line);
+      return "Flip " + matcher.group("sides") + " %d %d";
     }
     if (matcher.group("where") == null) {
       return null;
     }
-    boolean isMarker = matcher.group("marker") != null;
-    return new Instruction(
-        Op.SENSE,
-        requireNonNull(PLACES.get(matcher.group("where"))),
-        isMarker ? Condition.MARKER : requireNonNull(CONDITIONS.get(matcher.group("condition"))),
-        isMarker ? number("marker") : 0,
-        0,
-        0,
-        line);
-  }
-
-  private int number(String group) {
-    return Instruction.numberOf(matcher.group(group));
+    String marker = matcher.group("marker");
+    return "Sense "
+        + PLACES.get(matcher.group("where"))
+        + " %d %d "
+        + (marker != null ? "marker " + marker : CONDITIONS.get(matcher.group("condition")));
   }
 
   private static String advice(int character) {

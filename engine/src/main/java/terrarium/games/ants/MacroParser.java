@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
-import terrarium.game.TextFile;
 import terrarium.games.ants.MacroLexer.Token;
 
 /** Turns a macro program's tokens into phrases. */
@@ -26,14 +25,14 @@ final class MacroParser {
   private final MacroLexer lexer;
   private Token ahead;
 
-  private MacroParser(TextFile file) {
-    lexer = new MacroLexer(file);
+  private MacroParser(MacroLexer lexer) {
+    this.lexer = lexer;
     ahead = lexer.next();
   }
 
   /** Each macro's alternatives, in file order. */
-  static Map<String, List<Phrase>> parse(TextFile file) {
-    MacroParser parser = new MacroParser(file);
+  static Map<String, List<Phrase>> parse(MacroLexer lexer) {
+    MacroParser parser = new MacroParser(lexer);
     Token first = parser.ahead;
     Map<String, List<Phrase>> macros = new LinkedHashMap<>();
     while (!parser.ahead.is("")) {

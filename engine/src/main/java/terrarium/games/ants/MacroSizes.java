@@ -36,18 +36,18 @@ final class MacroSizes {
     this.macros = macros;
   }
 
-  static void check(Map<String, List<Phrase>> macros) {
+  static void check(Map<String, List<Phrase>> macros, int maxStates) {
     MacroSizes sizes = new MacroSizes(macros);
     macros.values().forEach(phrases -> sizes.ofCall(phrases.get(0).name(), 0));
     Token start = requireNonNull(macros.get("start")).get(0).name();
     Size size = sizes.ofCall(start, 0);
-    if (size.states() > Brain.MAX_STATES) {
+    if (size.states() > maxStates) {
       throw start.error(
           String.format(
               Locale.ROOT,
               "it would expand to %,.0f states, and the limit is %,d; each call is a copy, so call large macros from fewer places",
               size.states(),
-              Brain.MAX_STATES));
+              maxStates));
     }
     if (size.pieces() > MAX_PIECES) {
       throw start.error("it passes the limit of " + MAX_PIECES + " inlined items");
