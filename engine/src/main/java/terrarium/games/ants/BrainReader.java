@@ -17,6 +17,7 @@ import terrarium.game.TextFile;
 import terrarium.games.ants.Instruction.Condition;
 import terrarium.games.ants.Instruction.Op;
 import terrarium.games.ants.Instruction.Where;
+import terrarium.games.ants.macro.MacroCompiler;
 
 /** Reads a {@code .ant} file, in which line n is state n. */
 final class BrainReader {

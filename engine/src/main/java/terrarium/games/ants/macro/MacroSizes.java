@@ -1,4 +1,4 @@
-package terrarium.games.ants;
+package terrarium.games.ants.macro;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import terrarium.games.ants.MacroLexer.Token;
-import terrarium.games.ants.MacroParser.Item;
-import terrarium.games.ants.MacroParser.Phrase;
+import terrarium.games.ants.macro.MacroLexer.Token;
+import terrarium.games.ants.macro.MacroParser.Item;
+import terrarium.games.ants.macro.MacroParser.Phrase;
 
 /** Works out what each macro would expand to, without expanding it, and refuses what cannot be. */
 final class MacroSizes {

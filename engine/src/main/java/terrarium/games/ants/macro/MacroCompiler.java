@@ -1,4 +1,4 @@
-package terrarium.games.ants;
+package terrarium.games.ants.macro;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TextFile;
-import terrarium.games.ants.MacroLexer.Token;
-import terrarium.games.ants.MacroParser.Item;
-import terrarium.games.ants.MacroParser.Phrase;
+import terrarium.games.ants.macro.MacroLexer.Token;
+import terrarium.games.ants.macro.MacroParser.Item;
+import terrarium.games.ants.macro.MacroParser.Phrase;
 
 /** Inlines {@code start} depth first, numbering instructions as they are emitted. */
 public final class MacroCompiler {

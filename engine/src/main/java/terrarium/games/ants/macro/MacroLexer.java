@@ -1,4 +1,4 @@
-package terrarium.games.ants;
+package terrarium.games.ants.macro;
 
 import java.util.Locale;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package terrarium.games.ants;
+package terrarium.games.ants.macro;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
-import terrarium.games.ants.MacroLexer.Token;
+import terrarium.games.ants.macro.MacroLexer.Token;
 
 /** Turns a macro program's tokens into phrases. */
 final class MacroParser {

@@ -1,0 +1,5 @@
+/** Compiles the macro language of docs/macro.md to the lines of a brain. */
+@NullMarked
+package terrarium.games.ants.macro;
+
+import org.jspecify.annotations.NullMarked;
