@@ -18,6 +18,7 @@ import terrarium.export.StateJson;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.rerun.Rerun;
 import terrarium.server.Publisher;
 
 /** {@code export PATH --format FORMAT}. */
@@ -104,7 +105,7 @@ final class ExportCommand implements Callable<Integer> {
     switch (format) {
       case JSONL ->
           StateJson.writeAll(
-              replay.play(context.games()),
+              Rerun.playback(replay, context.games()),
               tick -> tick % every == 0 || tick == replay.lastTick(),
               out);
       case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);

@@ -24,6 +24,7 @@ import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.CostEstimate;
 import terrarium.tournament.run.MatchRunner;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentRun;
 
 /** {@code tournament FILE -o DIR}. */
 @Command(
@@ -101,16 +102,17 @@ final class TournamentCommand implements Callable<Integer> {
             context.games(),
             new Tournament.Options(with, skipBroken, thin, time.overrides(), terminal::warn));
     TournamentFolder results = new TournamentFolder(output == null ? file : output);
+    TournamentRun run = new TournamentRun(tournament, results);
     Backlog backlog =
-        tournament.backlog(
-            results,
-            new Tournament.Shard(Integer.parseInt(part.group(1)), Integer.parseInt(part.group(2))),
+        run.backlog(
+            new TournamentRun.Shard(
+                Integer.parseInt(part.group(1)), Integer.parseInt(part.group(2))),
             retryTimeouts);
     if (dryRun) {
       forecast(tournament, backlog);
       return Status.OK;
     }
-    int status = workers.run(context, tournament, backlog, results, runner);
+    int status = workers.run(context, run, backlog, runner);
     StandingsText.summary(new Standings(results)).forEach(terminal::print);
     return status;
   }

@@ -6,11 +6,10 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Option;
 import terrarium.game.InputException;
-import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.MatchRunner;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentRun;
 
 /** The options of a command that plays many matches, and what they do. */
 public final class WorkerOptions {
@@ -41,16 +40,11 @@ public final class WorkerOptions {
   }
 
   /** Plays a backlog, showing progress, and returns the exit status. */
-  public int run(
-      Context context,
-      Tournament tournament,
-      Backlog backlog,
-      TournamentFolder results,
-      MatchRunner runner)
+  public int run(Context context, TournamentRun run, Backlog backlog, MatchRunner runner)
       throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
-    terminal.tell("Playing " + backlog.size() + " of " + tournament.plan().size() + " matches.");
-    Tournament.Tally tally;
+    terminal.tell("Playing " + backlog.size() + " of " + run.plan().size() + " matches.");
+    TournamentRun.Tally tally;
     try (ProgressBar bar =
         !isTerminal() || backlog.size() == 0
             ? null
@@ -60,9 +54,8 @@ public final class WorkerOptions {
                 .clearDisplayOnFinish()
                 .build()) {
       tally =
-          tournament.run(
+          run.play(
               backlog,
-              results,
               runner,
               trouble -> {
                 trouble.ifPresent(terminal::warn);

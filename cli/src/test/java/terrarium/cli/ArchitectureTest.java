@@ -1,5 +1,6 @@
 package terrarium.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -30,10 +31,13 @@ class ArchitectureTest {
           List.of("match"),
           List.of("host"),
           List.of("games"),
-          List.of("replay", "rerun", "export"),
-          List.of("check", "scaffold"),
+          List.of("replay"),
+          List.of("rerun"),
+          List.of("check", "testkit", "scaffold"),
           List.of("tournament"),
+          List.of("export"),
           List.of("analysis"),
+          List.of("tools"),
           List.of("server"),
           List.of("cli"));
 
@@ -53,6 +57,17 @@ class ArchitectureTest {
           .check(CODE);
     }
     slices().matching("terrarium.games.(*)..").should().notDependOnEachOther().check(CODE);
+  }
+
+  /** {@code game} and {@code player} name each other, and both are supported as they stand. */
+  @Test
+  void noPackagesFormACycle() {
+    slices()
+        .matching("terrarium.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(resideInAPackage("terrarium.player"), resideInAPackage("terrarium.game"))
+        .check(CODE);
   }
 
   @ParameterizedTest

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
-import terrarium.host.Host;
+import terrarium.host.files.Locations;
 import terrarium.tournament.run.WorkerProcess;
 
 /**
@@ -46,7 +46,7 @@ final class ExecutorTask implements Function<String, ExecutorTask.Played> {
             workspace.idle().poll(),
             () ->
                 new WorkerProcess(
-                    Host.homeOf(ExecutorTask.class).toString(),
+                    Locations.homeOf(ExecutorTask.class).toString(),
                     bundle.value().workerMemoryMb(),
                     workspace.jobLine()));
     Path file = Files.createTempFile(workspace.folder(), "match", null);

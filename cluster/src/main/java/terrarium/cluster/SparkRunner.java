@@ -15,7 +15,7 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import terrarium.game.InputException;
-import terrarium.host.Host;
+import terrarium.host.files.Locations;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Job;
 import terrarium.tournament.plan.Plan.PlannedMatch;
@@ -71,7 +71,7 @@ record SparkRunner(String master, int workerMemoryMb) implements MatchRunner {
                   .setAppName("Terrarium")
                   .setIfMissing("spark.master", master)
                   .setIfMissing("spark.ui.enabled", "false"));
-      spark.addJar(Host.homeOf(SparkRunner.class).toUri().toString());
+      spark.addJar(Locations.homeOf(SparkRunner.class).toUri().toString());
       return spark;
     } catch (Exception e) {
       throw failure(e);

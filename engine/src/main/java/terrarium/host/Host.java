@@ -3,7 +3,6 @@ package terrarium.host;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -176,18 +175,5 @@ public final class Host {
             ? requireNonNull(folder).getFileName().toString()
             : Files.isDirectory(path) ? file : file.replaceFirst("(?<=.)\\.\\w+$", ""))
         .replaceAll("[^\\p{L}\\p{N}_-]", "_");
-  }
-
-  /** The jar or folder that a class was loaded from. */
-  public static Path homeOf(Class<?> type) {
-    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
-  }
-
-  /** Where Terrarium keeps what it can always make again. */
-  public static Path cacheFolder() {
-    return Path.of(
-        System.getProperty(
-            "terrarium.cache",
-            Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
   }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
-import terrarium.host.Host;
+import terrarium.host.files.Locations;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.run.TournamentFolder;
 
@@ -46,7 +46,7 @@ public final class TableCache {
     }
     folder = Files.isDirectory(path) ? path : path.resolveSibling("");
     cache =
-        Host.cacheFolder()
+        Locations.cacheFolder()
             .resolve("tables")
             .resolve(Sha256.of(path.toAbsolutePath().normalize().toString()));
     this.games = games;

@@ -18,6 +18,7 @@ import terrarium.replay.Outcome;
 import terrarium.replay.Overview;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
+import terrarium.rerun.Rerun;
 import terrarium.world.Event;
 import terrarium.world.Table;
 import terrarium.world.World;
@@ -43,7 +44,7 @@ public final class Tables {
 
   /** A row for each entity at every so many ticks, and at the last. */
   public static Rows entities(Replay replay, Games games, int every) {
-    Playback playback = replay.play(games);
+    Playback playback = Rerun.playback(replay, games);
     World world = playback.world();
     Columns columns = new Columns("tick", INTEGER, "kind", TEXT, "id", INTEGER);
     world.entities().forEach(table -> table.kind().fields().forEach(columns::add));
@@ -187,7 +188,8 @@ public final class Tables {
                                 replay
                                     .damage()
                                     .ifPresent(damage -> warnings.accept(file + " is " + damage));
-                                for (Playback playback = replay.play(games); playback.next(); ) {
+                                for (Playback playback = Rerun.playback(replay, games);
+                                    playback.next(); ) {
                                   for (Event event : playback.world().events()) {
                                     List<@Nullable Object> row =
                                         columns.row(

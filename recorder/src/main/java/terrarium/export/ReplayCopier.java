@@ -51,7 +51,7 @@ public final class ReplayCopier {
     if (lastTick < 0) {
       throw new InputException(replay.path() + ": none of its ticks can be read; get another copy");
     }
-    Playback playback = replay.play(games);
+    Playback playback = Rerun.playback(replay, games);
     NoteSource stored = replay.notes();
     NoteSource notes =
         (seat, tick) -> keepsNotesOf.test(seat) ? stored.take(seat, tick) : List.of();

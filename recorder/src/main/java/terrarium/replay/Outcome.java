@@ -88,7 +88,9 @@ public record Outcome(
     return stored.hasEvent()
         ? new FaultAt(
             stored.getTick(),
-            String.valueOf(EventCodec.decode(header, stored.getEvent()).value(Schema.CAUSE)))
+            String.valueOf(
+                EventCodec.decode(header.schema(), header.seats().size(), stored.getEvent())
+                    .value(Schema.CAUSE)))
         : null;
   }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.codec.ChunkReader;
 import terrarium.replay.codec.MessageParser;
@@ -17,8 +16,6 @@ import terrarium.replay.container.Container;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
-import terrarium.rerun.Rerun;
-import terrarium.rerun.ThinPlayback;
 
 /**
  * An open replay file, whole, growing, cut or damaged. Opening it checks every checksum, and never
@@ -131,11 +128,6 @@ public final class Replay implements AutoCloseable {
       problems.add("damaged outside its ticks, which are all there");
     }
     return problems.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", problems));
-  }
-
-  /** Reads the ticks. A thin file is expanded by its game, which must be among those given. */
-  public Playback play(Games games) {
-    return header.thin() ? new ThinPlayback(this, Rerun.gameOf(this, games)) : stored();
   }
 
   /** Reads the ticks as they are stored, which in a thin file is only actions and faults. */

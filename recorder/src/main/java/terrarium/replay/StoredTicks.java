@@ -99,7 +99,7 @@ public final class StoredTicks implements Playback {
       state.apply(contents.state, false);
     }
     for (Wire.Event event : contents.events) {
-      world.emit(EventCodec.decode(replay.header(), event));
+      world.emit(EventCodec.decode(world.schema(), replay.header().seats().size(), event));
     }
   }
 }

@@ -26,7 +26,7 @@ public final class DetailedPlayback implements Playback {
 
   /** The recording itself, if it lacks nothing or cannot be run again. It moves only forward. */
   public static Playback of(Replay replay, Games games) {
-    Playback recording = replay.play(games);
+    Playback recording = Rerun.playback(replay, games);
     if (Rerun.obstacle(replay, games).isPresent() || !replay.missing().isEmpty()) {
       return recording;
     }

@@ -18,8 +18,8 @@ public final class Diff {
     if (!firstGame.equals(secondGame)) {
       return Optional.of(new Difference(0, "the game", "", firstGame, secondGame));
     }
-    Playback one = first.play(games);
-    Playback other = second.play(games);
+    Playback one = Rerun.playback(first, games);
+    Playback other = Rerun.playback(second, games);
     WorldComparison comparison = new WorldComparison(one.world(), other.world());
     while (true) {
       int oneTick = one.next() ? one.world().tick() : Integer.MAX_VALUE;

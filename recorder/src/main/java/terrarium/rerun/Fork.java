@@ -78,7 +78,7 @@ public record Fork(Match match, Header header, NoteSource notes) {
       throw new InputException(
           parent.path() + ": --at must be from 0 to " + last + ", not " + tick);
     }
-    Playback recording = parent.play(games);
+    Playback recording = Rerun.playback(parent, games);
     Lockstep again =
         new Lockstep(parent, recording, Rerun.withoutPlayers(parent, game, setup, recording));
     while (recording.next() && recording.world().tick() <= tick) {

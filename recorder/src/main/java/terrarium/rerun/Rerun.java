@@ -20,6 +20,15 @@ import terrarium.world.World;
 public final class Rerun {
   private Rerun() {}
 
+  /**
+   * Reads a replay's ticks. A thin file is expanded by its game, which must be among those given.
+   */
+  public static Playback playback(Replay replay, Games games) {
+    return replay.header().thin()
+        ? new ThinPlayback(replay, gameOf(replay, games))
+        : replay.stored();
+  }
+
   /** Why the replay's match cannot be played again with these games; empty if it can. */
   public static Optional<String> obstacle(Replay replay, Games games) {
     Setup setup = replay.header().setup();

@@ -9,13 +9,13 @@ import terrarium.replay.codec.StateHash;
 import terrarium.world.World;
 
 /** The ticks of a thin replay, made by a re-run and checked against each chunk's hash. */
-public final class ThinPlayback implements Playback {
+final class ThinPlayback implements Playback {
   private final Replay replay;
   private final StoredTicks recording;
   private final Match match;
   private boolean started;
 
-  public ThinPlayback(Replay replay, Game<?, ?> game) {
+  ThinPlayback(Replay replay, Game<?, ?> game) {
     this.replay = replay;
     recording = replay.storedTicks();
     match = Rerun.withoutPlayers(replay, game, Rerun.setupOf(replay, game), recording);

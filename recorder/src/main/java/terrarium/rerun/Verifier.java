@@ -67,7 +67,7 @@ public final class Verifier {
   }
 
   private void readTicks() {
-    Playback playback = replay.play(games);
+    Playback playback = Rerun.playback(replay, games);
     World world = playback.world();
     Game<?, ?> game = games.find(header.setup().game()).orElse(null);
     Setup setup = game == null ? null : setupFor(game);

@@ -18,6 +18,7 @@ import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
+import terrarium.host.files.Locations;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -89,8 +90,8 @@ public final class Scaffold {
   /** The project carries its own copy of Terrarium, so it builds on any machine. */
   private String copyLibraries() throws IOException {
     Map<Path, String> names = new LinkedHashMap<>();
-    names.put(Host.homeOf(Game.class), "terrarium");
-    names.putIfAbsent(Host.homeOf(game.getClass()), "game");
+    names.put(Locations.homeOf(Game.class), "terrarium");
+    names.putIfAbsent(Locations.homeOf(game.getClass()), "game");
     StringBuilder dependencies = new StringBuilder();
     for (Map.Entry<Path, String> library : names.entrySet()) {
       Files.copy(

@@ -24,6 +24,7 @@ import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentRun;
 
 /** AgentWorld's own tools. */
 public final class AgentWorldCommands implements GameCommands {
@@ -80,13 +81,10 @@ public final class AgentWorldCommands implements GameCommands {
       Path scratch = Files.createTempDirectory("terrarium-");
       try {
         TournamentFolder results = new TournamentFolder(scratch);
+        TournamentRun run = new TournamentRun(tournament, results);
         int status =
             workers.run(
-                context,
-                tournament,
-                tournament.backlog(results, Tournament.Shard.WHOLE, false),
-                results,
-                workers.runner());
+                context, run, run.backlog(TournamentRun.Shard.WHOLE, false), workers.runner());
         for (Plan.PlannedMatch planned : tournament.plan().matches().toList()) {
           publish(
               results,

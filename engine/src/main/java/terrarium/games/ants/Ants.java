@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
@@ -73,9 +72,7 @@ public final class Ants implements Game<AntsView, Brain> {
 
   @Override
   public List<Invariant> invariants(Setup setup, World world) {
-    return Stream.concat(
-            new AntInvariants(world).all().stream(), new CellInvariants(world).all().stream())
-        .toList();
+    return AntsInvariants.of(world);
   }
 
   @Override

@@ -12,7 +12,7 @@ final class AntsRules implements Rules {
   private final int rounds;
   private final boolean traced;
   private final BrainTable brains;
-  private final Swarm swarm;
+  private final BrainInterpreter interpreter;
 
   AntsRules(Arena<AntsView, Brain> arena) {
     this.arena = arena;
@@ -27,17 +27,19 @@ final class AntsRules implements Rules {
             .map(Terrain::read)
             .orElseGet(() -> Terrain.random(setup.seed()));
     brains = new BrainTable(arena);
-    swarm =
-        new Swarm(world, new Grid(terrain, world), brains.code, new ContestRandom(setup.seed()));
+    Grid grid = new Grid(terrain, world);
+    interpreter =
+        new BrainInterpreter(
+            grid, new Colonies(world, grid), brains.code, new ContestRandom(setup.seed()));
   }
 
   @Override
   public void tick() {
     takeBrain(Colour.RED);
     takeBrain(Colour.BLACK);
-    swarm.playRound();
+    interpreter.playRound(world.tick());
     if (traced) {
-      swarm.trace();
+      interpreter.trace(world.tick());
     }
   }
 
@@ -47,7 +49,7 @@ final class AntsRules implements Rules {
       arena.ask(seat, seat, () -> new AntsView(colour), brains::write);
     }
     if (brains.load(seat)) {
-      swarm.restart(seat);
+      interpreter.restart(seat);
     }
   }
 

@@ -1,6 +1,5 @@
 package terrarium.games.lunch;
 
-import java.util.ArrayList;
 import java.util.List;
 import terrarium.game.Arena;
 import terrarium.game.Game;
@@ -78,10 +77,7 @@ public final class Lunch implements Game<LunchView, LunchAction> {
 
   @Override
   public List<Invariant> invariants(Setup setup, World world) {
-    List<Invariant> all = new ArrayList<>(new MotionInvariants(world).all());
-    all.addAll(new FoodInvariants(world).all());
-    all.addAll(new TheftInvariants(world).all());
-    return all;
+    return LunchInvariants.of(world);
   }
 
   @Override

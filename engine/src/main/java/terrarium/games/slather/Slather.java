@@ -3,7 +3,6 @@ package terrarium.games.slather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
@@ -83,9 +82,7 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
 
   @Override
   public List<Invariant> invariants(Setup setup, World world) {
-    return Stream.concat(
-            new LifeInvariants(world).all().stream(), new SpaceInvariants(world).all().stream())
-        .toList();
+    return SlatherInvariants.of(world);
   }
 
   @Override

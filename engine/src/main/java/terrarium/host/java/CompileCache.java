@@ -15,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
-import terrarium.host.Host;
+import terrarium.host.files.Locations;
 
 /** Keeps compiled players on disk, under a hash of all that their compilation depends on. */
 final class CompileCache {
@@ -24,10 +24,10 @@ final class CompileCache {
   static Map<String, byte[]> classesOf(SourceTree sources, Game<?, ?> game) throws IOException {
     List<Path> api =
         Stream.of(Game.class, game.getClass(), Nullable.class)
-            .map(Host::homeOf)
+            .map(Locations::homeOf)
             .distinct()
             .toList();
-    Path cached = Host.cacheFolder().resolve(key(sources, api) + ".jar");
+    Path cached = Locations.cacheFolder().resolve(key(sources, api) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
@@ -42,7 +42,7 @@ final class CompileCache {
   private static void store(Map<String, byte[]> classes, Path cached) {
     try {
       Path temporary =
-          Files.createTempFile(Files.createDirectories(Host.cacheFolder()), null, ".partial");
+          Files.createTempFile(Files.createDirectories(Locations.cacheFolder()), null, ".partial");
       try {
         ClassArchive.write(classes, temporary);
         Files.move(temporary, cached, StandardCopyOption.ATOMIC_MOVE);

@@ -141,7 +141,7 @@ class AntsTest {
   void aStepWithoutRestIsABreach() {
     Scenario nest = new Scenario("+../...", "Move 0 0", Scenario.STILL).play(1);
     nest.world.begin(2);
-    Invariant steps = new AntInvariants(nest.world).all().get(1);
+    Invariant steps = new ColonyInvariants(nest.world).all().get(1);
     nest.ants.x.set(0, 2);
     steps.check().run();
     nest.world.begin(16);

@@ -2,7 +2,6 @@ package terrarium.replay.codec;
 
 import java.util.Arrays;
 import java.util.List;
-import terrarium.replay.Header;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Event;
 import terrarium.world.EventKind;
@@ -24,18 +23,18 @@ public final class EventCodec {
     return message.build();
   }
 
-  public static Event decode(Header header, Wire.Event message) {
-    List<EventKind> kinds = header.schema().events();
+  public static Event decode(Schema schema, int seats, Wire.Event message) {
+    List<EventKind> kinds = schema.events();
     if (message.getKind() < 0 || message.getKind() >= kinds.size()) {
       throw new IllegalArgumentException("an event is of an unknown kind");
     }
     int[] values = new int[message.getValuesCount()];
     Arrays.setAll(values, message::getValues);
     Event event = new Event(kinds.get(message.getKind()), values);
-    boolean aboutSeat = event.is(Schema.FAULT) || event.is(header.schema().refused());
+    boolean aboutSeat = event.is(Schema.FAULT) || event.is(schema.refused());
     if (aboutSeat
         && (event.get(Schema.SEAT) < 0
-            || event.get(Schema.SEAT) >= header.seats().size()
+            || event.get(Schema.SEAT) >= seats
             || event.get(event.is(Schema.FAULT) ? Schema.CAUSE : Schema.REASON) < 0)) {
       throw new IllegalArgumentException("a fault or refusal lacks its seat or its cause");
     }

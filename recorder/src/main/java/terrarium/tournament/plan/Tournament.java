@@ -1,30 +1,12 @@
 package terrarium.tournament.plan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.replay.Outcome;
-import terrarium.replay.OutputFile;
-import terrarium.tournament.plan.Plan.PlannedMatch;
-import terrarium.tournament.run.Backlog;
-import terrarium.tournament.run.MatchRunner;
-import terrarium.tournament.run.TournamentFolder;
-import terrarium.tournament.run.WorkerProcess;
 
 /**
  * A checked tournament, ready to be played.
@@ -32,7 +14,6 @@ import terrarium.tournament.run.WorkerProcess;
  * @param playerFiles all that its players use
  */
 public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
-  private static final Set<String> TIMEOUTS = Set.of("hang", "time_bank_spent");
 
   /**
    * What the command line adds to the file.
@@ -46,14 +27,6 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
       TimeOverrides time,
       Consumer<String> warnings) {}
 
-  /** Part {@code number}, from 1, of {@code count} even parts of a plan. */
-  public record Shard(int number, int count) {
-    public static final Shard WHOLE = new Shard(1, 1);
-  }
-
-  /** What one run did, and the players' files that changed meanwhile. */
-  public record Tally(List<Path> changedFiles, long played, long lost, long violations) {}
-
   /**
    * Reads a file whose paths are relative to a folder, and compiles its players.
    *
@@ -61,94 +34,5 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
    */
   public static Tournament read(TextFile file, Path base, Games games, Options options) {
     return new TournamentFile(file, base, games, options).read();
-  }
-
-  /**
-   * The matches of a shard that have no replay yet, or only one with a timeout that is to be
-   * retried.
-   */
-  public Backlog backlog(TournamentFolder results, Shard shard, boolean retryTimeouts) {
-    BitSet wanted = new BitSet();
-    Iterator<PlannedMatch> own =
-        plan.matches(index -> index % shard.count() == shard.number() - 1).iterator();
-    for (long index = shard.number() - 1L; own.hasNext(); index += shard.count()) {
-      wanted.set(
-          (int) index,
-          results
-              .outcomeOf(own.next())
-              .filter(outcome -> !retryTimeouts || !hasTimeout(outcome))
-              .isEmpty());
-    }
-    return new Backlog(plan, wanted);
-  }
-
-  private static boolean hasTimeout(Outcome outcome) {
-    return outcome.seats().stream()
-        .map(Outcome.SeatOutcome::lastFault)
-        .anyMatch(fault -> fault != null && TIMEOUTS.contains(fault.cause()));
-  }
-
-  /**
-   * Plays a backlog into a folder, and tells a listener of each match with any trouble that it had.
-   */
-  public Tally run(
-      Backlog backlog,
-      TournamentFolder results,
-      MatchRunner runner,
-      Consumer<Optional<String>> listener)
-      throws IOException, InterruptedException {
-    results.write(plan);
-    List<Long> dates = playerFiles.stream().map(file -> file.toFile().lastModified()).toList();
-    Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
-    if (backlog.size() > 0) {
-      runner.play(
-          this,
-          backlog.matches(),
-          results,
-          (planned, report) -> {
-            counts.merge(report.status(), 1L, Long::sum);
-            listener.accept(file(planned, report, results));
-          });
-    }
-    results.sweep();
-    List<Path> changed =
-        IntStream.range(0, dates.size())
-            .filter(i -> playerFiles.get(i).toFile().lastModified() != dates.get(i))
-            .mapToObj(playerFiles::get)
-            .toList();
-    return new Tally(
-        changed,
-        counts.getOrDefault(WorkerProcess.Status.PLAYED, 0L),
-        counts.getOrDefault(WorkerProcess.Status.LOST, 0L),
-        counts.getOrDefault(WorkerProcess.Status.BROKE_INVARIANT, 0L));
-  }
-
-  private Optional<String> file(
-      PlannedMatch planned, WorkerProcess.Report report, TournamentFolder results)
-      throws IOException {
-    return switch (report.status()) {
-      case PLAYED -> Optional.empty();
-      case BROKE_INVARIANT ->
-          Optional.of(results.replayOf(planned) + " broke an invariant: " + report.detail());
-      case UNFIT -> throw new InputException(report.detail());
-      case CANNOT_WRITE ->
-          throw new java.nio.file.FileSystemException(
-              results.replayOf(planned).toString(), null, report.detail());
-      case LOST -> {
-        String cause =
-            "The match of "
-                + planned.players().stream()
-                    .map(player -> plan.players().get(player).name())
-                    .collect(joining(", "))
-                + " on seed "
-                + plan.seeds().get(planned.seed())
-                + " with "
-                + plan.settings().get(planned.setting()).parameters()
-                + " was lost: "
-                + report.detail();
-        OutputFile.write(results.failureOf(planned), (cause + "\n").getBytes(UTF_8));
-        yield Optional.of(cause);
-      }
-    };
   }
 }

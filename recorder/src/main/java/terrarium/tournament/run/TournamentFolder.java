@@ -22,7 +22,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A tournament's folder. Its finished replays are the only record of progress. */
 public final class TournamentFolder {
-  public static final JsonMapper JSON = new JsonMapper();
+  private static final JsonMapper JSON = new JsonMapper();
   private static final String PLAN = "plan.json";
   private static final String MATCHES = "matches";
 

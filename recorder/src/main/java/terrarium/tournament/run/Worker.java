@@ -53,10 +53,10 @@ public final class Worker {
           System.exit(1);
         });
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Worker worker = new Worker(TournamentFolder.JSON.readValue(requests.readLine(), Job.class));
+    Worker worker = new Worker(Job.JSON.readValue(requests.readLine(), Job.class));
     for (String planned = requests.readLine(); planned != null; planned = requests.readLine()) {
       worker.play(
-          TournamentFolder.JSON.readValue(planned, Plan.PlannedMatch.class),
+          Job.JSON.readValue(planned, Plan.PlannedMatch.class),
           Path.of(URI.create(requests.readLine())));
     }
     System.exit(0);

@@ -11,7 +11,7 @@ import terrarium.world.Event;
 import terrarium.world.World;
 
 /** What is always true of where ants are, how they move and how they die. */
-final class AntInvariants {
+final class ColonyInvariants {
   private static final int[] DY = {0, 1, 1, 0, -1, -1};
 
   /** In half cells, which is the same for odd and even rows. */
@@ -24,7 +24,7 @@ final class AntInvariants {
   private int[] lastMoveRound = new int[0];
   private int[] lastAntIn = new int[0];
 
-  AntInvariants(World world) {
+  ColonyInvariants(World world) {
     this.world = world;
     ants = new AntColumns(world);
     cells = new CellColumns(world);
