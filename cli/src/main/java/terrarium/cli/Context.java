@@ -2,22 +2,64 @@ package terrarium.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import terrarium.game.Games;
+import terrarium.game.Setup;
+import terrarium.replay.OutputGuard;
+import terrarium.replay.Playback;
 import terrarium.replay.Replay;
+import terrarium.rerun.Rerun;
+import terrarium.world.Internal;
+import terrarium.world.Supported;
+import terrarium.world.World;
 
 /** What every command works with. */
-public record Context(Terminal terminal, Games games) {
-
+@Supported
+public final class Context {
   private static final int RANDOM_SEEDS = 1_000_000_000;
 
+  private final Terminal terminal;
+  private final Games games;
+  private final OutputGuard outputs = new OutputGuard();
+
+  Context(Terminal terminal, Games games) {
+    this.terminal = terminal;
+    this.games = games;
+    outputs.reads(games::jars);
+  }
+
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  public Games games() {
+    return games;
+  }
+
+  /** A seed for a user who gave none. */
   public static long randomSeed() {
     return ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
   }
 
+  /** Gives each tick of a replay, full or thin, to a reader. It is one world, which changes. */
+  public void readTicks(Path replay, BiConsumer<Setup, World> reader) {
+    try (Replay opened = open(replay)) {
+      for (Playback playback = Rerun.playback(opened, games); playback.next(); ) {
+        reader.accept(opened.header().setup(), playback.world());
+      }
+    }
+  }
+
   /** Opens a replay, and warns of whatever it lacks. */
+  @Internal
   public Replay open(Path file) {
     Replay replay = Replay.open(file);
+    outputs.reads(file);
     replay.damage().ifPresent(damage -> terminal.warn(file + " is " + damage));
     return replay;
+  }
+
+  OutputGuard outputs() {
+    return outputs;
   }
 }

@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.analysis.Database;
-import terrarium.analysis.TableCache;
+import terrarium.analysis.FolderTables;
 import terrarium.analysis.Tables;
 import terrarium.export.ReplayCopier;
 import terrarium.export.StateJson;
@@ -76,6 +76,9 @@ final class ExportCommand implements Callable<Integer> {
       return Status.OK;
     }
     try (Replay replay = context.open(path)) {
+      if (output != null) {
+        context.outputs().writes(output);
+      }
       if (format == Format.PARQUET) {
         Path target = requireOutput();
         try (Database database = new Database()) {
@@ -84,7 +87,7 @@ final class ExportCommand implements Callable<Integer> {
       } else if (output == null) {
         write(replay, context.terminal().out());
       } else {
-        try (OutputFile target = OutputFile.derivedFrom(path, output)) {
+        try (OutputFile target = new OutputFile(output)) {
           write(replay, target.stream());
           target.commit();
         }
@@ -93,11 +96,11 @@ final class ExportCommand implements Callable<Integer> {
     return Status.OK;
   }
 
-  private Path requireOutput() throws IOException {
+  private Path requireOutput() {
     if (output == null) {
       throw new InputException("this export cannot go to standard output; give -o");
     }
-    OutputFile.refuseToReplace(path, output);
+
     return output;
   }
 
@@ -123,7 +126,10 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private void exportFolder(Path target) throws IOException {
+    context.outputs().reads(path);
+    context.outputs().writes(target);
     if (format == Format.HTML) {
+      context.outputs().fills(target.resolve("replays"));
       Publisher.writeSite(path, context.games(), target, context.terminal()::warn);
       return;
     }
@@ -132,19 +138,11 @@ final class ExportCommand implements Callable<Integer> {
           path
               + ": a folder can be exported as csv, parquet or html; 'terrarium share' makes full replays");
     }
-    TableCache cache = new TableCache(path, context.games(), context.terminal()::warn);
-    try (Database database = new Database()) {
-      for (String table : Tables.NAMES) {
-        cache.attach(database, table);
-        if (format == Format.PARQUET) {
-          database.writeParquet(table, target.resolve(table + ".parquet"));
-        } else {
-          try (OutputFile file = new OutputFile(target.resolve(table + ".csv"))) {
-            database.query("FROM " + table, rows -> rows.writeCsv(file.stream()));
-            file.commit();
-          }
-        }
-      }
+    FolderTables tables = new FolderTables(path, context.games(), context.terminal()::warn);
+    if (format == Format.PARQUET) {
+      tables.writeParquet(target);
+    } else {
+      tables.writeCsv(target);
     }
   }
 }

@@ -9,7 +9,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
-import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.rerun.Fork;
 
@@ -41,11 +40,10 @@ final class ForkCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     try (Replay parent = context.open(file)) {
-      if (recording.output != null) {
-        OutputFile.refuseToReplace(file, recording.output);
-      }
+
       Fork fork = Fork.of(parent, tick, casting.assignment(context), context.games());
       try (Match match = fork.match()) {
+        recording.claimOutputs(context, match.game());
         for (int seat = 0; seat < match.entrants().size(); seat++) {
           if (match.entrants().get(seat).origin() == Entrant.Origin.REPEATED) {
             String name = match.entrants().get(seat).name();

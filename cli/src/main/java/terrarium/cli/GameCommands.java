@@ -1,9 +1,12 @@
 package terrarium.cli;
 
+import terrarium.world.Supported;
+
 /**
  * A game's own tools, found through {@link java.util.ServiceLoader} and run as {@code terrarium
  * GAME ...}.
  */
+@Supported
 public interface GameCommands {
   String game();
 

@@ -2,17 +2,15 @@ package terrarium.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import terrarium.export.CommandText;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.match.Entrant;
@@ -20,14 +18,13 @@ import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.rerun.Hunt;
+import terrarium.tournament.plan.SeedRange;
 
 /** {@code hunt GAME}. */
 @Command(
     footer = "%nA number may be a range, such as 10..50. The exit status is 1 if a match is found.")
 @SuppressWarnings("NullAway.Init")
 final class HuntCommand implements Callable<Integer> {
-  private static final Pattern SEEDS =
-      Pattern.compile("\\s*(-?\\d{1,18})\\s*(?:\\.\\.\\s*(-?\\d{1,18})\\s*)?");
 
   private final Context context;
   private final Game<?, ?> game;
@@ -56,19 +53,18 @@ final class HuntCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Matcher range = SEEDS.matcher(seeds);
-    long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
-    long last =
-        range.matches()
-            ? Long.parseLong(Objects.requireNonNullElse(range.group(2), range.group(1)))
-            : -1;
-    if (last < first) {
-      throw new InputException(
-          "--seeds must be a number or a rising range such as 1..100, not '" + seeds + "'");
-    }
+    SeedRange range =
+        SeedRange.parse(seeds)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "--seeds must be a number or a rising range such as 1..100, not '"
+                            + seeds
+                            + "'"));
     List<Entrant> entrants = players.entrants(context, game);
-    Hunt hunt = new Hunt(game, PerGameCommand.typed(game, spec), entrants, below);
-    for (long seed = first; seed <= last; seed++) {
+    Hunt hunt = new Hunt(game, PerGameCommand.typed(context, game, spec), entrants, below);
+    recording.claimOutputs(context, game);
+    for (long seed = range.first(); seed <= range.last(); seed++) {
       Optional<Hunt.Find> found = hunt.trySeed(seed);
       if (found.isPresent()) {
         context
@@ -77,7 +73,7 @@ final class HuntCommand implements Callable<Integer> {
         return save(hunt.shrink(found.get()), entrants);
       }
     }
-    context.terminal().tell("Nothing failed in " + (last - first + 1) + " matches.");
+    context.terminal().tell("Nothing failed in " + range.count() + " matches.");
     return Status.OK;
   }
 
@@ -90,7 +86,7 @@ final class HuntCommand implements Callable<Integer> {
               "Smallest found ("
                   + found.description()
                   + "):\n  "
-                  + ResultText.runCommand(Header.of(match)));
+                  + CommandText.toRun(Header.of(match)));
       recording.record(
           context,
           match,

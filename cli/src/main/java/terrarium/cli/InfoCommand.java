@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.export.CommandText;
 import terrarium.export.ResultJson;
 import terrarium.export.TextTable;
 import terrarium.game.Setup;
@@ -54,7 +55,7 @@ final class InfoCommand implements Callable<Integer> {
         result.put("ticks", replay.outcome().map(Outcome::lastTick).orElse(replay.lastTick()));
         result.put("damage", replay.damage().orElse(null));
         result.put("seatsWithNotes", withNotes);
-        result.put("command", ResultText.runCommand(replay.header()));
+        result.put("command", CommandText.toRun(replay.header()));
         context.terminal().printJson(result);
       } else {
         context.terminal().print(facts(replay, withNotes), "");
@@ -107,7 +108,7 @@ final class InfoCommand implements Callable<Integer> {
             ? "nothing"
             : "logs, drawings, stack traces or source of seat "
                 + withNotes.stream().map(String::valueOf).collect(joining(", ")));
-    return facts.add("Same setting", ResultText.runCommand(header));
+    return facts.add("Same setting", CommandText.toRun(header));
   }
 
   private static TextTable seats(Replay replay) {

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.export.CommandText;
 import terrarium.game.Game;
 import terrarium.scaffold.Scaffold;
 
@@ -38,7 +39,7 @@ final class NewPlayerCommand implements Callable<Integer> {
         new Scaffold(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
     String player =
         language.equalsIgnoreCase("python")
-            ? "exec:python3 " + ResultText.quote(source.toString())
+            ? "exec:python3 " + CommandText.quote(source.toString())
             : (folder.getParent() == null ? "./" : "") + folder;
     context.terminal().tell("Your player is " + source + ". Watch it play:");
     context
@@ -48,7 +49,7 @@ final class NewPlayerCommand implements Callable<Integer> {
                 + " run "
                 + game.name()
                 + " -p "
-                + ResultText.quote("me=" + player.replace(",", "\\,"))
+                + CommandText.quote("me=" + player.replace(",", "\\,"))
                 + " --view");
     return Status.OK;
   }

@@ -68,12 +68,15 @@ final class PerGameCommand {
   }
 
   /** The values that the user gave for the game's parameters, as typed. */
-  static Map<String, String> typed(Game<?, ?> game, CommandSpec spec) {
+  static Map<String, String> typed(Context context, Game<?, ?> game, CommandSpec spec) {
     Map<String, String> typed = new LinkedHashMap<>();
     for (Parameter parameter : game.parameters()) {
       Object value = spec.findOption("--" + parameter.name()).getValue();
       if (value != null) {
         typed.put(parameter.name(), value.toString());
+        if (parameter.type() == Parameter.Type.FILE) {
+          context.outputs().reads(Path.of(value.toString()));
+        }
       }
     }
     return typed;

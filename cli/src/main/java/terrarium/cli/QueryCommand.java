@@ -6,9 +6,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.analysis.Database;
-import terrarium.analysis.TableCache;
-import terrarium.analysis.Tables;
+import terrarium.analysis.FolderTables;
 
 /** {@code query DIR SQL}. */
 @Command(description = "Run SQL over the tables matches, seats and events of a folder of replays")
@@ -43,24 +41,16 @@ final class QueryCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Terminal terminal = context.terminal();
-    TableCache cache = new TableCache(folder, context.games(), terminal::warn);
-    try (Database database = new Database()) {
-      for (String table : Tables.NAMES) {
-        // Events take a reading of every tick, so a table is made only if it may be wanted.
-        if (sql.matches("(?is).*(" + table + "|tables|information_schema).*")) {
-          cache.attach(database, table);
-        }
-      }
-      database.query(
-          sql,
-          rows -> {
-            switch (format) {
-              case TABLE -> terminal.print(rows.table(), "");
-              case CSV -> rows.writeCsv(terminal.out());
-              case JSON -> rows.writeJson(terminal.out());
-            }
-          });
-    }
+    new FolderTables(folder, context.games(), terminal::warn)
+        .query(
+            sql,
+            rows -> {
+              switch (format) {
+                case TABLE -> terminal.print(rows.table(), "");
+                case CSV -> rows.writeCsv(terminal.out());
+                case JSON -> rows.writeJson(terminal.out());
+              }
+            });
     return Status.OK;
   }
 }

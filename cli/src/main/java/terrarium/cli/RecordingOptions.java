@@ -6,6 +6,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -16,6 +19,7 @@ import picocli.CommandLine.Spec;
 import terrarium.export.ReplayCopier;
 import terrarium.export.ResultJson;
 import terrarium.game.Export;
+import terrarium.game.Game;
 import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
@@ -52,6 +56,16 @@ final class RecordingOptions {
   CommandSpec command;
 
   @Mixin ServerOptions server = new ServerOptions();
+
+  /** Refuses outputs that would replace an input. Call it once the inputs have been read. */
+  void claimOutputs(Context context, Game<?, ?> game) throws IOException {
+    if (output != null) {
+      context.outputs().writesReplays(List.of(output));
+    }
+    for (Path target : exportTargets(game).values()) {
+      context.outputs().writes(target);
+    }
+  }
 
   /** Plays the match to its end, saves it, prints its result and returns the exit status. */
   int record(Context context, Match match, Header full, NoteSource notes, String defaultName)
@@ -101,13 +115,22 @@ final class RecordingOptions {
     }
   }
 
-  private void saveExports(Match match) throws IOException {
-    for (Export export : match.game().exports()) {
+  private Map<Export, Path> exportTargets(Game<?, ?> game) {
+    Map<Export, Path> targets = new LinkedHashMap<>();
+    for (Export export : game.exports()) {
       OptionSpec option = command.findOption("--" + export.option());
       Path target = option == null ? null : option.getValue();
       if (target != null) {
-        OutputFile.write(target, export.text().apply(match.world()).getBytes(UTF_8));
+        targets.put(export, target);
       }
+    }
+    return targets;
+  }
+
+  private void saveExports(Match match) throws IOException {
+    for (Map.Entry<Export, Path> export : exportTargets(match.game()).entrySet()) {
+      OutputFile.write(
+          export.getValue(), export.getKey().text().apply(match.world()).getBytes(UTF_8));
     }
   }
 

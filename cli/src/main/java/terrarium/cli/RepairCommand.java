@@ -2,6 +2,7 @@ package terrarium.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,6 +38,7 @@ final class RepairCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Terminal terminal = context.terminal();
     try (Replay damaged = context.open(file)) {
+      context.outputs().writesReplays(List.of(output));
       Repair repair = Repair.of(damaged, output, keepGaps, context.games());
       int last = repair.outcome().lastTick();
       terminal.print(

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import terrarium.export.CommandText;
 import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
@@ -68,46 +69,13 @@ final class ResultText {
   static String self() {
     String launcher = System.getProperty("terrarium.command");
     return launcher != null
-        ? quote(launcher)
-        : "java -jar " + quote(System.getProperty("java.class.path"));
+        ? CommandText.quote(launcher)
+        : "java -jar " + CommandText.quote(System.getProperty("java.class.path"));
   }
 
   static String size(long bytes) {
     int unit = bytes < 1_000_000 ? 0 : bytes < 1_000_000_000 ? 1 : 2;
     return String.format(
         Locale.ROOT, "%.1f %sB", bytes / Math.pow(1000, unit + 1), "KMG".charAt(unit));
-  }
-
-  /** The command that plays the same setting, with built-in players if all were. */
-  static String runCommand(Header header) {
-    List<String> words = new ArrayList<>(List.of("terrarium", "run", header.setup().game()));
-    header
-        .setup()
-        .settings()
-        .values()
-        .forEach(
-            (name, value) -> {
-              if (!value.equals("false")) {
-                words.add("--" + name);
-              }
-              if (!value.equals("false") && !value.equals("true")) {
-                words.add(value);
-              }
-            });
-    List<String> players =
-        header.seats().stream()
-            .map(
-                seat ->
-                    (seat.name().equals(seat.player()) ? "" : seat.name() + "=")
-                        + seat.player().replace(",", "\\,"))
-            .toList();
-    words.addAll(
-        List.of("-p", String.join(",", players), "-s", Long.toString(header.setup().seed())));
-    return words.stream().map(ResultText::quote).collect(joining(" "));
-  }
-
-  /** A word as a POSIX shell must be given it. */
-  static String quote(String word) {
-    return word.matches("[\\w./=,:@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -42,7 +42,8 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<Entrant> entrants = players.entrants(context, game);
-    Setup setup = Setup.of(game, PerGameCommand.typed(game, spec), seed, entrants.size());
+    Setup setup = Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size());
+    recording.claimOutputs(context, game);
     try (Match match = Match.start(game, setup, entrants)) {
       return recording.record(
           context, match, Header.of(match), NoteSource.of(match), game.name() + "-" + seed);

@@ -1,7 +1,6 @@
 package terrarium.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +9,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.export.Sharing;
-import terrarium.game.InputException;
-import terrarium.replay.OutputFile;
-import terrarium.replay.Replay;
-import terrarium.replay.ReplayFolder;
-import terrarium.tournament.run.TournamentFolder;
 
 /** {@code share PATH -o PATH}. */
 @Command(description = "Copy replays without their logs, drawings, stack traces and player source")
@@ -44,22 +38,11 @@ final class ShareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<Path> files = ReplayFolder.listSome(path);
-    OutputFile.refuseToReplace(path, output);
     Sharing sharing = new Sharing(context.games(), keep);
-    sharing.checkNames(files);
-    int shared = 0;
-    for (Path file : files) {
-      try (Replay replay = context.open(file)) {
-        sharing.share(replay, targetOf(file));
-        shared++;
-      } catch (InputException e) {
-        context.terminal().error(String.valueOf(e.getMessage()));
-      }
-    }
-    if (new TournamentFolder(path).hasPlan()) {
-      new TournamentFolder(output).write(new TournamentFolder(path).plan());
-    }
+    Sharing.Tally tally =
+        sharing.shareAll(
+            path, output, context.outputs(), context.terminal()::warn, context.terminal()::error);
+    int shared = tally.shared();
     sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {
       context
@@ -72,13 +55,6 @@ final class ShareCommand implements Callable<Integer> {
                   + " with no private material"
                   + (keep.isEmpty() ? "" : " but that of " + String.join(", ", keep)));
     }
-    return shared == files.size() ? Status.OK : Status.BAD_INPUT;
-  }
-
-  private Path targetOf(Path file) {
-    if (Files.isDirectory(path)) {
-      return output.resolve(path.relativize(file));
-    }
-    return Files.isDirectory(output) ? output.resolve(file.getFileName()) : output;
+    return tally.unreadable() == 0 ? Status.OK : Status.BAD_INPUT;
   }
 }

@@ -1,6 +1,9 @@
 package terrarium.cli;
 
+import terrarium.world.Supported;
+
 /** The exit statuses. */
+@Supported
 public final class Status {
   public static final int OK = 0;
   public static final int CHECK_FAILED = 1;

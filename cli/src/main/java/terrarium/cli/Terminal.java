@@ -9,8 +9,10 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import terrarium.export.Json;
 import terrarium.export.TextTable;
+import terrarium.world.Supported;
 
 /** Where results and messages go. A result that cannot be written is an error, not a silence. */
+@Supported
 public final class Terminal {
   private final OutputStream out;
   private final PrintStream err;

@@ -50,11 +50,16 @@ final class TestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<Regression.Case> cases =
-        new Regression(context.games(), casting.assignment(context), noWorse, update)
-            .run(folder, this::print);
+    Regression regression =
+        new Regression(context.games(), casting.assignment(context), noWorse, update);
+    List<Path> files = regression.prepare(folder);
+    context.outputs().reads(() -> files);
     if (report != null) {
-      try (OutputFile file = OutputFile.derivedFrom(folder, report)) {
+      context.outputs().writes(report);
+    }
+    List<Regression.Case> cases = regression.run(files, this::print);
+    if (report != null) {
+      try (OutputFile file = new OutputFile(report)) {
         JUnitReport.write(cases, file.stream());
         file.commit();
       }

@@ -28,6 +28,8 @@ final class TimeOptions {
   }
 
   Host host(Context context) {
-    return new Host(context.games(), Path.of(""), overrides(), context.terminal()::warn);
+    Host host = new Host(context.games(), Path.of(""), overrides(), context.terminal()::warn);
+    context.outputs().reads(host::pathsUsed);
+    return host;
   }
 }

@@ -112,6 +112,9 @@ final class TournamentCommand implements Callable<Integer> {
       forecast(tournament, backlog);
       return Status.OK;
     }
+    context.outputs().reads(file);
+    context.outputs().reads(tournament::playerFiles);
+    context.outputs().writes(results.planFile());
     int status = workers.run(context, run, backlog, runner);
     StandingsText.summary(new Standings(results)).forEach(terminal::print);
     return status;

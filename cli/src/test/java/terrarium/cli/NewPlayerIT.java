@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import terrarium.export.CommandText;
 import terrarium.game.Games;
 
 class NewPlayerIT {
@@ -68,7 +69,7 @@ class NewPlayerIT {
         "terrarium() { "
             + Run.jar(List.of(), "--").stream()
                 .filter(word -> !word.equals("--"))
-                .map(ResultText::quote)
+                .map(CommandText::quote)
                 .collect(joining(" "))
             + " \"$@\"; }\n";
     Matcher block =

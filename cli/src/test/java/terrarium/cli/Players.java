@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import terrarium.export.CommandText;
 import terrarium.replay.Replay;
 
 /** Writes small Lunch players for tests. */
@@ -52,7 +53,7 @@ final class Players {
             print(json.dumps(reply), flush=True)
         """
                 .replace("$STATEMENT", atTickThree));
-    return "exec:python3 " + ResultText.quote(script.toString());
+    return "exec:python3 " + CommandText.quote(script.toString());
   }
 
   static String notesOf(Path file, int seat) {

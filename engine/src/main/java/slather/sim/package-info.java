@@ -3,6 +3,8 @@
  * by them.
  */
 @NullMarked
+@Supported
 package slather.sim;
 
 import org.jspecify.annotations.NullMarked;
+import terrarium.world.Supported;

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -28,7 +29,7 @@ import terrarium.player.BuiltIn;
 public final class Host {
   private static final String EXEC = "exec:";
 
-  private record Prepared(Entrant entrant, Supplier<PlayerFiles> playerFiles) {}
+  private record Prepared(Entrant entrant, List<Path> paths, Supplier<PlayerFiles> playerFiles) {}
 
   private final Games games;
   private final Path base;
@@ -71,6 +72,11 @@ public final class Host {
     return prepared(game, spec).playerFiles().get();
   }
 
+  /** The files and folders of the players that have been resolved so far. */
+  public List<Path> pathsUsed() {
+    return prepared.values().stream().flatMap(player -> player.paths().stream()).toList();
+  }
+
   private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
     return prepared.computeIfAbsent(
         game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
@@ -85,6 +91,7 @@ public final class Host {
               EXEC + program.label(),
               Entrant.Origin.SUPPLIED,
               program.launcher(limits)),
+          withFolders(program.namedPaths()),
           program::playerFiles);
     }
     List<BuiltIn> builtIns = games.builtIns(game);
@@ -92,6 +99,7 @@ public final class Host {
       if (builtIn.name().equalsIgnoreCase(player)) {
         return new Prepared(
             Entrant.of(builtIn),
+            List.of(),
             () ->
                 new PlayerFiles(
                     List.of(builtIn.name(), "" + games.builtInsVersion(game)), List.of()));
@@ -114,7 +122,18 @@ public final class Host {
     String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
     return new Prepared(
         new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher),
+        withFolders(used),
         () -> PlayerFiles.of(List.of(), used).withoutClassFiles());
+  }
+
+  private static List<Path> withFolders(List<Path> paths) {
+    return paths.stream()
+        .flatMap(
+            path ->
+                Files.isDirectory(path)
+                    ? Stream.of(path)
+                    : Stream.of(path, path.resolveSibling("")))
+        .toList();
   }
 
   private Entrant.Launcher launcher(Game<?, ?> game, Path path, List<Path> usedSources) {

@@ -20,8 +20,10 @@ import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
 import terrarium.rerun.Regression;
 import terrarium.rerun.SeatAssignment;
+import terrarium.world.Supported;
 
 /** Matches and regression tests as single calls, for a player's own unit tests. */
+@Supported
 public final class Trials {
   private Trials() {}
 
@@ -72,16 +74,17 @@ public final class Trials {
       Path folder, List<String> seats, List<String> players, boolean onlyIfWorse) {
     Games games = Games.installed();
     try {
-      String failures =
+      Regression regression =
           new Regression(
-                  games,
-                  new SeatAssignment(games, new Host(games), seats, players),
-                  onlyIfWorse,
-                  false)
-              .run(folder, tested -> {}).stream()
-                  .filter(tested -> tested.result() == Regression.Result.FAILED)
-                  .map(tested -> tested.file() + ": " + tested.detail())
-                  .collect(joining("\n"));
+              games,
+              new SeatAssignment(games, new Host(games), seats, players),
+              onlyIfWorse,
+              false);
+      String failures =
+          regression.run(regression.prepare(folder), tested -> {}).stream()
+              .filter(tested -> tested.result() == Regression.Result.FAILED)
+              .map(tested -> tested.file() + ": " + tested.detail())
+              .collect(joining("\n"));
       if (!failures.isEmpty()) {
         throw new AssertionError(failures);
       }

@@ -29,7 +29,7 @@ public record Repair(Outcome outcome, Verdict verdict) {
         copier.endingAt(firstMissing - 1);
       }
     }
-    try (OutputFile file = OutputFile.derivedFrom(damaged.path(), target)) {
+    try (OutputFile file = new OutputFile(target)) {
       Outcome outcome = copier.writeTo(file.stream());
       Verdict verdict;
       try (Replay written = Replay.open(file.temporary())) {

@@ -1,6 +1,7 @@
 package terrarium.export;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Collections;
@@ -8,12 +9,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputGuard;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
+import terrarium.tournament.run.TournamentFolder;
 
 /** Makes full copies of replays without their private material. */
 public final class Sharing {
@@ -27,8 +32,44 @@ public final class Sharing {
     this.keep = Set.copyOf(keep);
   }
 
+  /** How many replays were copied, and how many could not be read. */
+  public record Tally(int shared, int unreadable) {}
+
+  /**
+   * Copies a replay, or a folder of them with any plan, and goes on past those that it cannot read.
+   */
+  public Tally shareAll(
+      Path source, Path output, OutputGuard guard, Consumer<String> damage, Consumer<String> errors)
+      throws IOException {
+    List<Path> files = ReplayFolder.listSome(source);
+    guard.reads(() -> files);
+    guard.writesReplays(files.stream().map(file -> targetOf(file, source, output)).toList());
+    checkNames(files);
+    int shared = 0;
+    for (Path file : files) {
+      try (Replay replay = Replay.open(file)) {
+        replay.damage().ifPresent(lack -> damage.accept(file + " is " + lack));
+        share(replay, targetOf(file, source, output));
+        shared++;
+      } catch (InputException e) {
+        errors.accept(String.valueOf(e.getMessage()));
+      }
+    }
+    if (new TournamentFolder(source).hasPlan()) {
+      new TournamentFolder(output).write(new TournamentFolder(source).plan());
+    }
+    return new Tally(shared, files.size() - shared);
+  }
+
+  private static Path targetOf(Path file, Path source, Path output) {
+    if (Files.isDirectory(source)) {
+      return output.resolve(source.relativize(file));
+    }
+    return Files.isDirectory(output) ? output.resolve(file.getFileName()) : output;
+  }
+
   /** Refuses a name that no seat has, since it is surely a slip. */
-  public void checkNames(List<Path> files) {
+  private void checkNames(List<Path> files) {
     Set<String> unknown = new TreeSet<>(keep);
     for (Iterator<Path> rest = files.iterator(); rest.hasNext() && !unknown.isEmpty(); ) {
       try {
@@ -46,7 +87,7 @@ public final class Sharing {
   }
 
   public void share(Replay replay, Path target) throws IOException {
-    try (OutputFile file = OutputFile.derivedFrom(replay.path(), target)) {
+    try (OutputFile file = new OutputFile(target)) {
       new ReplayCopier(replay, games)
           .withNotesOf(seat -> keep.contains(replay.header().seats().get(seat).name()))
           .writeTo(file.stream());

@@ -10,6 +10,7 @@ import terrarium.replay.codec.EventCodec;
 import terrarium.replay.container.Container;
 import terrarium.replay.v1.Wire;
 import terrarium.world.Schema;
+import terrarium.world.Supported;
 
 /**
  * How a match ended, as its replay's summary says.
@@ -17,6 +18,7 @@ import terrarium.world.Schema;
  * @param violation the broken invariant that stopped it, if any
  * @param unfinished whether the match went on past the last tick that was kept
  */
+@Supported
 public record Outcome(
     int lastTick, List<SeatOutcome> seats, @Nullable Violation violation, boolean unfinished) {
 

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
-import terrarium.game.InputException;
 
 /** A file that is written under a temporary name, and appears under its own only when whole. */
 public final class OutputFile implements Closeable {
@@ -38,23 +37,10 @@ public final class OutputFile implements Closeable {
             Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW), 1 << 16);
   }
 
-  /** An output that is made from an input, and so must not replace it. */
-  public static OutputFile derivedFrom(Path input, Path target) throws IOException {
-    refuseToReplace(input, target);
-    return new OutputFile(target);
-  }
-
   public static Path write(Path target, byte[] content) throws IOException {
     try (OutputFile file = new OutputFile(target)) {
       file.stream().write(content);
       return file.commit();
-    }
-  }
-
-  public static void refuseToReplace(Path input, Path target) throws IOException {
-    if (Files.exists(target) && Files.isSameFile(input, target)) {
-      throw new InputException(
-          target + ": the output would replace the input; give -o another name");
     }
   }
 

@@ -56,10 +56,10 @@ public final class Regression {
     this.update = update;
   }
 
-  /** Tests a replay, or every replay in a folder. It is an error if none can be tested. */
-  public List<Case> run(Path path, Consumer<Case> progress) throws IOException {
+  /** Tests the replays that {@link #prepare} found. */
+  public List<Case> run(List<Path> files, Consumer<Case> progress) throws IOException {
     List<Case> cases = new ArrayList<>();
-    for (Path file : prepare(path)) {
+    for (Path file : files) {
       Case outcome = test(file);
       cases.add(outcome);
       progress.accept(outcome);
@@ -67,8 +67,11 @@ public final class Regression {
     return cases;
   }
 
-  /** Finds what is wrong with the players before any match, so that it is not blamed on a file. */
-  private List<Path> prepare(Path path) {
+  /**
+   * A replay, or every replay in a folder. It is an error if none can be tested. What is wrong with
+   * the players is found here, so that it is not blamed on a file.
+   */
+  public List<Path> prepare(Path path) {
     List<Path> files = ReplayFolder.listSome(path);
     List<Header> headers = new ArrayList<>();
     for (Path file : files) {

@@ -109,6 +109,19 @@ public record Program(List<String> words, Path folder) {
     return word.contains("/") || word.contains(File.separator);
   }
 
+  /** The files and folders that its words name. */
+  public List<Path> namedPaths() {
+    return words.stream().flatMap(word -> pathNamedBy(word).stream()).toList();
+  }
+
+  private Optional<Path> pathNamedBy(String word) {
+    return Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py", word + ".class")
+        .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
+        .map(folder::resolve)
+        .filter(Files::exists)
+        .findFirst();
+  }
+
   /**
    * A program that is on the PATH, or that is given by its absolute path and then a script, is the
    * machine's and not the player's.
@@ -120,12 +133,7 @@ public record Program(List<String> words, Path folder) {
       String word = words.get(i);
       boolean isRuntime =
           i == 0 && (!isPath(word) || (new File(word).isAbsolute() && words.size() > 1));
-      Optional<Path> named =
-          Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py", word + ".class")
-              .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
-              .map(folder::resolve)
-              .filter(Files::exists)
-              .findFirst();
+      Optional<Path> named = pathNamedBy(word);
       plain.add(isRuntime ? new File(word).getName() : named.isPresent() ? "" : word);
       named.filter(path -> !isRuntime).ifPresent(paths::add);
     }

@@ -10,13 +10,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -37,8 +34,7 @@ import terrarium.match.Match;
 /** Reads a tournament file, and checks all of it before any match is played. */
 final class TournamentFile {
   private static final List<String> KEYS = List.of("game", "players", "params", "seeds", "lineups");
-  private static final Pattern SEEDS =
-      Pattern.compile("(-?\\d{1,18})(?:\\s*\\.\\.\\s*(-?\\d{1,18}))?");
+
   private static final int MAX_SEEDS = 100_000;
   private static final int MAX_MATCHES = 10_000_000;
   private static final int USUAL_SEEDS = 10;
@@ -162,18 +158,13 @@ final class TournamentFile {
   }
 
   private void addSeeds(YamlNode given) {
-    Matcher range = SEEDS.matcher(given.text());
-    long first = range.matches() ? Long.parseLong(range.group(1)) : 0;
-    long last =
-        range.matches()
-            ? Long.parseLong(Objects.requireNonNullElse(range.group(2), range.group(1)))
-            : -1;
-    if (last < first || last - first >= MAX_SEEDS - seeds.size()) {
+    SeedRange range = SeedRange.parse(given.text()).orElse(null);
+    if (range == null || range.count() > MAX_SEEDS - seeds.size()) {
       throw given.error(
           "seeds must be a rising range such as 1..10, or a list such as [3, 7], and at most "
               + MAX_SEEDS);
     }
-    LongStream.rangeClosed(first, last).forEach(seeds::add);
+    LongStream.rangeClosed(range.first(), range.last()).forEach(seeds::add);
   }
 
   private static int indexOf(String name, PlayerList playerList) {

@@ -40,6 +40,10 @@ public final class TournamentFolder {
         .map(Path::getParent);
   }
 
+  public Path planFile() {
+    return folder.resolve(PLAN);
+  }
+
   public boolean hasPlan() {
     return Files.isRegularFile(folder.resolve(PLAN));
   }

@@ -1,4 +1,4 @@
-package terrarium.cli.agentworld;
+package terrarium.tools.agentworld;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -18,8 +18,8 @@ import terrarium.world.Table;
 import terrarium.world.World;
 
 /** Tells an AgentWorld match in words, turn by turn. */
-final class History {
-  private History() {}
+final class MatchHistory {
+  private MatchHistory() {}
 
   /** Best first. */
   static List<String> scores(Replay replay) {

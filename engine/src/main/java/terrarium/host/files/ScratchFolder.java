@@ -1,0 +1,22 @@
+package terrarium.host.files;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A temporary folder, which goes with all that it holds when it is closed. */
+public record ScratchFolder(Path path) implements AutoCloseable {
+  public static ScratchFolder create() throws IOException {
+    return new ScratchFolder(Files.createTempDirectory("terrarium-"));
+  }
+
+  /** Links are removed, and not followed. */
+  @Override
+  public void close() throws IOException {
+    try (Stream<Path> files = Files.walk(path)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package terrarium.export;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import terrarium.replay.Header;
+
+/** Commands as a user would type them. */
+public final class CommandText {
+  private CommandText() {}
+
+  /** The command that plays the same setting, with built-in players if all were. */
+  public static String toRun(Header header) {
+    List<String> words = new ArrayList<>(List.of("terrarium", "run", header.setup().game()));
+    header
+        .setup()
+        .settings()
+        .values()
+        .forEach(
+            (name, value) -> {
+              if (!value.equals("false")) {
+                words.add("--" + name);
+              }
+              if (!value.equals("false") && !value.equals("true")) {
+                words.add(value);
+              }
+            });
+    List<String> players =
+        header.seats().stream()
+            .map(
+                seat ->
+                    (seat.name().equals(seat.player()) ? "" : seat.name() + "=")
+                        + seat.player().replace(",", "\\,"))
+            .toList();
+    words.addAll(
+        List.of("-p", String.join(",", players), "-s", Long.toString(header.setup().seed())));
+    return words.stream().map(CommandText::quote).collect(joining(" "));
+  }
+
+  /** A word as a POSIX shell must be given it. */
+  public static String quote(String word) {
+    return word.matches("[\\w./=,:@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,28 @@
+package terrarium.tournament.plan;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The seeds from the first to the last, both included. */
+public record SeedRange(long first, long last) {
+  private static final Pattern TYPED =
+      Pattern.compile("(-?\\d{1,18})(?:\\s*\\.\\.\\s*(-?\\d{1,18}))?");
+
+  /** Reads a number, or a rising range such as {@code 1..10}; empty for anything else. */
+  public static Optional<SeedRange> parse(String typed) {
+    return Optional.of(TYPED.matcher(typed.strip()))
+        .filter(Matcher::matches)
+        .map(
+            ends ->
+                new SeedRange(
+                    Long.parseLong(ends.group(1)),
+                    Long.parseLong(Objects.requireNonNullElse(ends.group(2), ends.group(1)))))
+        .filter(range -> range.first <= range.last);
+  }
+
+  public long count() {
+    return last - first + 1;
+  }
+}
