@@ -27,6 +27,12 @@
       <artifactId>terrarium-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For the test kit. A game's own project brings it. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>

@@ -8,6 +8,7 @@ import terrarium.world.Supported;
  */
 @Supported
 public interface GameCommands {
+  /** The word that starts these commands: the game's name. */
   String game();
 
   /** An object with picocli's annotations. */

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.export.CommandText;
 import terrarium.game.Game;
-import terrarium.scaffold.Scaffold;
+import terrarium.scaffold.PlayerProject;
 
 /** {@code new-player GAME DIR}. */
 @Command(description = "Write a small working player to start from")
@@ -36,7 +36,7 @@ final class NewPlayerCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Game<?, ?> game = context.games().named(name);
     Path source =
-        new Scaffold(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
+        new PlayerProject(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
     String player =
         language.equalsIgnoreCase("python")
             ? "exec:python3 " + CommandText.quote(source.toString())

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -52,11 +54,12 @@ final class PerGameCommand {
           .description(literal(game.description()))
           .sortOptions(false)
           .abbreviateSynopsis(true);
-      game.parameters().forEach(parameter -> child.addOption(option(parameter)));
+      game.parameters().forEach(parameter -> add(child, option(parameter)));
       game.exports()
           .forEach(
               export ->
-                  child.addOption(
+                  add(
+                      child,
                       OptionSpec.builder("--" + export.option())
                           .type(Path.class)
                           .paramLabel("FILE")
@@ -65,6 +68,17 @@ final class PerGameCommand {
       parent.addSubcommand(game.name(), child);
     }
     return parent;
+  }
+
+  /** A game that had an option's name before Terrarium did keeps it. */
+  private static void add(CommandSpec command, OptionSpec option) {
+    Stream.of(option.names())
+        .map(command.optionsMap()::get)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList()
+        .forEach(command::remove);
+    command.addOption(option);
   }
 
   /** The values that the user gave for the game's parameters, as typed. */

@@ -8,13 +8,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import terrarium.game.Games;
+import terrarium.game.InputException;
 
 /** The list of commands, and the options that they all take. */
 @Command(
@@ -44,6 +45,7 @@ final class RootCommand {
 
   static CommandLine build(Terminal terminal, String[] args) {
     Context context = new Context(terminal, Games.including(gamePathIn(args)));
+    reportRefusals(context, args);
     Map<String, Supplier<Object>> commands = commands(context);
     CommandLine root = new CommandLine(new RootCommand());
     root.getCommandSpec()
@@ -69,6 +71,20 @@ final class RootCommand {
           return new CommandLine.RunLast().execute(parsed);
         });
     return root;
+  }
+
+  /** A game that cannot work stops the commands that name it or list it, and no others. */
+  private static void reportRefusals(Context context, String[] args) {
+    context
+        .games()
+        .refusals()
+        .forEach(
+            (game, problem) -> {
+              if (Stream.of(args).anyMatch(game::equalsIgnoreCase) || args[0].equals("games")) {
+                throw new InputException(problem);
+              }
+              context.terminal().warn(problem);
+            });
   }
 
   private static Map<String, Supplier<Object>> commands(Context context) {
@@ -97,12 +113,22 @@ final class RootCommand {
                 "Search for a small match with a fault, a broken invariant or a low score",
                 game -> new HuntCommand(context, game)));
     commands.put("new-player", () -> new NewPlayerCommand(context));
+    commands.put("new-game", () -> new NewGameCommand(context));
     commands.put("tournament", () -> new TournamentCommand(context));
     commands.put("standings", () -> new StandingsCommand(context));
     commands.put("query", () -> new QueryCommand(context));
     commands.put("export", () -> new ExportCommand(context));
-    ServiceLoader.load(GameCommands.class)
-        .forEach(tools -> commands.put(tools.game(), () -> tools.command(context)));
+    for (GameCommands tools : context.games().services(GameCommands.class)) {
+      if (commands.putIfAbsent(tools.game(), () -> tools.command(context)) != null) {
+        context
+            .terminal()
+            .warn(
+                tools.getClass().getName()
+                    + " is left out, because there is a command '"
+                    + tools.game()
+                    + "' already; make its game() return another word");
+      }
+    }
     return commands;
   }
 

@@ -5,6 +5,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,10 +17,12 @@ import java.util.stream.Stream;
 import terrarium.player.Adapter;
 import terrarium.player.BuiltIn;
 import terrarium.player.BuiltInPlayers;
+import terrarium.world.Internal;
 
 /** The games that are installed, with their built-in players. */
 public final class Games {
   private final Map<String, Game<?, ?>> byName = new LinkedHashMap<>();
+  private final Map<String, String> refusals = new LinkedHashMap<>();
   private final List<BuiltInPlayers> builtIns = new ArrayList<>();
   private final ClassLoader loader;
   private final List<Path> jars;
@@ -28,7 +31,17 @@ public final class Games {
     this.jars = List.copyOf(jars);
     this.loader = loader;
     for (Game<?, ?> game : ServiceLoader.load(Game.class, loader)) {
-      if (byName.put(game.name(), game) != null) {
+      List<String> problems = GameCheck.problemsOf(game);
+      if (!problems.isEmpty()) {
+        refusals.put(
+            game.name().toLowerCase(Locale.ROOT),
+            "the game '"
+                + game.name()
+                + "' ("
+                + game.getClass().getName()
+                + ") cannot be used: "
+                + String.join("; and ", problems));
+      } else if (byName.put(game.name(), game) != null) {
         throw new InputException("two games are named " + game.name() + "; check --game-path");
       }
     }
@@ -57,6 +70,22 @@ public final class Games {
     }
   }
 
+  /** Why each game that was left out cannot work, by its name in lower case. */
+  @Internal
+  public Map<String, String> refusals() {
+    return Collections.unmodifiableMap(refusals);
+  }
+
+  /** What the class path and the games' jars provide of a service. */
+  @Internal
+  public <S> List<S> services(Class<S> type) {
+    try {
+      return ServiceLoader.load(type, loader).stream().map(ServiceLoader.Provider::get).toList();
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new InputException("a jar on --game-path cannot be loaded: " + e.getMessage(), e);
+    }
+  }
+
   /** The jars that games were added from. */
   public List<Path> jars() {
     return jars;
@@ -79,10 +108,12 @@ public final class Games {
         .orElseThrow(
             () ->
                 new InputException(
-                    "there is no game '"
-                        + name
-                        + "'; choose from "
-                        + String.join(", ", byName.keySet())));
+                    refusals.getOrDefault(
+                        name.toLowerCase(Locale.ROOT),
+                        "there is no game '"
+                            + name
+                            + "'; choose from "
+                            + String.join(", ", byName.keySet()))));
   }
 
   public List<BuiltIn> builtIns(Game<?, ?> game) {
@@ -107,8 +138,7 @@ public final class Games {
   }
 
   public List<Adapter> adapters(Game<?, ?> game) {
-    return ServiceLoader.load(Adapter.class, loader).stream()
-        .map(ServiceLoader.Provider::get)
+    return services(Adapter.class).stream()
         .filter(adapter -> adapter.game().equals(game.name()))
         .toList();
   }

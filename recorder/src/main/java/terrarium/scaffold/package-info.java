@@ -1,4 +1,4 @@
-/** Writes a working player for a newcomer to start from. */
+/** Writes a working player or game for a newcomer to start from. */
 @NullMarked
 package terrarium.scaffold;
 

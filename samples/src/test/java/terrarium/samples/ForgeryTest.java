@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Setup;
 import terrarium.replay.Header;
 import terrarium.rerun.Verdict;
+import terrarium.testkit.Forger;
 import terrarium.world.World;
 
 class ForgeryTest {

@@ -23,7 +23,6 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
-import terrarium.world.Kind;
 
 /** Runs javac on a player's sources, in memory. */
 final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {

@@ -55,7 +55,7 @@ final class ParameterGrid {
   private void cross(YamlNode key, YamlNode values) {
     Parameter parameter =
         game.parameters().stream()
-            .filter(known -> known.name().equals(key.word()))
+            .filter(known -> known.name().replace('_', '-').equalsIgnoreCase(key.word()))
             .findFirst()
             .orElseThrow(
                 () ->

@@ -1,4 +1,4 @@
-package terrarium.samples;
+package terrarium.testkit;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import terrarium.game.Games;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Playback;
@@ -13,14 +14,16 @@ import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
 import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
+import terrarium.world.Internal;
 import terrarium.world.Table;
 import terrarium.world.World;
 
 /** Writes a replay again, with valid checksums, but with one tick or the header changed. */
-final class Forger {
+@Internal
+public final class Forger {
   private Forger() {}
 
-  static Path forge(
+  public static Path forge(
       Path honest, Path target, UnaryOperator<Header> heading, int tick, Consumer<World> tamperer)
       throws IOException {
     try (Replay replay = Replay.open(honest);
@@ -42,9 +45,9 @@ final class Forger {
     return target;
   }
 
-  static Verdict verify(Path file) {
+  public static Verdict verify(Path file) {
     try (Replay replay = Replay.open(file)) {
-      return Verifier.verify(replay, Matches.GAMES);
+      return Verifier.verify(replay, Games.installed());
     }
   }
 

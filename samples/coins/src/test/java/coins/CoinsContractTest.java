@@ -1,0 +1,9 @@
+package coins;
+
+import terrarium.testkit.GameContract;
+
+class CoinsContractTest extends GameContract {
+  CoinsContractTest() {
+    super("coins");
+  }
+}
