@@ -19,7 +19,7 @@ import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
-import terrarium.server.Publisher;
+import terrarium.server.HtmlExport;
 
 /** {@code export PATH --format FORMAT}. */
 @Command(
@@ -113,7 +113,7 @@ final class ExportCommand implements Callable<Integer> {
               out);
       case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);
       case HTML -> {
-        Publisher.writePage(replay, context.games(), out);
+        HtmlExport.writePage(replay, context.games(), out);
         if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
           context
               .terminal()
@@ -130,7 +130,7 @@ final class ExportCommand implements Callable<Integer> {
     context.outputs().writes(target);
     if (format == Format.HTML) {
       context.outputs().fills(target.resolve("replays"));
-      Publisher.writeSite(path, context.games(), target, context.terminal()::warn);
+      HtmlExport.writeSite(path, context.games(), target, context.terminal()::warn);
       return;
     }
     if (format != Format.CSV && format != Format.PARQUET) {

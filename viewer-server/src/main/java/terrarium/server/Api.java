@@ -24,7 +24,7 @@ import terrarium.tournament.run.TournamentFolder;
  * The answers under {@code /api/}. A static site holds the same as files, apart from those that
  * need the engine.
  */
-record Api(Library library, Games games) {
+record Api(ServedReplays served, Games games) {
   private static final Pattern TOURNAMENT =
       Pattern.compile("tournament/(?:(.*)/)?(?:standings|matches-(\\d{1,6}))", Pattern.DOTALL);
 
@@ -32,7 +32,7 @@ record Api(Library library, Games games) {
   Optional<Object> answer(String path) {
     Matcher tournament = TOURNAMENT.matcher(path);
     if (tournament.matches()) {
-      return library
+      return served
           .tournament(Objects.toString(tournament.group(1), ""))
           .map(
               results ->
@@ -41,8 +41,8 @@ record Api(Library library, Games games) {
                       : matches(results, Integer.parseInt(tournament.group(2))));
     }
     return switch (path) {
-      case "replays" -> Optional.of(library.describe());
-      case "tournaments" -> Optional.of(library.tournaments());
+      case "replays" -> Optional.of(served.describe());
+      case "tournaments" -> Optional.of(served.tournaments());
       default -> Optional.empty();
     };
   }
@@ -52,10 +52,10 @@ record Api(Library library, Games games) {
         .plan()
         .matchesOf(setting)
         .map(results::replayOf)
-        .map(library::nameOf)
+        .map(served::nameOf)
         .flatMap(
             name ->
-                library.find(name).stream()
+                served.find(name).stream()
                     .flatMap(
                         file -> {
                           try {

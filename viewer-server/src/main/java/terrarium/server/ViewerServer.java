@@ -33,27 +33,27 @@ public final class ViewerServer implements AutoCloseable {
   private static final String CONTENT_POLICY =
       "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'";
 
-  private final Library library;
+  private final ServedReplays served;
   private final Api api;
-  private final Expansions expansions;
+  private final ExpandedReplayCache expanded;
   private final String host;
   private final boolean loopbackOnly;
   private final Javalin javalin;
 
   /** Starts serving. Port 0 takes any free port. */
   public ViewerServer(Path path, Games games, String host, int port) {
-    this(Library.of(path), games, host, port);
+    this(ServedReplays.of(path), games, host, port);
   }
 
   /** Serves one replay under a name while it is being recorded, from wherever its file then is. */
   public ViewerServer(String name, Supplier<Path> file, Games games, String host, int port) {
-    this(Library.following(name, file), games, host, port);
+    this(ServedReplays.following(name, file), games, host, port);
   }
 
-  private ViewerServer(Library library, Games games, String host, int port) {
-    expansions = new Expansions(games);
-    this.library = library;
-    api = new Api(library, games);
+  private ViewerServer(ServedReplays served, Games games, String host, int port) {
+    expanded = new ExpandedReplayCache(games);
+    this.served = served;
+    api = new Api(served, games);
     this.host = host;
     try {
       loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
@@ -88,7 +88,7 @@ public final class ViewerServer implements AutoCloseable {
     config.routes.exception(
         InputException.class,
         (problem, context) ->
-            context.status(422).result(library.withoutRoot(String.valueOf(problem.getMessage()))));
+            context.status(422).result(served.withoutRoot(String.valueOf(problem.getMessage()))));
     config.routes.get("/replays/<path>", this::sendReplay);
     config.routes.head("/replays/<path>", this::sendReplay);
   }
@@ -110,12 +110,12 @@ public final class ViewerServer implements AutoCloseable {
     if (file.toString().endsWith(OutputFile.TEMPORARY_SUFFIX)) {
       context.header("Terrarium-Live", "true");
     }
-    FileResponse.send(context, expansions.playable(file, context));
+    FileResponse.send(context, expanded.playable(file, context));
   }
 
   private Path fileOf(@Nullable String name) {
     return Optional.ofNullable(name)
-        .flatMap(library::find)
+        .flatMap(served::find)
         .orElseThrow(() -> new NotFoundResponse("There is no such replay."));
   }
 
@@ -125,7 +125,7 @@ public final class ViewerServer implements AutoCloseable {
 
   /** The page to open: the replay itself if only one file is served, and otherwise the list. */
   public URI url() {
-    return library.onlyName().map(this::urlOf).orElseGet(this::home);
+    return served.onlyName().map(this::urlOf).orElseGet(this::home);
   }
 
   /** The page that shows the replay with this relative name. */
@@ -141,6 +141,6 @@ public final class ViewerServer implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
-    expansions.close();
+    expanded.close();
   }
 }

@@ -20,7 +20,7 @@ import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 
 /** Full copies of thin replays, which a browser cannot expand. The latest few are kept on disk. */
-final class Expansions implements AutoCloseable {
+final class ExpandedReplayCache implements AutoCloseable {
   private static final int KEPT = 16;
 
   private record Version(Path file, long size, FileTime modified) {}
@@ -28,7 +28,7 @@ final class Expansions implements AutoCloseable {
   private final Games games;
   private final Map<Version, Path> copies = new LinkedHashMap<>(KEPT, 1, true);
 
-  Expansions(Games games) {
+  ExpandedReplayCache(Games games) {
     this.games = games;
   }
 
@@ -39,7 +39,7 @@ final class Expansions implements AutoCloseable {
     } catch (InputException e) {
       response.header(
           "Terrarium-Not-Expanded",
-          URLEncoder.encode(Library.explain(e, file), UTF_8).replace("+", "%20"));
+          URLEncoder.encode(ServedReplays.explain(e, file), UTF_8).replace("+", "%20"));
       return file;
     }
   }

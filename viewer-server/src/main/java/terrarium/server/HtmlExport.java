@@ -27,10 +27,10 @@ import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
 /** Writes the viewer and replays out as files that need no Terrarium. */
-public final class Publisher {
+public final class HtmlExport {
   private static final String VIEWER = "/terrarium/viewer/";
 
-  private Publisher() {}
+  private HtmlExport() {}
 
   /** One page that plays a replay offline. It keeps the notes. */
   public static void writePage(Replay replay, Games games, OutputStream out) throws IOException {
@@ -91,7 +91,7 @@ public final class Publisher {
       IntStream.range(0, results.plan().settings().size())
           .forEach(setting -> paths.add("tournament/matches-" + setting));
     }
-    Api api = new Api(Library.of(Files.createDirectories(replays)), games);
+    Api api = new Api(ServedReplays.of(Files.createDirectories(replays)), games);
     for (String path : paths) {
       OutputFile.write(
           site.resolve("api").resolve(path),
@@ -105,6 +105,6 @@ public final class Publisher {
   }
 
   private static String resource(String name) {
-    return TextFile.resource(Publisher.class, VIEWER + name).text();
+    return TextFile.resource(HtmlExport.class, VIEWER + name).text();
   }
 }

@@ -22,7 +22,7 @@ import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The replays that a server may show: one file, or those inside one folder, and nothing else. */
-final class Library {
+final class ServedReplays {
   private record Listing(long size, long modified, Map<String, @Nullable Object> entry) {}
 
   private final Path root;
@@ -30,16 +30,16 @@ final class Library {
   private final Supplier<Path> onlyFile;
   private Map<Path, Listing> listings = Map.of();
 
-  private Library(Path root, @Nullable String onlyName, Supplier<Path> onlyFile) {
+  private ServedReplays(Path root, @Nullable String onlyName, Supplier<Path> onlyFile) {
     this.root = root;
     this.onlyName = onlyName;
     this.onlyFile = onlyFile;
   }
 
-  static Library of(Path given) {
+  static ServedReplays of(Path given) {
     try {
       Path real = given.toRealPath();
-      return new Library(
+      return new ServedReplays(
           real, Files.isDirectory(real) ? null : real.getFileName().toString(), () -> real);
     } catch (IOException e) {
       throw InputException.unreadable(given, e);
@@ -47,8 +47,8 @@ final class Library {
   }
 
   /** One replay, whose file may move while it is served. */
-  static Library following(String name, Supplier<Path> file) {
-    return new Library(Path.of(""), name, file);
+  static ServedReplays following(String name, Supplier<Path> file) {
+    return new ServedReplays(Path.of(""), name, file);
   }
 
   /** The name of the one file that is served, if that is all. */
@@ -66,7 +66,7 @@ final class Library {
         .filter(file -> file.toString().endsWith(Replay.SUFFIX) && Files.isRegularFile(file));
   }
 
-  /** The tournament in this folder, which is empty for the library's own. */
+  /** The tournament in this folder, which is empty for the served folder itself. */
   Optional<TournamentFolder> tournament(String folder) {
     return inside(folder)
         .filter(
@@ -145,7 +145,7 @@ final class Library {
         : root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
-  /** Text with the library's own path taken out. */
+  /** Text with the served folder's own path taken out. */
   String withoutRoot(String text) {
     return onlyName == null
         ? text.replace(root + File.separator, "")
