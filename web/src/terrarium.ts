@@ -1,1 +1,4 @@
+import { acceptDrawings } from "./draw/registry";
 import "./site/app";
+
+acceptDrawings();

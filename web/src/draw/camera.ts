@@ -19,8 +19,9 @@ export class Camera {
   zoom = 1;
   width = 1;
   height = 1;
+  /** 1 where y points down the picture, and -1 where it points up. */
+  readonly down: number;
   private centre: Point = { x: 0, y: 0 };
-  private readonly down: number;
 
   constructor(private readonly bounds: Bounds) {
     this.down = Math.sign(bounds.bottom - bounds.top);

@@ -28,7 +28,7 @@ declare namespace terrarium {
     selectable?: string[];
     /** How near to an entity a click must be, and the size of the ring around it. By default 20 pixels. */
     radius?: number;
-    /** The speed at which playing starts. By default 10. */
+    /** The speed at which playing starts, rounded to one that the menu offers. By default 10. */
     ticksPerSecond?: number;
     /** How many ticks a trail goes back. By default 60; 0 for no trails. */
     trailTicks?: number;

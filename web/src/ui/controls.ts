@@ -38,6 +38,11 @@ function transport(playhead: Playhead): TemplateResult {
     ${button("Step forward", FORWARD, () => jump(playhead, playhead.target + 1))}`;
 }
 
+/** The nearest speed that the menu offers. */
+export function offeredSpeed(wanted: number): number {
+  return SPEEDS.reduce((best, speed) => (Math.abs(speed - wanted) < Math.abs(best - wanted) ? speed : best));
+}
+
 function speedMenu(playhead: Playhead): TemplateResult {
   const choose = (event: Event) => {
     playhead.ticksPerSecond = Number((event.target as HTMLSelectElement).value);

@@ -19,9 +19,10 @@ const KEYS = [
   ["?", "This help"],
 ];
 
-/** The game, its setting, and anything wrong with the file. */
+/** The game, its setting, and anything wrong with the file or its picture. */
 export function heading(
   { header, summary, damage, isLive }: Replay,
+  drawingProblem: string,
   tools: TemplateResult | typeof nothing,
 ): TemplateResult {
   const broken = summary?.violation;
@@ -35,7 +36,7 @@ export function heading(
     ${header.parent ? html`<span class="aside">forked from ${header.parent.name} at tick ${header.parent.tick}</span>` : nothing}
     <span class="tools"><slot name="tools"></slot>${tools}</span>
   </header>
-  <div class="notice"><slot name="notice"></slot>${notice ? html`<p class="problem" role="status">${notice}</p>` : nothing}</div>`;
+  <div class="notice"><slot name="notice"></slot>${[notice, drawingProblem].map((text) => (text ? html`<p class="problem" role="status">${text}</p>` : nothing))}</div>`;
 }
 
 export const HELP = html`<dialog aria-label="Keys">

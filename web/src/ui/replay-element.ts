@@ -132,7 +132,7 @@ export class ReplayElement extends LitElement {
         : await urlSource(this.src);
       const session = await Session.open(source, this.startTick, () => this.requestUpdate(), fail);
       if (session.drawing) await session.playhead.goTo(this.startTick);
-      if (opening !== this.openings) return;
+      if (opening !== this.openings) return session.close();
       this.session = session;
       await this.updateComplete;
       this.dispatchEvent(new Event("load"));
@@ -153,10 +153,10 @@ export class ReplayElement extends LitElement {
     if (this.problem)
       return html`<div class="message"><p class="problem" role="alert">${this.problem}</p><slot></slot></div>`;
     if (!this.session) return html`<p class="message aside">Waiting for the first tick…</p>`;
-    const { replay, drawing, journal } = this.session;
+    const { replay, drawing, drawingProblem, journal } = this.session;
     const tools = html`<button @click=${this.savePicture}>Save picture</button><button aria-label="Keys" title="Keys" @click=${() => this.help.showModal()}>?</button>`;
     return html`<div class="viewer ${this.bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${replay.header.game}" @keydown=${this.onKey}>
-      ${heading(replay, drawing && !this.bare ? tools : nothing)}
+      ${heading(replay, drawingProblem, drawing && !this.bare ? tools : nothing)}
       ${drawing ? this.renderPicture(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
       <aside>
         ${seatCards(replay, drawing, journal, () => this.requestUpdate())}

@@ -1,8 +1,11 @@
+import { registeredDrawing, registrations, scriptHasRun } from "../draw/registry";
 import type { Drawing } from "../draw/scene";
+import { scriptedDrawing } from "../draw/scripted";
 import { Tracker } from "../draw/trails";
 import { Replay } from "../format/replay";
 import type { Source } from "../format/source";
 import { drawingFor } from "../games";
+import { offeredSpeed } from "./controls";
 import { Journal } from "./journal";
 import { Playhead } from "./playhead";
 
@@ -11,6 +14,8 @@ const LIVE_POLL_MS = 400;
 /** An open replay, and all that is needed to show it. A thin one has nothing to draw or play. */
 export class Session {
   drawing?: Drawing;
+  /** Why the game's own picture is not shown, if it should be. */
+  drawingProblem = "";
   tracker?: Tracker;
   journal: Journal;
   readonly playhead: Playhead;
@@ -24,7 +29,8 @@ export class Session {
     this.playhead = new Playhead(replay, onChange, onError);
     this.redraw();
     this.journal = new Journal(replay, this.drawing);
-    this.playhead.ticksPerSecond = this.drawing?.ticksPerSecond ?? 1;
+    this.playhead.ticksPerSecond = offeredSpeed(this.drawing?.ticksPerSecond ?? 1);
+    registrations.addEventListener(replay.header.game, this.onRegistered);
   }
 
   static async open(
@@ -36,6 +42,7 @@ export class Session {
     const replay = await Replay.open(source);
     while (replay.isLive && replay.lastTick < 0) await pause().then(() => replay.grow());
     if (!replay.header.thin) await replay.seek(tick);
+    await scriptHasRun(replay.header.game);
     return new Session(replay, onChange, onError);
   }
 
@@ -56,11 +63,34 @@ export class Session {
   close(): void {
     this.closed = true;
     this.playhead.pause();
+    registrations.removeEventListener(this.replay.header.game, this.onRegistered);
   }
 
+  private readonly onRegistered = (): void => {
+    this.redraw();
+    this.playhead.ticksPerSecond = offeredSpeed(this.drawing?.ticksPerSecond ?? 1);
+    this.onChange();
+  };
+
   private redraw(): void {
-    this.drawing = this.replay.header.thin ? undefined : drawingFor(this.replay);
-    this.tracker = this.drawing && new Tracker(this.replay, this.drawing);
+    const { replay } = this;
+    if (replay.header.thin) return;
+    this.drawingProblem = "";
+    const create = registeredDrawing(replay.header.game);
+    const scripted = create && scriptedDrawing(replay, create, (cause) => this.fallBack(cause));
+    this.show(scripted ?? drawingFor(replay));
+  }
+
+  private fallBack(cause: string): void {
+    if (this.drawingProblem) return;
+    this.drawingProblem = `The game's own picture failed, so a plain one is shown: ${cause}`;
+    this.show(drawingFor(this.replay));
+    this.onChange();
+  }
+
+  private show(drawing: Drawing): void {
+    this.drawing = drawing;
+    this.tracker = new Tracker(this.replay, drawing);
   }
 }
 
