@@ -1,7 +1,6 @@
 package terrarium.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -20,7 +21,6 @@ import terrarium.export.ReplayCopier;
 import terrarium.export.Sharing;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.game.TextFile;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
@@ -28,29 +28,25 @@ import terrarium.tournament.run.TournamentFolder;
 
 /** Writes the viewer and replays out as files that need no Terrarium. */
 public final class HtmlExport {
-  private static final String VIEWER = "/terrarium/viewer/";
-
   private HtmlExport() {}
 
   /** One page that plays a replay offline. It keeps the notes. */
   public static void writePage(Replay replay, Games games, OutputStream out) throws IOException {
-    String title =
-        replay
-            .path()
-            .getFileName()
-            .toString()
-            .codePoints()
-            .mapToObj(character -> "&#" + character + ";")
-            .collect(joining());
+    String game = replay.header().setup().game();
+    String title = ViewerFiles.escape(replay.path().getFileName().toString());
+    String drawing =
+        new DrawingScripts(games).of(game).map(script -> inline(game, script)).orElse("");
     out.write(
         ("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 + "<link rel=\"icon\" href=\"data:,\">\n<title>"
                 + title
                 + "</title>\n<style>"
-                + resource("page.css")
+                + ViewerFiles.read("page.css")
                 + "</style>\n<script>"
-                + resource("terrarium.js")
-                + "</script>\n<terrarium-replay autoplay autofocus src=\"data:application/zstd;base64,")
+                + ViewerFiles.read("terrarium.js")
+                + "</script>\n"
+                + drawing
+                + "<terrarium-replay autoplay autofocus src=\"data:application/zstd;base64,")
             .getBytes(UTF_8));
     ByteArrayOutputStream full = new ByteArrayOutputStream();
     new ReplayCopier(replay, games).writeTo(full);
@@ -97,14 +93,35 @@ public final class HtmlExport {
           site.resolve("api").resolve(path),
           Json.text(api.answer(path).orElseThrow()).getBytes(UTF_8));
     }
-    for (String name : List.of("index.html", "page.css", "icon.svg", "terrarium.js")) {
-      OutputFile.write(
-          site.resolve(name),
-          resource(name).replace("<terrarium-app served>", "<terrarium-app>").getBytes(UTF_8));
+    writeViewer(new DrawingScripts(games).all(), site);
+  }
+
+  private static void writeViewer(Map<String, String> drawings, Path site) throws IOException {
+    Map<String, String> files = new LinkedHashMap<>();
+    drawings.forEach((game, script) -> files.put(DrawingScripts.FOLDER + game + ".js", script));
+    for (String name : List.of("page.css", "icon.svg", "terrarium.js")) {
+      files.put(name, ViewerFiles.read(name));
+    }
+    files.put(
+        "index.html",
+        ViewerFiles.index(drawings.keySet()).replace("<terrarium-app served>", "<terrarium-app>"));
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      OutputFile.write(site.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
     }
   }
 
-  private static String resource(String name) {
-    return TextFile.resource(HtmlExport.class, VIEWER + name).text();
+  /**
+   * An element that runs a game's script. The script travels as a string with no {@code <} in it,
+   * so nothing that it holds can end the element.
+   */
+  private static String inline(String game, String script) {
+    return """
+        <script>{
+        const script = document.createElement("script");
+        [script.dataset.game, script.text] = %s;
+        document.head.append(script);
+        }</script>
+        """
+        .formatted(Json.text(List.of(game, script)).replace("<", "\\u003c"));
   }
 }

@@ -36,6 +36,7 @@ public final class ViewerServer implements AutoCloseable {
   private final ServedReplays served;
   private final Api api;
   private final ExpandedReplayCache expanded;
+  private final DrawingScripts drawings;
   private final String host;
   private final boolean loopbackOnly;
   private final Javalin javalin;
@@ -54,6 +55,7 @@ public final class ViewerServer implements AutoCloseable {
     expanded = new ExpandedReplayCache(games);
     this.served = served;
     api = new Api(served, games);
+    drawings = new DrawingScripts(games);
     this.host = host;
     try {
       loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
@@ -68,8 +70,11 @@ public final class ViewerServer implements AutoCloseable {
   private void configure(JavalinConfig config) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
-    config.staticFiles.add("/terrarium/viewer", Location.CLASSPATH);
+    config.staticFiles.add(ViewerFiles.FOLDER, Location.CLASSPATH);
     config.routes.before(this::guard);
+    config.routes.get("/", this::sendIndex);
+    config.routes.get("/index.html", this::sendIndex);
+    config.routes.get("/" + DrawingScripts.FOLDER + "{file}", this::sendDrawing);
     config.routes.get(
         "/api/verify",
         context -> sendJson(context, api.verify(fileOf(context.queryParam("replay")))));
@@ -103,6 +108,27 @@ public final class ViewerServer implements AutoCloseable {
     context
         .header("Content-Security-Policy", CONTENT_POLICY)
         .header("X-Content-Type-Options", "nosniff");
+  }
+
+  private void sendIndex(Context context) {
+    sendFresh(context, "text/html", ViewerFiles.index(drawings.all().keySet()));
+  }
+
+  private void sendDrawing(Context context) {
+    String script =
+        Optional.of(context.pathParam("file"))
+            .filter(file -> file.endsWith(".js"))
+            .flatMap(file -> drawings.of(file.substring(0, file.lastIndexOf('.'))))
+            .orElseThrow(() -> new NotFoundResponse("There is no such drawing on --game-path."));
+    sendFresh(context, "text/javascript", script);
+  }
+
+  /** Never from the browser's cache, so that reloading the page shows an edited drawing. */
+  private static void sendFresh(Context context, String type, String text) {
+    context
+        .header("Cache-Control", "no-cache")
+        .contentType(type + "; charset=utf-8")
+        .result(text.getBytes(UTF_8));
   }
 
   private void sendReplay(Context context) throws IOException {

@@ -172,6 +172,33 @@ class ViewerServerTest {
   }
 
   @Test
+  void aDrawingComesOnlyFromTheGamePathAndOnlyForAnInstalledGame(@TempDir Path classes)
+      throws Exception {
+    Path scripts = Files.createDirectories(classes.resolve("META-INF/terrarium"));
+    Files.writeString(scripts.resolve("lunch.js"), "drawLunch();");
+    Files.writeString(scripts.resolve("chess.js"), "drawChess();");
+    Files.copy(outer.resolve("served/game.replay.zst"), classes.resolve("game.replay.zst"));
+    try (ViewerServer with =
+            new ViewerServer(
+                "live.replay.zst",
+                () -> classes.resolve("game.replay.zst"),
+                Games.including(List.of(classes)),
+                ViewerServer.LOOPBACK,
+                0);
+        ViewerServer without =
+            new ViewerServer(classes, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+      assertThat(get(with, "/").body())
+          .asString(UTF_8)
+          .contains("drawings/lunch.js")
+          .doesNotContain("chess");
+      assertThat(get(with, "/drawings/lunch.js").body()).asString(UTF_8).contains("drawLunch();");
+      assertThat(get(with, "/drawings/chess.js").statusCode()).isEqualTo(404);
+      assertThat(get(without, "/").body()).asString(UTF_8).doesNotContain("drawings/");
+      assertThat(get(without, "/drawings/lunch.js").statusCode()).isEqualTo(404);
+    }
+  }
+
+  @Test
   void aPortInUseIsAClearError() {
     assertThatThrownBy(
             () ->
