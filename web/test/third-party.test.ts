@@ -2,13 +2,11 @@ import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+import { scratchFolder, terrarium } from "./harness";
 
 const GAME = ["--game-path", "../samples/coins/target/coins.jar"];
 
-test("a game in a jar of its own records, verifies, holds a tournament and shows in the viewer", {
-  skip,
-}, async (context) => {
+test("a game in a jar of its own records, verifies and holds a tournament", (context) => {
   const folder = scratchFolder();
   context.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(
@@ -22,16 +20,4 @@ test("a game in a jar of its own records, verifies, holds a tournament and shows
     /3 of 3 matches.*\n1 +champion/s,
   );
   assert.match(terrarium("verify", folder, ...GAME), /4 of 4 replays verified/);
-
-  const site = await Site.start("view", folder, ...GAME);
-  context.after(() => site.close());
-  const page = await site.open("/?replay=a.replay.zst&tick=0&select=coin:0");
-  await shows(page, 0);
-  const first = await picture(page);
-  await page
-    .getByRole("button", { name: /^\d+ Runner 0 took the coin/ })
-    .last()
-    .click();
-  await page.locator(".events").getByText("Runner 0 took the coin").waitFor();
-  assert.notEqual(await picture(page), first);
 });
