@@ -2,7 +2,6 @@ package terrarium.host.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.javalin.http.staticfiles.Location;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
