@@ -1,15 +1,28 @@
 package terrarium.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static terrarium.cli.promises.FrozenFiles.RELEASE_1;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.cli.promises.FrozenFiles;
+import terrarium.game.Games;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What users stored with the first release. These files are never regenerated. */
 class FrozenTest {
-  private static final Path FROZEN = Path.of("../samples/frozen");
+  private static final Path FROZEN = FrozenFiles.ROOT;
+  private static final Path COINS = RELEASE_1.resolve("coins.jar");
+
+  @TempDir Path folder;
 
   @Test
   void itsTournamentIsStillWholeAndItsThinReplaysStillExpand() {
@@ -22,5 +35,113 @@ class FrozenTest {
   @Test
   void itsNotesAreStillRead() {
     assertThat(Players.notesOf(FROZEN.resolve("ants.replay.zst"), 0)).contains("1 SOURCE");
+  }
+
+  @Test
+  void itsThinReplayVerifiesAndExpandsToTheSameMatch() {
+    Path full = folder.resolve("full.replay.zst");
+    assertThat(info("thin").get("thin").asBoolean()).isTrue();
+    Run.of("export %s --format replay -o %s", replay("thin"), full).succeeded();
+    Run.of("verify %s %s", replay("thin"), full).succeeded();
+    Run.of("diff %s %s", replay("thin"), full).succeeded();
+  }
+
+  @Test
+  void itsForkVerifiesAndKnowsWhereItLeftItsParent() {
+    Run.of("verify %s", replay("fork")).succeeded();
+    JsonNode parent = info("fork").get("parent");
+    assertThat(parent.get("name").asString()).isEqualTo("thin.replay.zst");
+    assertThat(parent.get("tick").asInt()).isEqualTo(50);
+    assertThat(Run.of("diff %s %s", replay("thin"), replay("fork")).out()).contains("tick 51");
+  }
+
+  @Test
+  void itsBrokenInvariantIsStillReported() {
+    assertThat(info("violation").get("violation").asString()).contains("short-steps", "jumped");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sampled", "round-robin"})
+  void itsTournamentsVerifyAndGiveTheSameMeans(String name) {
+    Path results = RELEASE_1.resolve(name + "/results");
+    Run.of("verify %s", results).succeeded();
+    JsonNode today = Run.of("standings %s --json", results).json();
+    JsonNode released = read(results.resolveSibling("standings.json"));
+    assertThat(today.get("matches")).isEqualTo(released.get("matches"));
+    assertThat(ofPlayers(today, "name")).isEqualTo(ofPlayers(released, "name"));
+    assertThat(ofPlayers(today, "mean")).isEqualTo(ofPlayers(released, "mean"));
+  }
+
+  @Test
+  void itsSampledTournamentResumesElsewhereWithNoMatchToPlay() throws IOException {
+    Path copy = FrozenFiles.copy(RELEASE_1.resolve("sampled"), folder);
+    Path results = copy.resolve("results");
+    JsonNode released = read(results.resolve("plan.json"));
+    List<String> files = FrozenFiles.namesIn(results);
+
+    Run resumed =
+        Run.of("tournament %s -o %s", copy.resolve("tournament.yaml"), results).succeeded();
+
+    JsonNode today = read(results.resolve("plan.json"));
+    assertThat(today.get("lineups")).isEqualTo(released.get("lineups"));
+    assertThat(ofPlayers(today, "fingerprint").subList(0, 2))
+        .as("the fingerprints of the source folder and the jar")
+        .isEqualTo(ofPlayers(released, "fingerprint").subList(0, 2));
+    Games games = Games.installed();
+    assumeTrue(
+        games.builtInsVersion(games.named("lunch")) == 1,
+        "changed built-in players rightly play their matches again");
+    assertThat(resumed.err()).contains("0 of 12 matches");
+    assertThat(FrozenFiles.namesIn(results)).isEqualTo(files);
+  }
+
+  @Test
+  void itsCompiledPlayerPlaysTheSameMatch() {
+    Path played = folder.resolve("played.replay.zst");
+    Run.of(
+            "run lunch -T 200 -f 2 -m 3 -g 1 -s 1 -p %s -o %s",
+            RELEASE_1.resolve("eater.jar"), played)
+        .succeeded();
+    Run.of("diff %s %s", replay("eater"), played).succeeded();
+    assertThat(Players.notesOf(played, 1))
+        .contains("drew")
+        .isEqualTo(Players.notesOf(replay("eater"), 1));
+  }
+
+  @Test
+  void itsCompiledCoursePlayerEats() {
+    Path jar = RELEASE_1.resolve("sampled/players/course.jar");
+    JsonNode result =
+        Run.of(
+                "run lunch -T 200 -f 1 -m 0 -g 0 -s 1 --json -p %s -o %s",
+                jar, folder.resolve("played.replay.zst"))
+            .json();
+    assertThat(result.get("faults").asInt()).isZero();
+    assertThat(result.get("scores").get(0).asInt()).isPositive();
+  }
+
+  @Test
+  void itsCompiledGameVerifiesAndPlaysTheSameMatch() {
+    Path played = folder.resolve("played.replay.zst");
+    Run.of("verify %s --game-path %s", replay("coins"), COINS).succeeded();
+    Run.of("run coins --ticks 40 -p champion,random -s 1 -o %s --game-path %s", played, COINS)
+        .succeeded();
+    Run.of("diff %s %s", replay("coins"), played).succeeded();
+  }
+
+  private static Path replay(String name) {
+    return RELEASE_1.resolve(name + ".replay.zst");
+  }
+
+  private static JsonNode info(String name) {
+    return Run.of("info %s --json", replay(name)).json();
+  }
+
+  private static JsonNode read(Path file) {
+    return JsonMapper.shared().readTree(file);
+  }
+
+  private static List<JsonNode> ofPlayers(JsonNode json, String key) {
+    return json.get("players").valueStream().map(player -> player.required(key)).toList();
   }
 }
