@@ -31,7 +31,7 @@ final class StandingsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Standings standings = new Standings(new TournamentFolder(folder));
+    Standings standings = Standings.of(new TournamentFolder(folder));
     if (json) {
       context.terminal().printJson(StandingsJson.of(standings));
     } else {

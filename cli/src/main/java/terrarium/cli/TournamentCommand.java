@@ -2,6 +2,7 @@ package terrarium.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -15,9 +16,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsText;
-import terrarium.export.TextTable;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
+import terrarium.host.PlayerSpec;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
@@ -47,7 +48,7 @@ final class TournamentCommand implements Callable<Integer> {
 
   @Option(
       names = "--dry-run",
-      description = "List the players, and estimate matches, time and disk")
+      description = "List the players and their files, and estimate matches, time and disk")
   boolean dryRun;
 
   @Option(
@@ -76,6 +77,12 @@ final class TournamentCommand implements Callable<Integer> {
   @Option(names = "--spark", paramLabel = "MASTER", description = "Play on Apache Spark")
   @Nullable String spark;
 
+  @Option(
+      names = "--spark-wait",
+      paramLabel = "SECONDS",
+      description = "Give up after this long with no executor (default: 120)")
+  int sparkWaitSeconds = 120;
+
   @Mixin WorkerOptions workers = new WorkerOptions();
 
   @Mixin TimeOptions time = new TimeOptions();
@@ -93,15 +100,30 @@ final class TournamentCommand implements Callable<Integer> {
     if (output == null && !dryRun) {
       throw new InputException("give a folder for the results with -o DIR");
     }
-    MatchRunner runner = spark == null ? workers.runner() : cluster().at(spark, workers.memoryMb);
     Terminal terminal = context.terminal();
+    MatchRunner runner =
+        spark == null
+            ? workers.runner()
+            : cluster()
+                .at(
+                    spark,
+                    Duration.ofSeconds(sparkWaitSeconds),
+                    workers.jvmOptions(),
+                    terminal::warn);
+    TournamentFolder results = new TournamentFolder(output == null ? file : output);
     Tournament tournament =
         Tournament.read(
             TextFile.read(file),
             file.resolveSibling(""),
             context.games(),
-            new Tournament.Options(with, skipBroken, thin, time.overrides(), terminal::warn));
-    TournamentFolder results = new TournamentFolder(output == null ? file : output);
+            new Tournament.Options(
+                with,
+                skipBroken,
+                thin,
+                time.overrides(),
+                results.earlierPlan(),
+                results::isResults,
+                terminal::warn));
     TournamentRun run = new TournamentRun(tournament, results);
     Backlog backlog =
         run.backlog(
@@ -116,7 +138,7 @@ final class TournamentCommand implements Callable<Integer> {
     context.outputs().reads(tournament::playerFiles);
     context.outputs().writes(results.planFile());
     int status = workers.run(context, run, backlog, runner);
-    StandingsText.summary(new Standings(results)).forEach(terminal::print);
+    StandingsText.summary(Standings.of(results)).forEach(terminal::print);
     return status;
   }
 
@@ -133,10 +155,19 @@ final class TournamentCommand implements Callable<Integer> {
       throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     Plan plan = tournament.plan();
-    TextTable players = new TextTable();
-    tournament.job().players().forEach(player -> players.add(player.name(), player.player()));
     terminal.print(plan.players().size() + " players of " + plan.game());
-    terminal.print(players, "  ");
+    for (int player = 0; player < plan.players().size(); player++) {
+      PlayerSpec spec = tournament.job().players().get(player);
+      terminal.print("  " + spec.name() + ": " + spec.player());
+      tournament
+          .files()
+          .get(player)
+          .files()
+          .forEach(
+              (name, path) ->
+                  terminal.print("      " + (name.isEmpty() ? path.getFileName() : name)));
+    }
+    backlog.unusable().forEach(bad -> terminal.warn(bad.file() + ": " + bad.problem()));
     terminal.print(
         plan.size()
             + " matches (settings: "
@@ -147,7 +178,7 @@ final class TournamentCommand implements Callable<Integer> {
             + backlog.size()
             + " are to be played");
     if (backlog.size() > 0) {
-      CostEstimate each = CostEstimate.of(tournament, backlog, workers.memoryMb);
+      CostEstimate each = CostEstimate.of(tournament, backlog, workers.jvmOptions());
       double seconds = each.secondsEach() * Math.ceil(backlog.size() / (double) workers.jobs);
       String duration =
           seconds < 120

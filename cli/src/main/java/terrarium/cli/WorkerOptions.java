@@ -1,15 +1,18 @@
 package terrarium.cli;
 
 import java.io.IOException;
+import java.util.List;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import terrarium.game.InputException;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.MatchRunner;
 import terrarium.tournament.run.TournamentRun;
+import terrarium.tournament.run.WorkerJvm;
 
 /** The options of a command that plays many matches, and what they do. */
 public final class WorkerOptions {
@@ -26,17 +29,21 @@ public final class WorkerOptions {
       names = "--worker-memory",
       paramLabel = "MB",
       description = "Java's memory for each match (default: 1024)")
-  int memoryMb = 1024;
+  @Nullable Integer memoryMb;
 
   public MatchRunner runner() {
-    if (jobs < 1 || jobs > MAX_JOBS || memoryMb < LEAST_MEMORY_MB) {
+    return new LocalRunner(jobs, jvmOptions());
+  }
+
+  List<String> jvmOptions() {
+    if (jobs < 1 || jobs > MAX_JOBS || (memoryMb != null && memoryMb < LEAST_MEMORY_MB)) {
       throw new InputException(
           "--jobs must be from 1 to "
               + MAX_JOBS
               + ", and --worker-memory at least "
               + LEAST_MEMORY_MB);
     }
-    return new LocalRunner(jobs, memoryMb);
+    return WorkerJvm.options(memoryMb);
   }
 
   /** Plays a backlog, showing progress, and returns the exit status. */
@@ -57,20 +64,14 @@ public final class WorkerOptions {
           run.play(
               backlog,
               runner,
-              trouble -> {
-                trouble.ifPresent(terminal::warn);
+              terminal::warn,
+              () -> {
                 if (bar != null) {
                   bar.step();
                 }
               });
     }
-    tally
-        .changedFiles()
-        .forEach(
-            file ->
-                terminal.warn(
-                    file
-                        + " changed during the run, so the next run plays its player's matches again; if the player writes it, name it *.log"));
+
     if (tally.lost() > 0) {
       terminal.tell(
           tally.lost()

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Sha256;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.replay.ReplayFolder;
 
 @Timeout(180)
 class ResumeIT {
@@ -37,7 +37,7 @@ class ResumeIT {
         new ProcessBuilder(Run.jar(List.of(), "tournament t.yaml -o killed"))
             .directory(folder.toFile())
             .start();
-    while (new TournamentFolder(folder.resolve("killed")).countReplays() < 3) {
+    while (countReplays(folder.resolve("killed")) < 3) {
       Thread.sleep(5);
     }
     Stream.concat(Stream.of(run.toHandle()), run.descendants().toList().stream())
@@ -54,5 +54,9 @@ class ResumeIT {
         .hasSize(71)
         .isEqualTo(filesOf("killed"))
         .isEqualTo(filesOf("merged"));
+  }
+
+  private static int countReplays(Path results) {
+    return Files.exists(results) ? ReplayFolder.list(results).size() : 0;
   }
 }

@@ -90,7 +90,7 @@ class TournamentTest {
     for (String home : List.of("here", "there")) {
       write(home + "/bot.py", bot);
       write(home + "/habit.py", "");
-      write(home + "/unrelated.py", home);
+      write(home + "/notes.log", home);
     }
     assertThat(play(yaml.replace("HOME", "here"), "-j 1").err()).contains("Playing 3 of 3");
     assertThat(play(yaml.replace("HOME", "there"), "-j 1").err()).contains("Playing 0 of 3");

@@ -47,7 +47,7 @@ final class ExecutorTask implements Function<String, ExecutorTask.Played> {
             () ->
                 new WorkerProcess(
                     Locations.homeOf(ExecutorTask.class).toString(),
-                    bundle.value().workerMemoryMb(),
+                    bundle.value().jvmOptions(),
                     workspace.jobLine()));
     Path file = Files.createTempFile(workspace.folder(), "match", null);
     long start = System.nanoTime();

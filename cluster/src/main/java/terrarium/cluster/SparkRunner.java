@@ -3,6 +3,7 @@ package terrarium.cluster;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -11,6 +12,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -19,28 +23,32 @@ import terrarium.host.files.Locations;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Job;
 import terrarium.tournament.plan.Plan.PlannedMatch;
-import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.Snapshot;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
  * Keeps a cluster busy with small Spark jobs, a batch of matches each, and files their replays as
  * they come back.
  */
-record SparkRunner(String master, int workerMemoryMb) implements MatchRunner {
+record SparkRunner(
+    String master, Duration patience, List<String> jvmOptions, Consumer<String> warnings)
+    implements MatchRunner {
   private static final double BATCH_SECONDS = 1;
   private static final double BATCH_BYTES = 8e6;
+
+  private static final int QUIET_SECONDS = 10;
 
   private record Batch(List<PlannedMatch> matches, List<ExecutorTask.Played> played) {}
 
   @Override
   public void play(
-      Tournament tournament,
+      Snapshot snapshot,
       Iterator<PlannedMatch> matches,
       TournamentFolder results,
       ReportListener listener)
       throws IOException, InterruptedException {
-    JobBundle bundle = JobBundle.of(tournament, workerMemoryMb);
+    JobBundle bundle = JobBundle.of(snapshot, jvmOptions);
     ExecutorService threads = Executors.newCachedThreadPool();
     try (JavaSparkContext spark = connect()) {
       Broadcast<JobBundle> shipped = spark.broadcast(bundle);
@@ -52,7 +60,7 @@ record SparkRunner(String master, int workerMemoryMb) implements MatchRunner {
           List<PlannedMatch> some = take(matches, size);
           batches.submit(() -> new Batch(some, run(spark, shipped, some)));
         }
-        Batch batch = batches.take().get();
+        Batch batch = next(batches, spark).get();
         file(batch, results, listener);
         size = nextSize(batch.played());
       }
@@ -60,6 +68,38 @@ record SparkRunner(String master, int workerMemoryMb) implements MatchRunner {
       throw failure(requireNonNull(e.getCause()));
     } finally {
       threads.shutdownNow();
+    }
+  }
+
+  /** Spark itself would wait for an executor for ever, and in silence. */
+  private Future<Batch> next(CompletionService<Batch> batches, JavaSparkContext spark)
+      throws InterruptedException {
+    for (long idleSeconds = 0; ; ) {
+      Future<Batch> done = batches.poll(1, TimeUnit.SECONDS);
+      if (done != null) {
+        return done;
+      }
+      // The driver is among the executors that Spark lists.
+      idleSeconds =
+          spark.isLocal() || spark.sc().statusTracker().getExecutorInfos().length > 1
+              ? 0
+              : idleSeconds + 1;
+      if (idleSeconds > 0 && idleSeconds >= patience.toSeconds()) {
+        throw new InputException(
+            "Spark at "
+                + master
+                + " gave no executor in "
+                + idleSeconds
+                + " s; check that it has workers with free cores and memory, or raise --spark-wait; finished matches are kept");
+      }
+      if (idleSeconds == Math.max(1, Math.min(QUIET_SECONDS, patience.toSeconds() / 2))) {
+        warnings.accept(
+            "Spark at "
+                + master
+                + " has no executor for this tournament; waiting up to "
+                + patience.toSeconds()
+                + " s for one");
+      }
     }
   }
 

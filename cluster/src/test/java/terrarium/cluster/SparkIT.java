@@ -110,11 +110,11 @@ class SparkIT {
   private void expectSameAsLocal(Process run, String out) throws Exception {
     assertThat(run.waitFor()).as(Files.readString(folder.resolve(out + ".log"))).isZero();
     assertThat(tournament("local").waitFor()).isZero();
-    Standings standings = new Standings(new TournamentFolder(folder.resolve(out)));
+    Standings standings = Standings.of(new TournamentFolder(folder.resolve(out)));
     assertThat(standings.matches()).isEqualTo(180);
     assertThat(standings.players()).allMatch(player -> player.faults() == 0);
     assertThat(StandingsJson.of(standings))
-        .isEqualTo(StandingsJson.of(new Standings(new TournamentFolder(folder.resolve("local")))));
+        .isEqualTo(StandingsJson.of(Standings.of(new TournamentFolder(folder.resolve("local")))));
     for (Path file : ReplayFolder.list(folder.resolve("local"))) {
       try (Replay local = Replay.open(file);
           Replay remote =
@@ -184,7 +184,7 @@ class SparkIT {
     }
     Files.move(folder.resolve("groups"), folder.resolve("hidden"));
     kill(victim);
-    assertThat(new TournamentFolder(folder.resolve("wounded")).countReplays()).isLessThan(180);
+    assertThat(countReplays(folder.resolve("wounded"))).isLessThan(180);
     run.waitFor();
     Files.move(folder.resolve("hidden"), folder.resolve("groups"));
     expectSameAsLocal(run, "wounded");
@@ -236,6 +236,10 @@ class SparkIT {
     assertThat(folder.resolve("run.log"))
         .content()
         .contains("on an executor", "there is no program snake");
-    assertThat(new TournamentFolder(folder.resolve("out")).countReplays()).isZero();
+    assertThat(countReplays(folder.resolve("out"))).isZero();
+  }
+
+  private static int countReplays(Path results) {
+    return Files.exists(results) ? ReplayFolder.list(results).size() : 0;
   }
 }

@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -19,7 +20,7 @@ import terrarium.game.InputException;
 import terrarium.game.Interpreter;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
-import terrarium.host.files.PlayerFiles;
+import terrarium.host.files.PlayerPaths;
 import terrarium.host.java.JavaPlayer;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
@@ -29,7 +30,7 @@ import terrarium.player.BuiltIn;
 public final class Host {
   private static final String EXEC = "exec:";
 
-  private record Prepared(Entrant entrant, List<Path> paths, Supplier<PlayerFiles> playerFiles) {}
+  private record Prepared(Entrant entrant, PlayerPaths paths) {}
 
   private final Games games;
   private final Path base;
@@ -68,13 +69,13 @@ public final class Host {
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
 
-  public PlayerFiles filesOf(Game<?, ?> game, PlayerSpec spec) {
-    return prepared(game, spec).playerFiles().get();
+  public PlayerPaths pathsOf(Game<?, ?> game, PlayerSpec spec) {
+    return prepared(game, spec).paths();
   }
 
   /** The files and folders of the players that have been resolved so far. */
   public List<Path> pathsUsed() {
-    return prepared.values().stream().flatMap(player -> player.paths().stream()).toList();
+    return prepared.values().stream().flatMap(player -> player.paths().all().stream()).toList();
   }
 
   private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
@@ -91,18 +92,18 @@ public final class Host {
               EXEC + program.label(),
               Entrant.Origin.SUPPLIED,
               program.launcher(limits)),
-          withFolders(program.namedPaths()),
-          program::playerFiles);
+          program.paths());
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {
       if (builtIn.name().equalsIgnoreCase(player)) {
         return new Prepared(
             Entrant.of(builtIn),
-            List.of(),
-            () ->
-                new PlayerFiles(
-                    List.of(builtIn.name(), "" + games.builtInsVersion(game)), List.of()));
+            new PlayerPaths(
+                PlayerPaths.Kind.BUILT_IN,
+                List.of(builtIn.name(), "" + games.builtInsVersion(game)),
+                List.of(),
+                Optional.empty()));
       }
     }
     if (!Files.exists(base.resolve(player))) {
@@ -116,27 +117,12 @@ public final class Host {
   }
 
   private Prepared prepareFile(Game<?, ?> game, String player, Path path) {
-    List<Path> used = new ArrayList<>();
-    Entrant.Launcher launcher = launcher(game, path, used);
-    used.add(path);
     String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
-    return new Prepared(
-        new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher),
-        withFolders(used),
-        () -> PlayerFiles.of(List.of(), used).withoutClassFiles());
-  }
-
-  private static List<Path> withFolders(List<Path> paths) {
-    return paths.stream()
-        .flatMap(
-            path ->
-                Files.isDirectory(path)
-                    ? Stream.of(path)
-                    : Stream.of(path, path.resolveSibling("")))
-        .toList();
-  }
-
-  private Entrant.Launcher launcher(Game<?, ?> game, Path path, List<Path> usedSources) {
+    Function<Entrant.Launcher, Entrant> entrant =
+        launcher ->
+            new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher);
+    PlayerPaths alone =
+        new PlayerPaths(PlayerPaths.Kind.OTHER_FILE, List.of(), List.of(path), Optional.empty());
     Interpreter interpreter = game.interpreterFor(path).orElse(null);
     if (interpreter != null) {
       Program program = new Program(interpreter.command(), base);
@@ -148,11 +134,17 @@ public final class Host {
                 + ", which is not on the PATH; "
                 + interpreter.ifMissing());
       }
-      return program.launcher(limits);
+      return new Prepared(
+          entrant.apply(program.launcher(limits)),
+          new PlayerPaths(
+              PlayerPaths.Kind.OTHER_FILE,
+              Files.isDirectory(path) ? List.of() : List.of(String.valueOf(path.getFileName())),
+              List.of(path),
+              PlayerPaths.folderOf(path)));
     }
     var own = game.playerIn(path, warnings);
     if (own.isPresent()) {
-      return Entrant.trusting(own.get());
+      return new Prepared(entrant.apply(Entrant.trusting(own.get())), alone);
     }
     String name = path.toString().toLowerCase(Locale.ROOT);
     if (!Files.isDirectory(path) && !name.endsWith(".java") && !name.endsWith(".jar")) {
@@ -166,8 +158,15 @@ public final class Host {
               + "'");
     }
     JavaPlayer java = JavaPlayer.load(game, games.adapters(game), path);
-    usedSources.addAll(java.sourceFiles());
-    return java.launcher(limits);
+    return new Prepared(
+        entrant.apply(java.launcher(limits)),
+        java.sourceFiles().isEmpty()
+            ? alone
+            : new PlayerPaths(
+                PlayerPaths.Kind.JAVA_SOURCE,
+                List.of(java.mainClass()),
+                Stream.concat(java.sourceFiles().stream(), Stream.of(path)).toList(),
+                PlayerPaths.folderOf(path)));
   }
 
   /** What a player's seat is called when the user does not say. */
@@ -176,6 +175,15 @@ public final class Host {
         isProgram(player)
             ? new Program(Program.split(player.substring(EXEC.length())), Path.of("")).script()
             : Path.of(player).toAbsolutePath().normalize());
+  }
+
+  /** A player as it is typed, with each of its absolute paths changed. */
+  public static String moved(String player, Path base, UnaryOperator<String> place) {
+    if (isProgram(player)) {
+      return EXEC
+          + new Program(Program.split(player.substring(EXEC.length())), base).commandWith(place);
+    }
+    return Path.of(player).isAbsolute() ? place.apply(player) : player;
   }
 
   public static boolean isProgram(String player) {

@@ -1,6 +1,5 @@
 package terrarium.analysis;
 
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +18,7 @@ import terrarium.game.Lineup;
 import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
 
 /** How the players of a tournament's plan have done, read from its replays one at a time. */
@@ -35,23 +36,32 @@ public final class Standings {
   private final List<PlayerStats> overall;
   private final List<List<PlayerStats>> bySetting;
   private final Map<String, Estimate> contributions = new HashMap<>();
+  private final List<StoredMatch.Unusable> unusable = new ArrayList<>();
   private final long superseded;
   private long matches;
   private long failed;
 
-  public Standings(TournamentFolder results) {
-    plan = results.plan();
+  public static Standings of(TournamentFolder results) {
+    Plan plan = results.plan();
+    return new Standings(
+        plan, planned -> results.find(plan, planned), results.countSuperseded(plan));
+  }
+
+  Standings(Plan plan, Function<PlannedMatch, StoredMatch> results, long superseded) {
+    this.plan = plan;
+    this.superseded = superseded;
     overall = newStats();
     bySetting = Stream.generate(this::newStats).limit(plan.settings().size()).toList();
     Contributions teams = new Contributions(plan.players().size());
-    long wantedFiles = 0;
+
     for (Iterator<PlannedMatch> matches = plan.matches().iterator(); matches.hasNext(); ) {
       PlannedMatch planned = matches.next();
-      Outcome outcome = results.outcomeOf(planned).orElse(null);
-      wantedFiles += outcome != null || Files.exists(results.replayOf(planned)) ? 1 : 0;
-      if (outcome != null && outcome.violation() == null) {
-        add(planned, outcome, teams);
-      } else if (outcome != null || Files.exists(results.failureOf(planned))) {
+      StoredMatch stored = results.apply(planned);
+      if (stored instanceof StoredMatch.Played played && played.outcome().violation() == null) {
+        add(planned, played.outcome(), teams);
+      } else if (stored instanceof StoredMatch.Unusable file) {
+        unusable.add(file);
+      } else if (!(stored instanceof StoredMatch.Missing)) {
         failed++;
         for (int player : Set.copyOf(planned.players())) {
           overall.get(player).addFailure();
@@ -59,7 +69,7 @@ public final class Standings {
         }
       }
     }
-    superseded = Math.max(0, results.countReplays() - wantedFiles);
+
     if (plan.cooperative()) {
       List<Estimate> estimates = teams.estimates();
       IntStream.range(0, overall.size())
@@ -147,6 +157,11 @@ public final class Standings {
 
   public long missing() {
     return plan.size() - matches - failed;
+  }
+
+  /** The files that stand in the place of some of the missing matches. */
+  public List<StoredMatch.Unusable> unusable() {
+    return unusable;
   }
 
   /** Replays in the folder that the plan no longer wants. */

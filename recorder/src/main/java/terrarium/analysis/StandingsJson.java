@@ -35,6 +35,16 @@ public final class StandingsJson {
     json.put("missing", standings.missing());
     json.put("failed", standings.failed());
     json.put("superseded", standings.superseded());
+    json.put(
+        "unusable",
+        standings.unusable().stream()
+            .map(
+                bad ->
+                    new TreeMap<>(
+                        Map.of(
+                            "file", bad.file().getFileName().toString(), "problem", bad.problem())))
+            .toList());
+    json.put("skipped", plan.skipped());
     json.put("game", plan.game());
     json.put("measure", standings.awardsPoints() ? "points" : "score");
     json.put("higherIsBetter", plan.higherIsBetter());

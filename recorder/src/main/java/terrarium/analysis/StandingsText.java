@@ -73,6 +73,22 @@ public final class StandingsText {
       table.add(List.copyOf(row.values()));
     }
     lines.addAll(table.lines());
+    List<String> leftOut =
+        Stream.concat(
+                plan.skipped().stream()
+                    .map(player -> "Skipped " + player.name() + ": " + player.reason()),
+                standings.unusable().stream()
+                    .map(
+                        bad ->
+                            "Not counted until the tournament is run again: "
+                                + bad.file()
+                                + ": "
+                                + bad.problem()))
+            .toList();
+    if (!leftOut.isEmpty()) {
+      lines.add("");
+      lines.addAll(leftOut);
+    }
     return lines;
   }
 

@@ -40,7 +40,7 @@ public final class TableCache {
 
   /** Of a tournament's folder, it takes only the matches of the plan. */
   public TableCache(Path path, Games games, Consumer<String> warnings) {
-    List<Path> files = new TournamentFolder(path).replays();
+    List<Path> files = new TournamentFolder(path).replays(warnings);
     if (files.isEmpty()) {
       throw new InputException(path + ": none of its plan's matches has been played");
     }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import terrarium.host.process.Shutdown;
 
 /** A file that is written under a temporary name, and appears under its own only when whole. */
 public final class OutputFile implements Closeable {
@@ -55,12 +56,14 @@ public final class OutputFile implements Closeable {
 
   /** Moves the file into place, over any that is there. */
   public Path commit() throws IOException {
+    Shutdown.blockIfBegun();
     stream.close();
     return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
   }
 
   /** Moves the file into place, as NAME-2, NAME-3 and so on if its name is taken. */
   public Path commitUnderFreeName() throws IOException {
+    Shutdown.blockIfBegun();
     stream.close();
     for (int number = 1; ; number++) {
       String name =

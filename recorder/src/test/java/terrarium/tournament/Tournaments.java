@@ -3,10 +3,8 @@ package terrarium.tournament;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import terrarium.game.Games;
 import terrarium.game.TextFile;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.tournament.plan.Tournament;
 
 /** Reads tournaments of Ants whose players are tiny brains, and so need no compiling. */
@@ -27,6 +25,6 @@ public final class Tournaments {
         new TextFile("t.yaml", yaml),
         folder,
         Games.installed(),
-        new Tournament.Options(List.of(), false, false, TimeOverrides.NONE, warning -> {}));
+        Tournament.Options.plain(false, path -> false, warning -> {}));
   }
 }

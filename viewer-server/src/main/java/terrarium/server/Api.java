@@ -18,6 +18,8 @@ import terrarium.replay.Replay;
 import terrarium.rerun.Diff;
 import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
@@ -37,7 +39,7 @@ record Api(ServedReplays served, Games games) {
           .map(
               results ->
                   tournament.group(2) == null
-                      ? StandingsJson.of(new Standings(results))
+                      ? StandingsJson.of(Standings.of(results))
                       : matches(results, Integer.parseInt(tournament.group(2))));
     }
     return switch (path) {
@@ -48,9 +50,9 @@ record Api(ServedReplays served, Games games) {
   }
 
   private Object matches(TournamentFolder results, int setting) {
-    return results
-        .plan()
-        .matchesOf(setting)
+    Plan plan = results.plan();
+    return plan.matchesOf(setting)
+        .filter(planned -> results.find(plan, planned) instanceof StoredMatch.Played)
         .map(results::replayOf)
         .map(served::nameOf)
         .flatMap(

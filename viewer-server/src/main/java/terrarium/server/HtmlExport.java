@@ -62,7 +62,7 @@ public final class HtmlExport {
     Path replays = site.resolve("replays");
     TournamentFolder results = new TournamentFolder(folder);
     Sharing sharing = new Sharing(games, List.of());
-    List<Path> files = results.replays();
+    List<Path> files = results.replays(warnings);
     Set<Path> copies =
         files.stream()
             .map(file -> replays.resolve(folder.relativize(file)))

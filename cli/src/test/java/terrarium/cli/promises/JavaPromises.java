@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 final class JavaPromises {
   private static final Pattern SUPPORTED_FILE =
       Pattern.compile(
-          ".*/(terrarium/(player|game|world|games/\\w+)/\\w+|(lunch|slather)/sim/\\w+"
-              + "|terrarium/check/Trials|terrarium/replay/Outcome)\\.class");
+          ".*/(terrarium/(player|game|world|testkit|games/\\w+)/\\w+|(lunch|slather)/sim/\\w+"
+              + "|terrarium/cli/(GameCommands|Status)|terrarium/check/Trials|terrarium/replay/Outcome)\\.class");
   private static final Pattern OUR_TYPE =
       Pattern.compile("\\b(terrarium|lunch|slather)\\.[\\w.$]+");
 

@@ -77,7 +77,10 @@ class PromisesTest {
     List<Path> baselines = baselinesNamed(name);
     assertThat(baselines).as("the baselines named " + name).isNotEmpty();
     for (Path baseline : baselines) {
-      List<String> breaches = today.breaches(Files.readAllLines(baseline));
+      List<String> promised = new ArrayList<>(Files.readAllLines(baseline));
+      Path corrected = baseline.getParent().resolveSibling("corrected.txt");
+      promised.removeAll(Files.exists(corrected) ? Files.readAllLines(corrected) : List.of());
+      List<String> breaches = today.breaches(promised);
       assertThat(breaches)
           .withFailMessage(
               "Promises of %s are broken:%n  %s%nRestore them, and add what is new beside them.",

@@ -1,6 +1,9 @@
 package terrarium.host.files;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -9,7 +12,7 @@ import java.util.stream.Stream;
 /** A temporary folder, which goes with all that it holds when it is closed. */
 public record ScratchFolder(Path path) implements AutoCloseable {
   public static ScratchFolder create() throws IOException {
-    return new ScratchFolder(Files.createTempDirectory("terrarium-"));
+    return new ScratchFolder(Files.createTempDirectory("terrarium-").toRealPath());
   }
 
   /** Links are removed, and not followed. */
@@ -17,6 +20,8 @@ public record ScratchFolder(Path path) implements AutoCloseable {
   public void close() throws IOException {
     try (Stream<Path> files = Files.walk(path)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
     }
   }
 }

@@ -95,6 +95,10 @@ public final class JavaPlayer {
     }
   }
 
+  public String mainClass() {
+    return mainClass;
+  }
+
   public List<Path> sourceFiles() {
     return sourceFiles;
   }

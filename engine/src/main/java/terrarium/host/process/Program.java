@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.host.files.PlayerFiles;
+import terrarium.host.files.PlayerPaths;
 import terrarium.match.Controller;
 import terrarium.match.Entrant;
 import terrarium.player.Seat;
@@ -95,12 +96,7 @@ public record Program(List<String> words, Path folder) {
 
   public boolean exists() {
     String name = words.get(0);
-    Stream<Path> places =
-        isPath(name)
-            ? Stream.of(folder)
-            : Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
-                .map(Path::of);
-    return places
+    return (isPath(name) ? Stream.of(folder) : searchPath())
         .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
         .anyMatch(file -> Files.isRegularFile(file) && Files.isExecutable(file));
   }
@@ -109,35 +105,86 @@ public record Program(List<String> words, Path folder) {
     return word.contains("/") || word.contains(File.separator);
   }
 
-  /** The files and folders that its words name. */
-  public List<Path> namedPaths() {
-    return words.stream().flatMap(word -> pathNamedBy(word).stream()).toList();
+  /**
+   * Its folder is its script's, and otherwise the one that it runs in. The script is the first
+   * word, or else the first after it that is no option.
+   */
+  public PlayerPaths paths() {
+    List<String> plain = new ArrayList<>();
+    List<Path> named = new ArrayList<>();
+    for (String word : words) {
+      Optional<Path> path = plain.isEmpty() && isInstalled() ? Optional.empty() : pathNamedBy(word);
+      path.ifPresent(named::add);
+      plain.add(
+          path.isPresent() || plain.isEmpty()
+              ? word.replaceFirst("^(-[\\w-]+=)?(?:.*[/\\\\])?", "$1")
+              : word);
+    }
+    Optional<Path> script =
+        words.stream()
+            .skip(isInstalled() || isInterpreter() ? 1 : 0)
+            .filter(word -> !word.startsWith("-"))
+            .findFirst()
+            .flatMap(this::pathNamedBy)
+            .filter(Files::isRegularFile);
+    return new PlayerPaths(
+        PlayerPaths.Kind.PROGRAM,
+        plain,
+        named,
+        script.flatMap(PlayerPaths::folderOf).or(() -> Optional.of(folder)));
   }
 
   private Optional<Path> pathNamedBy(String word) {
-    return Stream.of(word.replaceFirst("^-[\\w-]+=", ""), word + ".py", word + ".class")
+    return Stream.of(word.replaceFirst("^-[\\w-]+=", ""))
         .filter(name -> !name.matches("(?s)[./]*|.*\0.*"))
-        .map(folder::resolve)
-        .filter(Files::exists)
+        .map(
+            name ->
+                new File(name).isAbsolute()
+                    ? new File(name)
+                    : new File(folder.toAbsolutePath().toFile(), name))
+        .filter(file -> file.isFile() || file.isDirectory())
+        .map(File::toPath)
         .findFirst();
   }
 
+  /** A program on the PATH is the machine's, and no part of the player. */
+  private boolean isInstalled() {
+    return !isPath(words.get(0))
+        || searchPath().anyMatch(place -> place.equals(Path.of(words.get(0)).getParent()));
+  }
+
   /**
-   * A program that is on the PATH, or that is given by its absolute path and then a script, is the
-   * machine's and not the player's.
+   * Such as {@code venv/bin/python}, which works only where it is, among files that are not the
+   * player's.
    */
-  public PlayerFiles playerFiles() {
-    List<String> plain = new ArrayList<>();
-    List<Path> paths = new ArrayList<>();
-    for (int i = 0; i < words.size(); i++) {
-      String word = words.get(i);
-      boolean isRuntime =
-          i == 0 && (!isPath(word) || (new File(word).isAbsolute() && words.size() > 1));
-      Optional<Path> named = pathNamedBy(word);
-      plain.add(isRuntime ? new File(word).getName() : named.isPresent() ? "" : word);
-      named.filter(path -> !isRuntime).ifPresent(paths::add);
+  private boolean isInterpreter() {
+    return words.size() > 1 && words.get(0).matches("(?i).*[/\\\\](bin|Scripts)[/\\\\][^/\\\\]+");
+  }
+
+  private static Stream<Path> searchPath() {
+    return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+        .map(Path::of);
+  }
+
+  /**
+   * The command as it is typed after {@code exec:}, with each of the player's absolute paths
+   * changed.
+   */
+  public String commandWith(UnaryOperator<String> place) {
+    List<String> moved = new ArrayList<>();
+    for (String word : words) {
+      String path = word.replaceFirst("^-[\\w-]+=", "");
+      String option = word.substring(0, word.length() - path.length());
+      boolean stays = moved.isEmpty() && (isInstalled() || isInterpreter());
+      String now =
+          stays
+              ? isPath(word) ? folder.resolve(word).toAbsolutePath().toString() : word
+              : new File(path).isAbsolute() && pathNamedBy(word).isPresent()
+                  ? option + place.apply(path)
+                  : word;
+      moved.add("'" + now.replace("'", "'\\''") + "'");
     }
-    return PlayerFiles.of(plain, paths);
+    return String.join(" ", moved);
   }
 
   ProcessBuilder builder() {

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
@@ -35,10 +34,7 @@ public record CourseFolder(Path folder) {
                 + seed
                 + "}");
     return Tournament.read(
-        preset,
-        folder,
-        games,
-        new Tournament.Options(List.of(), true, false, TimeOverrides.NONE, warnings));
+        preset, folder, games, Tournament.Options.plain(true, path -> false, warnings));
   }
 
   /** Copies each match into Results under its environment's name, and tells of its scores. */

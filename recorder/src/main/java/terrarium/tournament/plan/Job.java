@@ -1,14 +1,22 @@
 package terrarium.tournament.plan;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import terrarium.game.Settings;
+import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
 import tools.jackson.databind.json.JsonMapper;
 
-/** All that a worker needs to play any match of a tournament. Its paths are absolute. */
+/**
+ * All that a worker needs to play any match of a tournament. Its paths are absolute.
+ *
+ * @param root what stands in front of the players' real paths, since they play from a copy
+ */
 public record Job(
     List<String> gameJars,
+    String root,
     String base,
     String game,
     List<PlayerSpec> players,
@@ -17,6 +25,18 @@ public record Job(
     TimeOverrides time,
     boolean thin) {
   public static final JsonMapper JSON = new JsonMapper();
+
+  /** This job for a copy of its players, in which each absolute path has another place. */
+  public Job moved(String newRoot, UnaryOperator<String> place, List<String> movedGameJars) {
+    List<PlayerSpec> moved =
+        players.stream()
+            .map(
+                spec ->
+                    new PlayerSpec(spec.name(), Host.moved(spec.player(), Path.of(base), place)))
+            .toList();
+    return new Job(
+        movedGameJars, newRoot, place.apply(base), game, moved, settings, seeds, time, thin);
+  }
 
   /** The first line that a worker is sent. */
   public String line() {

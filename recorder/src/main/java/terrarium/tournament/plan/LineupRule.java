@@ -24,7 +24,7 @@ import terrarium.game.Settings;
  * @param sample how many subsets are drawn at random; 0 for all
  */
 record LineupRule(Lineup kind, int size, int sample) {
-  private static final int MAX_LINEUPS = 100_000;
+  static final int MAX_LINEUPS = 100_000;
   private static final String CHOICES =
       "subsets, round-robin, all-in, solo, self-play, {subsets: SIZE} or {sample: COUNT}";
 
@@ -62,6 +62,14 @@ record LineupRule(Lineup kind, int size, int sample) {
     };
   }
 
+  /** Whether only some of the subsets are played. */
+  boolean samples(int players, int listed) {
+    return sample > 0
+        && listed <= players
+        && sample < CombinatoricsUtils.binomialCoefficientDouble(players, listed);
+  }
+
+  /** The line-ups that every seed has. For a sample, that is only so in a plan of version 1. */
   List<List<Integer>> lineups(int players, int listed) {
     if (kind == Lineup.SOLO || kind == Lineup.SELF_PLAY) {
       return IntStream.range(0, players)
@@ -76,28 +84,30 @@ record LineupRule(Lineup kind, int size, int sample) {
               + players
               + "; add some, ask for fewer seats, or set 'lineups: self-play'");
     }
-    double count = CombinatoricsUtils.binomialCoefficientDouble(players, listed);
-    if (sample > 0 && sample < count) {
-      return drawn(players, listed);
+    if (samples(players, listed)) {
+      return drawnOnce(players, listed);
     }
-    if (count > MAX_LINEUPS) {
+    if (CombinatoricsUtils.binomialCoefficientDouble(players, listed) > MAX_LINEUPS) {
       throw new InputException(
           "the line-ups pass the limit of " + MAX_LINEUPS + "; set 'lineups: {sample: 1000}'");
     }
+    return subsets(players, listed).stream()
+        .flatMap(
+            subset ->
+                kind == Lineup.ROUND_ROBIN
+                    ? Stream.of(subset, List.of(subset.get(1), subset.get(0)))
+                    : Stream.of(subset))
+        .toList();
+  }
+
+  static List<List<Integer>> subsets(int players, int size) {
     List<List<Integer>> all = new ArrayList<>();
-    CombinatoricsUtils.combinationsIterator(players, listed)
-        .forEachRemaining(
-            subset -> {
-              all.add(IntStream.of(subset).boxed().toList());
-              if (kind == Lineup.ROUND_ROBIN) {
-                all.add(List.of(subset[1], subset[0]));
-              }
-            });
+    CombinatoricsUtils.combinationsIterator(players, size)
+        .forEachRemaining(subset -> all.add(IntStream.of(subset).boxed().toList()));
     return all;
   }
 
-  /** Deals from a shuffled pack of players, so that all play about equally often. */
-  private List<List<Integer>> drawn(int players, int listed) {
+  private List<List<Integer>> drawnOnce(int players, int listed) {
     Rng random = new Rng(0);
     int[] pack = IntStream.range(0, players).toArray();
     Set<List<Integer>> chosen = new LinkedHashSet<>();

@@ -2,16 +2,20 @@ package terrarium.tournament.plan;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Lineup;
 import terrarium.game.Rng;
 import terrarium.game.Sha256;
@@ -21,6 +25,8 @@ import terrarium.game.Sha256;
  * {@code plan.json} holds, so its names, and how it makes ids, can never change.
  *
  * @param lineups lists of line-ups, of which each setting uses one; a line-up is indexes of players
+ * @param deals by the index of such a list, which is then empty, the sample that stands in for it
+ * @param skipped what the file listed, and takes no part
  */
 public record Plan(
     int version,
@@ -32,12 +38,29 @@ public record Plan(
     List<Contestant> players,
     List<Setting> settings,
     List<List<List<Integer>>> lineups,
-    List<Long> seeds) {
-  public static final int VERSION = 1;
+    List<Long> seeds,
+    Map<Integer, Deal> deals,
+    List<Skipped> skipped) {
+  public static final int VERSION = 2;
   private static final int ID_LENGTH = 20;
 
-  /** A player, and a hash of all that it uses. */
-  public record Contestant(String name, String fingerprint) {}
+  /** The JSON of version 1 lacks the last two parts. */
+  public Plan {
+    deals = new TreeMap<>(Objects.requireNonNullElse(deals, Map.of()));
+    skipped = List.copyOf(Objects.requireNonNullElse(skipped, List.of()));
+  }
+
+  /**
+   * A player.
+   *
+   * @param fingerprint what its matches are named after: its contents, or the hash that release 1
+   *     gave the same files
+   * @param contents a hash of its files; null if release 1 wrote the plan
+   */
+  public record Contestant(String name, String fingerprint, @Nullable String contents) {}
+
+  /** A player that was left out, and why. */
+  public record Skipped(String name, String reason) {}
 
   /**
    * One point of the grid, with a hash of each input file, any time limits, and the index of its
@@ -49,8 +72,25 @@ public record Plan(
   public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {}
 
   public long size() {
-    return seeds.size()
-        * settings.stream().mapToLong(setting -> lineups.get(setting.lineups()).size()).sum();
+    Map<Integer, Long> sizes = new HashMap<>();
+    return settings.stream()
+        .mapToLong(setting -> sizes.computeIfAbsent(setting.lineups(), this::sizeOf))
+        .sum();
+  }
+
+  private long sizeOf(int list) {
+    Deal deal = deals.get(list);
+    if (deal == null || deal.with().isEmpty()) {
+      return (long) seeds.size() * (deal == null ? lineups.get(list).size() : deal.count());
+    }
+    return IntStream.range(0, seeds.size()).mapToLong(seed -> lineupsOf(list, seed).size()).sum();
+  }
+
+  private List<List<Integer>> lineupsOf(int list, int seed) {
+    Deal deal = deals.get(list);
+    return deal == null
+        ? lineups.get(list)
+        : deal.lineups(players.stream().map(Contestant::name).toList(), seeds.get(seed));
   }
 
   /**
@@ -68,27 +108,31 @@ public record Plan(
             .boxed()
             .flatMap(
                 seed ->
-                    lineups.get(settings.get(setting).lineups()).stream()
+                    lineupsOf(settings.get(setting).lineups(), seed).stream()
                         .map(members -> plannedMatch(setting, seed, members)));
   }
 
-  public Stream<PlannedMatch> matches(java.util.function.LongPredicate wanted) {
-    long[] ends =
-        settings.stream().mapToLong(setting -> lineups.get(setting.lineups()).size()).toArray();
-    Arrays.parallelPrefix(ends, Long::sum);
-    long perSeed = ends[ends.length - 1];
-    return LongStream.range(0, size())
-        .filter(wanted)
-        .mapToObj(
-            index -> {
-              int found = Arrays.binarySearch(ends, index % perSeed);
-              int setting = found >= 0 ? found + 1 : -found - 1;
-              List<List<Integer>> all = lineups.get(settings.get(setting).lineups());
-              return plannedMatch(
-                  setting,
-                  (int) (index / perSeed),
-                  all.get(all.size() - (int) (ends[setting] - index % perSeed)));
+  /** Those of {@link #matches()} whose place in it, from 0, is wanted. */
+  public Stream<PlannedMatch> matches(LongPredicate wanted) {
+    AtomicLong index = new AtomicLong();
+    return LongStream.range(0, (long) seeds.size() * settings.size())
+        .boxed()
+        .flatMap(
+            cell -> {
+              int seed = (int) (cell / settings.size());
+              int setting = (int) (cell % settings.size());
+              return lineupsOf(settings.get(setting).lineups(), seed).stream()
+                  .filter(members -> wanted.test(index.getAndIncrement()))
+                  .map(members -> plannedMatch(setting, seed, members));
             });
+  }
+
+  /** The name of the player in each seat of a match. */
+  public List<String> seatNames(PlannedMatch planned, int seats) {
+    return IntStream.range(0, seats)
+        .mapToObj(
+            seat -> players.get(planned.players().get(seat % planned.players().size())).name())
+        .toList();
   }
 
   private PlannedMatch plannedMatch(int setting, int seed, List<Integer> members) {

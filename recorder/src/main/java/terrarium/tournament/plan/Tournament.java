@@ -2,30 +2,42 @@ package terrarium.tournament.plan;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import terrarium.game.Games;
-import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.PlayerFiles;
 
 /**
  * A checked tournament, ready to be played.
  *
- * @param playerFiles all that its players use
+ * @param files of each of the plan's players
  */
-public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
-
+public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
   /**
    * What the command line adds to the file.
    *
    * @param with only line-ups that have all these players are kept
+   * @param earlier the plan that the folder for the results holds
+   * @param isResults whether a folder holds results, which are no player's files
    */
   public record Options(
       List<String> with,
       boolean skipBroken,
       boolean thin,
       TimeOverrides time,
-      Consumer<String> warnings) {}
+      Optional<Plan> earlier,
+      Predicate<Path> isResults,
+      Consumer<String> warnings) {
+    /** Options for a new folder, which leave all to the file. */
+    public static Options plain(
+        boolean skipBroken, Predicate<Path> isResults, Consumer<String> warnings) {
+      return new Options(
+          List.of(), skipBroken, false, TimeOverrides.NONE, Optional.empty(), isResults, warnings);
+    }
+  }
 
   /**
    * Reads a file whose paths are relative to a folder, and compiles its players.
@@ -34,5 +46,10 @@ public record Tournament(Plan plan, Job job, List<Path> playerFiles) {
    */
   public static Tournament read(TextFile file, Path base, Games games, Options options) {
     return new TournamentFile(file, base, games, options).read();
+  }
+
+  /** The files of all its players. */
+  public List<Path> playerFiles() {
+    return files.stream().flatMap(player -> player.files().values().stream()).distinct().toList();
   }
 }

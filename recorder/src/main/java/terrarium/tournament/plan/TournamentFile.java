@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -49,8 +48,7 @@ final class TournamentFile {
   private final Set<Long> seeds = new LinkedHashSet<>();
   private final List<Settings> settings = new ArrayList<>();
   private final List<Plan.Setting> planned = new ArrayList<>();
-  private final List<List<List<Integer>>> lineups = new ArrayList<>();
-  private final List<Integer> lineupSizes = new ArrayList<>();
+
   private final Set<List<Object>> distinct = new HashSet<>();
   private LineupRule lineupRule;
 
@@ -88,12 +86,15 @@ final class TournamentFile {
               + "' is "
               + (KEYS.contains(word)
                   ? "given twice"
-                  : "not a key here; the keys are " + String.join(", ", KEYS)));
+                  : word.equals("files")
+                      ? "given for each player, as in 'ann: {player: bot.jar, files: [data]}'"
+                      : "not a key here; the keys are " + String.join(", ", KEYS)));
     }
   }
 
   Tournament read() {
-    PlayerList playerList = new PlayerList(game, games, base, options, problems);
+    PlayerList playerList =
+        new PlayerList(game, games, base, Path.of(root.file()), options, problems);
     ParameterGrid grid = new ParameterGrid(game, base);
     readSection("players", playerList::read);
     readSection(
@@ -109,19 +110,24 @@ final class TournamentFile {
     if (playerList.specs.isEmpty()) {
       throw root.error("no player is left");
     }
-    List<Integer> required =
-        options.with().stream().map(name -> indexOf(name, playerList)).toList();
+    List<String> names = playerList.specs.stream().map(PlayerSpec::name).toList();
+    LineupLists lineups = new LineupLists(lineupRule, names, options.with(), options.earlier());
     grid.settings.forEach(
-        given ->
-            problems.check(() -> addSetting(given, grid.time, playerList.specs.size(), required)));
+        given -> problems.check(() -> addSetting(given, grid.time, names.size(), lineups)));
     problems.throwAny();
+    if (lineups.keptOldSample()) {
+      options
+          .warnings()
+          .accept(
+              "this folder keeps its one sample of line-ups for every seed, which says less about each player; a new folder deals them afresh");
+    }
     if (settings.stream().map(game::higherIsBetter).distinct().count() > 1) {
       throw root.error(
           "higher scores are better in some settings and worse in others; make two tournaments");
     }
     Plan plan =
         new Plan(
-            Plan.VERSION,
+            lineups.planVersion(),
             game.name(),
             game.rulesVersion(),
             lineupRule.kind(),
@@ -129,10 +135,15 @@ final class TournamentFile {
             game.higherIsBetter(settings.get(0)),
             playerList.contestants,
             planned,
-            lineups,
+            lineups.lists,
             seeds.isEmpty()
                 ? LongStream.rangeClosed(1, USUAL_SEEDS).boxed().toList()
-                : List.copyOf(seeds));
+                : List.copyOf(seeds),
+            lineups.deals,
+            playerList.skipped);
+    if (plan.size() == 0) {
+      throw new InputException("no line-up has all the players of --with");
+    }
     if (plan.size() > MAX_MATCHES) {
       throw root.error(
           plan.size()
@@ -143,6 +154,7 @@ final class TournamentFile {
     Job job =
         new Job(
             games.jars().stream().map(jar -> jar.toAbsolutePath().normalize().toString()).toList(),
+            "",
             base.toAbsolutePath().normalize().toString(),
             game.name(),
             playerList.specs,
@@ -150,7 +162,7 @@ final class TournamentFile {
             plan.seeds(),
             options.time().or(grid.time),
             options.thin());
-    return new Tournament(plan, job, List.copyOf(playerList.files));
+    return new Tournament(plan, job, playerList.files);
   }
 
   private void readSection(String key, Consumer<YamlNode> reader) {
@@ -167,18 +179,7 @@ final class TournamentFile {
     LongStream.rangeClosed(range.first(), range.last()).forEach(seeds::add);
   }
 
-  private static int indexOf(String name, PlayerList playerList) {
-    List<String> names = playerList.specs.stream().map(PlayerSpec::name).toList();
-    return IntStream.range(0, names.size())
-        .filter(player -> names.get(player).equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "--with " + name + ": the players are " + String.join(", ", names)));
-  }
-
-  private void addSetting(Settings given, TimeOverrides time, int players, List<Integer> required) {
+  private void addSetting(Settings given, TimeOverrides time, int players, LineupLists lineups) {
     try {
       int listed = lineupRule.listed(game, given, players);
       Map<String, String> values = new HashMap<>(given.values());
@@ -212,27 +213,10 @@ final class TournamentFile {
           .ifPresent(seconds -> inputs.put("time-bank", seconds.toString()));
       Optional.ofNullable(time.hangSeconds())
           .ifPresent(seconds -> inputs.put("hang-after", seconds.toString()));
-      planned.add(
-          new Plan.Setting(
-              setup.settings().values(), inputs, lineupsOf(players, listed, required)));
+      planned.add(new Plan.Setting(setup.settings().values(), inputs, lineups.indexFor(listed)));
       settings.add(setup.settings());
     } catch (InputException e) {
       throw sections.getOrDefault("params", root).error(String.valueOf(e.getMessage()));
     }
-  }
-
-  private int lineupsOf(int players, int listed, List<Integer> required) {
-    if (!lineupSizes.contains(listed)) {
-      List<List<Integer>> kept =
-          lineupRule.lineups(players, listed).stream()
-              .filter(lineup -> lineup.containsAll(required))
-              .toList();
-      if (kept.isEmpty()) {
-        throw new InputException("no line-up has all the players of --with");
-      }
-      lineupSizes.add(listed);
-      lineups.add(kept);
-    }
-    return lineupSizes.indexOf(listed);
   }
 }

@@ -2,6 +2,7 @@ package terrarium.tournament.run;
 
 import java.util.BitSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.stream.IntStream;
 import terrarium.game.Rng;
 import terrarium.tournament.plan.Plan;
@@ -10,10 +11,17 @@ import terrarium.tournament.plan.Plan;
 public final class Backlog {
   private final Plan plan;
   private final BitSet indexes;
+  private final List<StoredMatch.Unusable> unusable;
 
-  public Backlog(Plan plan, BitSet indexes) {
+  Backlog(Plan plan, BitSet indexes, List<StoredMatch.Unusable> unusable) {
+    this.unusable = unusable;
     this.plan = plan;
     this.indexes = indexes;
+  }
+
+  /** The files that stand in the place of some of these matches. */
+  public List<StoredMatch.Unusable> unusable() {
+    return unusable;
   }
 
   public int size() {
@@ -30,6 +38,6 @@ public final class Backlog {
     new Rng(0).shuffle(all, all.length);
     BitSet some = new BitSet();
     IntStream.of(all).limit(count).forEach(some::set);
-    return new Backlog(plan, some);
+    return new Backlog(plan, some, List.of());
   }
 }

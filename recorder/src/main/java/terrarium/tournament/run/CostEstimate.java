@@ -16,14 +16,15 @@ public record CostEstimate(int sampled, double secondsEach, long bytesEach) {
   private static final int MAX_SAMPLES = 60;
   private static final double ENOUGH_SECONDS = 4;
 
-  public static CostEstimate of(Tournament tournament, Backlog backlog, int workerMemoryMb)
+  public static CostEstimate of(Tournament tournament, Backlog backlog, List<String> jvmOptions)
       throws IOException, InterruptedException {
     List<Double> seconds = new ArrayList<>();
     long bytes = 0;
     Path scratch = Files.createTempFile("terrarium-", Replay.SUFFIX);
-    try (WorkerProcess worker =
-        new WorkerProcess(
-            System.getProperty("java.class.path"), workerMemoryMb, tournament.job().line())) {
+    try (Snapshot snapshot = Snapshot.of(tournament);
+        WorkerProcess worker =
+            new WorkerProcess(
+                System.getProperty("java.class.path"), jvmOptions, snapshot.job().line())) {
       Iterator<Plan.PlannedMatch> sample = backlog.sample(MAX_SAMPLES).matches();
       for (double spent = 0;
           sample.hasNext() && spent < ENOUGH_SECONDS;

@@ -3,6 +3,7 @@ package terrarium.tournament.run;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -14,19 +15,18 @@ import java.util.function.Supplier;
 import terrarium.game.InputException;
 import terrarium.tournament.plan.Job;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Tournament;
 
 /** Plays matches in worker JVMs on this machine. */
-public record LocalRunner(int jobs, int workerMemoryMb) implements MatchRunner {
+public record LocalRunner(int jobs, List<String> jvmOptions) implements MatchRunner {
 
   @Override
   public void play(
-      Tournament tournament,
+      Snapshot snapshot,
       Iterator<Plan.PlannedMatch> matches,
       TournamentFolder results,
       ReportListener listener)
       throws IOException, InterruptedException {
-    String jobLine = tournament.job().line();
+    String jobLine = snapshot.job().line();
     AtomicBoolean stopping = new AtomicBoolean();
     Supplier<Optional<Plan.PlannedMatch>> queue =
         () -> {
@@ -39,7 +39,7 @@ public record LocalRunner(int jobs, int workerMemoryMb) implements MatchRunner {
     Callable<Boolean> shift =
         () -> {
           try (WorkerProcess worker =
-              new WorkerProcess(System.getProperty("java.class.path"), workerMemoryMb, jobLine)) {
+              new WorkerProcess(System.getProperty("java.class.path"), jvmOptions, jobLine)) {
             for (Optional<Plan.PlannedMatch> next = queue.get();
                 next.isPresent();
                 next = queue.get()) {

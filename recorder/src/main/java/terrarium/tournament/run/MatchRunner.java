@@ -1,9 +1,11 @@
 package terrarium.tournament.run;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Tournament;
 
 /** Where a tournament's matches are played. */
 public interface MatchRunner {
@@ -15,7 +17,7 @@ public interface MatchRunner {
 
   /** Plays the matches into the folder. It stops at the first exception from the listener. */
   void play(
-      Tournament tournament,
+      Snapshot snapshot,
       Iterator<Plan.PlannedMatch> matches,
       TournamentFolder results,
       ReportListener listener)
@@ -26,6 +28,8 @@ public interface MatchRunner {
    * have one.
    */
   interface Cluster {
-    MatchRunner at(String master, int workerMemoryMb);
+    /** A runner that gives up once it has had no executor for this long. */
+    MatchRunner at(
+        String master, Duration patience, List<String> jvmOptions, Consumer<String> warnings);
   }
 }

@@ -5,14 +5,19 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
-import terrarium.replay.Outcome;
+import terrarium.game.Sha256;
 import terrarium.replay.OutputFile;
-import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.plan.Plan;
@@ -25,6 +30,9 @@ public final class TournamentFolder {
   private static final JsonMapper JSON = new JsonMapper();
   private static final String PLAN = "plan.json";
   private static final String MATCHES = "matches";
+
+  private static final String ID = "[0-9a-f]{20}";
+  private static final Pattern MATCH_FILE = Pattern.compile(ID + Pattern.quote(Replay.SUFFIX));
 
   private final Path folder;
 
@@ -44,25 +52,47 @@ public final class TournamentFolder {
     return folder.resolve(PLAN);
   }
 
+  /** Whether a folder is this one, or holds the results of any tournament. */
+  public boolean isResults(Path other) {
+    return other.equals(folder.toAbsolutePath().normalize())
+        || (Files.isRegularFile(other.resolve(PLAN)) && Files.isDirectory(other.resolve(MATCHES)));
+  }
+
+  /** The plan of an earlier run, unless there was none or it is damaged. */
+  public Optional<Plan> earlierPlan() {
+    return hasPlan() ? readPlan() : Optional.empty();
+  }
+
   public boolean hasPlan() {
     return Files.isRegularFile(folder.resolve(PLAN));
   }
 
   public Plan plan() {
-    Path file = folder.resolve(PLAN);
     if (!hasPlan()) {
       throw new InputException(
           folder + ": it has no " + PLAN + "; name the folder that 'terrarium tournament' wrote");
     }
+    return readPlan()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    planFile()
+                        + ": it is damaged; run the tournament again, which keeps the finished matches"));
+  }
+
+  private Optional<Plan> readPlan() {
+    Path file = planFile();
     try {
       JsonNode tree = JSON.readTree(file);
       if (tree.path("version").asInt(0) > Plan.VERSION) {
         throw new InputException(file + ": it is from a newer Terrarium; upgrade to read it");
       }
-      return requireWhole(JSON.treeToValue(tree, Plan.class));
-    } catch (JacksonException | IndexOutOfBoundsException | NullPointerException e) {
-      throw new InputException(
-          file + ": it is damaged; run the tournament again, which keeps the finished matches", e);
+      return Optional.of(requireWhole(JSON.treeToValue(tree, Plan.class)));
+    } catch (JacksonException
+        | IndexOutOfBoundsException
+        | NullPointerException
+        | IllegalArgumentException damaged) {
+      return Optional.empty();
     }
   }
 
@@ -74,6 +104,7 @@ public final class TournamentFolder {
                     lineup ->
                         lineup.forEach(
                             player -> requireNonNull(plan.players().get(player).name()))));
+    plan.deals().values().forEach(deal -> deal.checkFor(plan.players().size()));
     Objects.checkIndex(0, plan.matches().limit(1).toList().size());
     return plan;
   }
@@ -98,37 +129,75 @@ public final class TournamentFolder {
         .resolve(planned.id() + suffix);
   }
 
-  /** Empty unless the match has a replay with a readable end. */
-  public Optional<Outcome> outcomeOf(Plan.PlannedMatch planned) {
-    try {
-      return Files.exists(replayOf(planned))
-          ? Optional.ofNullable(Overview.read(replayOf(planned)).outcome())
-              .filter(outcome -> !outcome.unfinished())
-          : Optional.empty();
-    } catch (InputException damaged) {
-      return Optional.empty();
+  /** Reads a match's whole file, to check it against the plan. */
+  public StoredMatch find(Plan plan, Plan.PlannedMatch planned) {
+    if (Files.exists(replayOf(planned))) {
+      return ReplayCheck.of(replayOf(planned), plan, planned);
     }
+    return Files.exists(failureOf(planned)) ? new StoredMatch.Lost() : new StoredMatch.Missing();
   }
 
-  /** The plan's replays if there is a plan, and otherwise all that the path holds. */
-  public List<Path> replays() {
-    return hasPlan()
-        ? plan().matches().map(this::replayOf).filter(Files::exists).toList()
-        : ReplayFolder.listSome(folder);
+  /** Moves a file out of the results, under a name that no reader takes for a replay. */
+  Path setAside(Path file) throws IOException {
+    Path aside = Files.createDirectories(folder.resolve("set-aside"));
+    return Files.move(
+        file,
+        aside.resolve(file.getFileName() + "." + Sha256.of(file).substring(0, 8)),
+        StandardCopyOption.REPLACE_EXISTING);
   }
 
-  /** Wanted or not. */
-  public long countReplays() {
-    return files().filter(file -> file.toString().endsWith(Replay.SUFFIX)).count();
+  /** The plan's usable replays if there is a plan, and otherwise all that the path holds. */
+  public List<Path> replays(Consumer<String> warnings) {
+    if (!hasPlan()) {
+      return ReplayFolder.listSome(folder);
+    }
+    Plan plan = plan();
+    List<Path> usable = new ArrayList<>();
+    plan.matches()
+        .forEach(
+            planned -> {
+              StoredMatch stored = find(plan, planned);
+              if (stored instanceof StoredMatch.Played) {
+                usable.add(replayOf(planned));
+              } else if (stored instanceof StoredMatch.Unusable bad) {
+                warnings.accept("left out " + bad.file() + ": " + bad.problem());
+              }
+            });
+    return usable;
   }
 
-  /** Removes what killed runs left of matches that have since been played. */
-  public void sweep() throws IOException {
+  /**
+   * The replays of matches that the plan does not want. Another run may be adding wanted ones
+   * meanwhile.
+   */
+  public long countSuperseded(Plan plan) {
+    long[] stored =
+        files()
+            .map(file -> file.getFileName().toString())
+            .filter(MATCH_FILE.asMatchPredicate())
+            .mapToLong(TournamentFolder::keyOf)
+            .sorted()
+            .toArray();
+    return stored.length
+        - plan.matches()
+            .filter(planned -> Arrays.binarySearch(stored, keyOf(planned.id())) >= 0)
+            .count();
+  }
+
+  private static long keyOf(String id) {
+    return HexFormat.fromHexDigitsToLong(id, 0, 2 * Long.BYTES);
+  }
+
+  /** Removes what killed runs left of the plan, and of matches that have since been played. */
+  void sweep() throws IOException {
     for (Path file :
-        files().filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)")).toList()) {
-      if (Files.exists(
-          file.resolveSibling(
-              file.getFileName().toString().replaceFirst("\\..*", Replay.SUFFIX)))) {
+        Stream.concat(files(), entriesOf(folder))
+            .filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)"))
+            .toList()) {
+      String name = file.getFileName().toString();
+      if (name.startsWith(PLAN + ".")
+          || (name.matches(ID + "\\..*")
+              && Files.exists(file.resolveSibling(name.replaceFirst("\\..*", Replay.SUFFIX))))) {
         Files.deleteIfExists(file);
       }
     }

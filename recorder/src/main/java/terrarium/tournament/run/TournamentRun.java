@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import terrarium.game.InputException;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
@@ -31,8 +30,8 @@ public final class TournamentRun {
     public static final Shard WHOLE = new Shard(1, 1);
   }
 
-  /** What one run did, and the players' files that changed meanwhile. */
-  public record Tally(List<Path> changedFiles, long played, long lost, long violations) {}
+  /** What one run did. */
+  public record Tally(long played, long lost, long violations) {}
 
   private final Tournament tournament;
   private final Plan plan;
@@ -49,22 +48,25 @@ public final class TournamentRun {
   }
 
   /**
-   * The matches of a shard that have no replay yet, or only one with a timeout that is to be
+   * The matches of a shard that have no usable replay yet, or only one with a timeout that is to be
    * retried.
    */
   public Backlog backlog(Shard shard, boolean retryTimeouts) {
     BitSet wanted = new BitSet();
+    List<StoredMatch.Unusable> unusable = new ArrayList<>();
     Iterator<PlannedMatch> own =
         plan.matches(index -> index % shard.count() == shard.number() - 1).iterator();
     for (long index = shard.number() - 1L; own.hasNext(); index += shard.count()) {
+      StoredMatch stored = results.find(plan, own.next());
+      if (stored instanceof StoredMatch.Unusable file) {
+        unusable.add(file);
+      }
       wanted.set(
           (int) index,
-          results
-              .outcomeOf(own.next())
-              .filter(outcome -> !retryTimeouts || !hasTimeout(outcome))
-              .isEmpty());
+          !(stored instanceof StoredMatch.Played played)
+              || (retryTimeouts && hasTimeout(played.outcome())));
     }
-    return new Backlog(plan, wanted);
+    return new Backlog(plan, wanted, unusable);
   }
 
   private static boolean hasTimeout(Outcome outcome) {
@@ -73,33 +75,36 @@ public final class TournamentRun {
         .anyMatch(fault -> fault != null && TIMEOUTS.contains(fault.cause()));
   }
 
-  /**
-   * Plays a backlog into a folder, and tells a listener of each match with any trouble that it had.
-   */
-  public Tally play(Backlog backlog, MatchRunner runner, Consumer<Optional<String>> listener)
+  /** Plays a backlog into a folder, and tells of each match that is over. */
+  public Tally play(
+      Backlog backlog, MatchRunner runner, Consumer<String> warnings, Runnable progress)
       throws IOException, InterruptedException {
     results.write(plan);
-    List<Long> dates =
-        tournament.playerFiles().stream().map(file -> file.toFile().lastModified()).toList();
+    for (StoredMatch.Unusable bad : backlog.unusable()) {
+      warnings.accept(
+          bad.file()
+              + ": "
+              + bad.problem()
+              + "; it is now "
+              + results.setAside(bad.file())
+              + ", and its match is played again");
+    }
     Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
     if (backlog.size() > 0) {
-      runner.play(
-          tournament,
-          backlog.matches(),
-          results,
-          (planned, report) -> {
-            counts.merge(report.status(), 1L, Long::sum);
-            listener.accept(troubleOf(planned, report));
-          });
+      try (Snapshot snapshot = Snapshot.of(tournament)) {
+        runner.play(
+            snapshot,
+            backlog.matches(),
+            results,
+            (planned, report) -> {
+              counts.merge(report.status(), 1L, Long::sum);
+              troubleOf(planned, report).ifPresent(warnings);
+              progress.run();
+            });
+      }
     }
     results.sweep();
-    List<Path> changed =
-        IntStream.range(0, dates.size())
-            .filter(i -> tournament.playerFiles().get(i).toFile().lastModified() != dates.get(i))
-            .mapToObj(tournament.playerFiles()::get)
-            .toList();
     return new Tally(
-        changed,
         counts.getOrDefault(WorkerProcess.Status.PLAYED, 0L),
         counts.getOrDefault(WorkerProcess.Status.LOST, 0L),
         counts.getOrDefault(WorkerProcess.Status.BROKE_INVARIANT, 0L));

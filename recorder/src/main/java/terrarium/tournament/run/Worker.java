@@ -12,6 +12,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -20,6 +22,8 @@ import terrarium.host.Host;
 import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.Notebook;
+import terrarium.player.Note;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
@@ -41,24 +45,27 @@ public final class Worker {
     host = new Host(games, Path.of(job.base()), job.time(), warning -> {});
   }
 
-  public static void main(String[] args) throws IOException {
-    // If the tournament is killed in the middle of a match, this goes with it.
-    var unused =
-        ProcessHandle.current()
-            .parent()
-            .map(parent -> parent.onExit().thenRun(() -> System.exit(1)));
+  public static void main(String[] args) throws InterruptedException {
     UnstoppablePlayerException.handleWith(
         message -> {
           reply(WorkerProcess.Status.LOST, message);
           System.exit(1);
         });
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Worker worker = new Worker(Job.JSON.readValue(requests.readLine(), Job.class));
-    for (String planned = requests.readLine(); planned != null; planned = requests.readLine()) {
+    BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+    Thread reader = new Thread(() -> readUntilTheRunEnds(requests), "terrarium-requests");
+    reader.setDaemon(true);
+    reader.start();
+    Worker worker = new Worker(Job.JSON.readValue(requests.take(), Job.class));
+    while (true) {
       worker.play(
-          Job.JSON.readValue(planned, Plan.PlannedMatch.class),
-          Path.of(URI.create(requests.readLine())));
+          Job.JSON.readValue(requests.take(), Plan.PlannedMatch.class),
+          Path.of(URI.create(requests.take())));
     }
+  }
+
+  /** If the tournament is killed in the middle of a match, this goes with it. */
+  private static void readUntilTheRunEnds(BlockingQueue<String> requests) {
+    new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(requests::add);
     System.exit(0);
   }
 
@@ -70,7 +77,7 @@ public final class Worker {
               .map(player -> host.resolve(game, job.players().get(player)))
               .toList();
     } catch (InputException e) {
-      reply(WorkerProcess.Status.UNFIT, String.valueOf(e.getMessage()));
+      reply(WorkerProcess.Status.UNFIT, String.valueOf(e.getMessage()).replace(job.root(), ""));
       return;
     }
     Setup setup =
@@ -102,10 +109,28 @@ public final class Worker {
         OutputFile file = new OutputFile(target)) {
       Outcome outcome =
           ReplayWriter.record(
-              match, Header.of(match).asThin(job.thin()), NoteSource.of(match), file.stream());
+              match,
+              Header.of(match).asThin(job.thin()),
+              withRealPaths(NoteSource.of(match)),
+              file.stream());
       file.commit();
       return outcome;
     }
+  }
+
+  /** A stack trace names the copy of a player, whose place differs from run to run. */
+  private NoteSource withRealPaths(NoteSource notes) {
+    return (seat, tick) ->
+        notes.take(seat, tick).stream()
+            .map(
+                entry ->
+                    new Notebook.Entry(
+                        entry.tick(),
+                        new Note(
+                            entry.note().type(),
+                            entry.note().text().replace(job.root(), ""),
+                            entry.note().numbers())))
+            .toList();
   }
 
   private static void reply(WorkerProcess.Status status, String detail) {

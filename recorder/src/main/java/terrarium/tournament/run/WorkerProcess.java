@@ -11,9 +11,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import terrarium.host.process.Shutdown;
 
 /**
  * A {@link Worker}, started when it is needed and again whenever it has died. It uses nothing but
@@ -24,6 +26,12 @@ public final class WorkerProcess implements AutoCloseable {
   static final String REPLY = "terrarium-worker: ";
 
   private static final int LINES_KEPT = 8;
+
+  /** The statuses after SIGHUP, SIGINT and SIGTERM. */
+  private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
+
+  private static final long SIGNAL_DELAY_MILLIS = 1000;
+  private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
 
   /** What came of a match. */
   public enum Status {
@@ -43,21 +51,13 @@ public final class WorkerProcess implements AutoCloseable {
   private final String jobLine;
   private @Nullable Process process;
 
-  public WorkerProcess(String classPath, int memoryMb, String jobLine) {
+  public WorkerProcess(String classPath, List<String> jvmOptions, String jobLine) {
     this.jobLine = jobLine;
     command =
         new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-Xmx" + memoryMb + "m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                classPath));
-    Optional.ofNullable(System.getProperty("terrarium.cache"))
-        .ifPresent(cache -> command.add("-Dterrarium.cache=" + cache));
-    command.add("terrarium.tournament.run.Worker");
+            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.addAll(jvmOptions);
+    command.addAll(List.of("-cp", classPath, "terrarium.tournament.run.Worker"));
   }
 
   public Report play(String matchLine, Path target) throws IOException, InterruptedException {
@@ -67,6 +67,8 @@ public final class WorkerProcess implements AutoCloseable {
             ? new ProcessBuilder(command).redirectErrorStream(true).start()
             : requireNonNull(process);
     process = worker;
+    RUNNING.add(worker);
+    Shutdown.blockIfBegun();
     try {
       worker
           .outputWriter(UTF_8)
@@ -88,6 +90,12 @@ public final class WorkerProcess implements AutoCloseable {
         said.add(line);
       }
     }
+    if (SIGNALLED.contains(worker.waitFor())) {
+      // If the signal is for the whole run, this JVM ends meanwhile, and the match is not called
+      // lost.
+      Thread.sleep(SIGNAL_DELAY_MILLIS);
+    }
+    Shutdown.blockIfBegun();
     said.addFirst("its worker ended with status " + worker.waitFor());
     return afterReport(new Report(Status.LOST, String.join("\n", said)));
   }
@@ -104,9 +112,20 @@ public final class WorkerProcess implements AutoCloseable {
     Process worker = process;
     process = null;
     if (worker != null) {
-      worker.descendants().forEach(ProcessHandle::destroyForcibly);
-      worker.destroy();
-      worker.onExit().completeOnTimeout(worker, 5, TimeUnit.SECONDS).join().destroyForcibly();
+      end(worker);
     }
+  }
+
+  static void endAll() {
+    RUNNING.forEach(WorkerProcess::end);
+  }
+
+  /** The worker goes before its players, whose deaths it would otherwise record. */
+  private static void end(Process worker) {
+    List<ProcessHandle> players = worker.descendants().toList();
+    worker.toHandle().destroyForcibly();
+    worker.onExit().completeOnTimeout(worker, 5, TimeUnit.SECONDS).join();
+    players.forEach(ProcessHandle::destroyForcibly);
+    RUNNING.remove(worker);
   }
 }
