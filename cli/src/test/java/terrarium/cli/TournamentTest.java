@@ -102,6 +102,41 @@ class TournamentTest {
   }
 
   @Test
+  void aModuleCountsWhateverNamesItAndFilesNarrowsThat() throws IOException {
+    Run.need("python3");
+    write(
+        "team/bot.py",
+        "import json, sys\nopen('bot.log', 'a')\ninput()\nfor line in sys.stdin: print(json.dumps({'id': json.loads(line)['id'], 'action': None}))\n");
+    String yaml =
+        "{game: lunch, players: {all: 'exec:python3 -m team.bot', few: {player: 'exec:python3 -m team.bot', files: team}}, lineups: solo, params: {time: 2}, seeds: 1}";
+    assertThat(play(yaml, "-j 1").err()).contains("Playing 2 of 2");
+    assertThat(folder.resolve("bot.log")).exists();
+    write("notes.txt", "");
+    assertThat(play(yaml, "-j 1").err()).contains("Playing 1 of 2", "all has changed", "notes.txt");
+    write("team/habit.py", "");
+    assertThat(play(yaml, "--dry-run").out())
+        .contains("2 are to be played")
+        .containsSubsequence("all:", "notes.txt", "team/habit.py", "few:", "team/habit.py");
+  }
+
+  @Test
+  void playersThatWereSkippedAreInTheStandingsWithTheReason() throws IOException {
+    write(
+        "groups/g1/Player.java",
+        "public class Player implements terrarium.games.lunch.LunchPlayer { secret }");
+    write("groups/g2/README.txt", "");
+    play("{game: lunch, players: [groups/*, idle], lineups: solo}", "--skip-broken --shard 999/999")
+        .succeeded();
+    assertThat(Run.of("standings %s", folder.resolve("out")).out())
+        .contains(
+            "Skipped g1: groups/g1 does not compile: groups/g1/Player.java:1: error",
+            "Skipped g2: ",
+            "no .java file")
+        .doesNotContain("secret", folder.toString());
+    assertThat(standings().get("skipped")).hasSize(2);
+  }
+
+  @Test
   void everyMistakeIsReportedWithItsLineBeforeAnyMatch() throws IOException {
     write(
         "groups/g1/Player.java",

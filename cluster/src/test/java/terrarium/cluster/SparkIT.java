@@ -239,6 +239,36 @@ class SparkIT {
     assertThat(countReplays(folder.resolve("out"))).isZero();
   }
 
+  @Test
+  void aClusterWithNoExecutorIsReportedAndGivenUp() throws Exception {
+    assertThat(tournament("idle", "--spark", startCluster(0), "--spark-wait", "4").waitFor())
+        .isEqualTo(2);
+    assertThat(folder.resolve("idle.log"))
+        .content()
+        .containsSubsequence("waiting up to 4 s", "gave no executor in 4 s");
+  }
+
+  @Test
+  void sparkSubmitWithoutTheMasterThatIsAskedForIsRefused() throws Exception {
+    Process run =
+        start(
+            "run",
+            Map.of(),
+            "org.apache.spark.deploy.SparkSubmit",
+            "--class",
+            "terrarium.cli.Main",
+            JOB_JAR,
+            "tournament",
+            "t.yaml",
+            "-o",
+            "out",
+            "--spark",
+            "yarn");
+    assertThat(run.waitFor()).isEqualTo(2);
+    assertThat(folder.resolve("run.log")).content().contains("--master yarn");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
   private static int countReplays(Path results) {
     return Files.exists(results) ? ReplayFolder.list(results).size() : 0;
   }
