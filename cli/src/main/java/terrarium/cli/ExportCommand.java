@@ -113,6 +113,15 @@ final class ExportCommand implements Callable<Integer> {
               out);
       case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);
       case HTML -> {
+        String game = replay.header().setup().game();
+        if (context.games().find(game).isEmpty()) {
+          context
+              .terminal()
+              .warn(
+                  "the page draws "
+                      + game
+                      + " as dots; for its own picture, give its jar with --game-path");
+        }
         HtmlExport.writePage(replay, context.games(), out);
         if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
           context

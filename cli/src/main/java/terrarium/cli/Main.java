@@ -45,7 +45,16 @@ public final class Main {
 
   private static int misused(Terminal terminal, CommandLine.ParameterException problem) {
     String command = problem.getCommandLine().getCommandSpec().qualifiedName();
-    terminal.error(problem.getMessage() + "; see '" + command + " --help'");
+    boolean isNoCommand =
+        problem instanceof CommandLine.UnmatchedArgumentException unmatched
+            && !unmatched.isUnknownOption()
+            && command.equals("terrarium");
+    terminal.error(
+        problem.getMessage()
+            + (isNoCommand ? "; an outside game's commands need its --game-path" : "")
+            + "; see '"
+            + command
+            + " --help'");
     return Status.BAD_INPUT;
   }
 

@@ -1,5 +1,7 @@
 package terrarium.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -50,6 +52,9 @@ final class NewPlayerCommand implements Callable<Integer> {
                 + game.name()
                 + " -p "
                 + CommandText.quote("me=" + player.replace(",", "\\,"))
+                + context.games().jars().stream()
+                    .map(jar -> " --game-path " + CommandText.quote(jar.toString()))
+                    .collect(joining())
                 + " --view");
     return Status.OK;
   }

@@ -38,7 +38,8 @@ final class PerGameCommand {
           throw new InputException(
               (words == null ? "name a game" : "there is no game '" + words.get(0) + "'")
                   + "; choose from "
-                  + context.games().all().stream().map(Game::name).collect(joining(", ")));
+                  + context.games().all().stream().map(Game::name).collect(joining(", "))
+                  + ", or give its jar with --game-path");
         };
     CommandSpec spec = CommandSpec.wrapWithoutInspection(refuse).addPositional(unknown);
     spec.usageMessage()

@@ -34,9 +34,9 @@ class InterruptionIT {
     Files.writeString(
         folder.resolve("t.yaml"),
         "{game: lunch, players: {j: Subject.java, p: 'exec:python3 subject.py', c: cautious}, params: {time: 200, family: 2}, seeds: 1..6}");
-    long start = System.nanoTime();
+
     String standings = Run.ofJar(folder, "tournament t.yaml -o whole").succeeded().out();
-    long millis = (System.nanoTime() - start) / 1_000_000;
+
     Map<Path, String> files = filesOf("whole");
     assertThat(files).hasSize(19);
 
@@ -46,10 +46,10 @@ class InterruptionIT {
 
       Files.createDirectory(folder.resolve(out));
       switch (round % 4) {
-        case 0 -> signal(out, "INT", "-", random.nextLong(millis / 4, millis));
+        case 0 -> signal(out, "INT", "-", random);
         case 1 -> fillDisk(out, 4096 * random.nextInt(1, 19));
-        case 2 -> signal(out, "KILL", "", random.nextLong(millis / 4, millis));
-        default -> signal(out, "KILL", "-", random.nextLong(millis / 4, millis));
+        case 2 -> signal(out, "KILL", "", random);
+        default -> signal(out, "KILL", "-", random);
       }
       Run resumed = Run.ofJar(folder, "tournament t.yaml -o %s", out).succeeded();
       System.out.println(
@@ -64,7 +64,7 @@ class InterruptionIT {
   }
 
   /** With a minus sign the whole process group gets the signal, as it does from a terminal. */
-  private void signal(String out, String signal, String sign, long afterMillis) throws Exception {
+  private void signal(String out, String signal, String sign, Random random) throws Exception {
     List<String> command = new ArrayList<>(List.of("setsid", "env", "--default-signal=INT"));
     command.addAll(
         Run.jar(
@@ -72,7 +72,11 @@ class InterruptionIT {
             "tournament t.yaml -o %s",
             out));
     Process run = new ProcessBuilder(command).directory(folder.toFile()).start();
-    if (!run.waitFor(afterMillis, TimeUnit.MILLISECONDS)) {
+    for (int finished = random.nextInt(15);
+        run.isAlive() && ReplayFolder.list(folder.resolve(out)).size() < finished; ) {
+      Thread.sleep(5);
+    }
+    if (!run.waitFor(random.nextInt(200), TimeUnit.MILLISECONDS)) {
       Run.ofProgram(folder, List.of("bash", "-c", "kill -" + signal + " -- " + sign + run.pid()));
     }
     run.waitFor();

@@ -40,6 +40,9 @@ class NewGameIT {
     assertThat(said)
         .contains("Tests run: 6, Failures: 0, Errors: 0", "0: [0, 0]", "sprint: 20 of 20 matches")
         .doesNotContain("a fault", "faults,");
-    assertThat(folder.resolve("sprint/race.html")).content().contains("registerDrawing(\"sprint\"");
+    assertThat(
+            Files.readString(folder.resolve("sprint/race.html")).contains("The picture of sprint"))
+        .as("the page holds the picture")
+        .isTrue();
   }
 }

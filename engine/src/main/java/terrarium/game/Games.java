@@ -113,7 +113,8 @@ public final class Games {
                         "there is no game '"
                             + name
                             + "'; choose from "
-                            + String.join(", ", byName.keySet()))));
+                            + String.join(", ", byName.keySet())
+                            + ", or give its jar with --game-path")));
   }
 
   public List<BuiltIn> builtIns(Game<?, ?> game) {

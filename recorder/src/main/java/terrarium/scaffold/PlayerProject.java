@@ -3,6 +3,7 @@ package terrarium.scaffold;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ import terrarium.game.TextFile;
 import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.host.files.Locations;
+import terrarium.host.files.ScratchFolder;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -58,6 +60,7 @@ public final class PlayerProject {
   }
 
   private Path writeJava(TextFile starter) throws IOException {
+    Entrant me = compiled(starter);
     Map<String, String> parameters = new TreeMap<>(games.trial(game));
     String listed =
         parameters.entrySet().stream()
@@ -69,17 +72,28 @@ public final class PlayerProject {
         template("MyPlayerTest.java").replace("@parameters@", listed));
     folder.save("pom.xml", template("pom.xml").replace("@libraries@\n", copyLibraries()));
     folder.save(".gitignore", "target/\nreplays/\n");
-    List<Entrant> me =
-        List.of(
-            new Host(games)
-                .resolve(game, new PlayerSpec("me", folder.path().toAbsolutePath().toString())));
-    try (Match match = Match.start(game, Setup.of(game, parameters, SEED, 1), me);
+
+    try (Match match = Match.start(game, Setup.of(game, parameters, SEED, 1), List.of(me));
         OutputFile file =
             new OutputFile(folder.path().resolve("regression/first" + Replay.SUFFIX))) {
       ReplayWriter.record(match, Header.of(match), NoteSource.NONE, file.stream());
       file.commit();
     }
     return player;
+  }
+
+  /**
+   * Before anything is written, so that a starter that its game has outgrown leaves nothing behind.
+   */
+  private Entrant compiled(TextFile starter) throws IOException {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      Path source = Files.createDirectory(scratch.path().resolve("me"));
+      Files.writeString(source.resolve("MyPlayer.java"), starter.text());
+      return new Host(games).resolve(game, new PlayerSpec("me", source.toString()));
+    } catch (InputException e) {
+      throw new InputException(
+          "mend " + starter.name() + " in the jar of " + game.name() + ": " + e.getMessage(), e);
+    }
   }
 
   private String copyLibraries() throws IOException {

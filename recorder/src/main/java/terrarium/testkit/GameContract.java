@@ -84,7 +84,7 @@ public abstract class GameContract {
     assertSameMatch(
         thin,
         record("random", 3, false),
-        "the actions alone gave another match; play only from world.actions()");
+        "the actions alone gave another match; keep no static state, and play only from world.actions()");
     assertVerifies(thin);
   }
 

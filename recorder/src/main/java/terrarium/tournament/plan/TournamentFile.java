@@ -73,7 +73,8 @@ final class TournamentFile {
                         "there is no game '"
                             + name.text()
                             + "'; choose from "
-                            + games.all().stream().map(Game::name).collect(joining(", "))));
+                            + games.all().stream().map(Game::name).collect(joining(", "))
+                            + ", or give its jar with --game-path"));
     lineupRule = new LineupRule(game.lineup(), 0, 0);
   }
 
