@@ -35,10 +35,12 @@ import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import terrarium.host.java.runtime.Hooks;
+import terrarium.host.java.runtime.SeatLoader;
 
 /** Makes a player's code reproducible and stoppable, by pointing it at its seat's {@link Hooks}. */
 final class BytecodeRewriter {
-  private static final String HOOKS = "terrarium/host/java/Hooks";
+  private static final String HOOKS = "terrarium/host/java/runtime/Hooks";
   private static final String RANDOM = "java/util/Random";
 
   /** Calls that go to the hook of the same name, with the descriptor that it has. */

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
 import terrarium.host.clock.UnstoppablePlayerException;
+import terrarium.host.java.runtime.SeatLoader;
+import terrarium.host.java.runtime.SeatRuntime;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
 import terrarium.match.StackTraces;

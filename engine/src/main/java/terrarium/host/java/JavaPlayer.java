@@ -19,6 +19,8 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.java.runtime.SeatLoader;
+import terrarium.host.java.runtime.SeatRuntime;
 import terrarium.match.Controller;
 import terrarium.match.DirectController;
 import terrarium.match.Entrant;

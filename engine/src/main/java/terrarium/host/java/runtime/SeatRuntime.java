@@ -1,4 +1,4 @@
-package terrarium.host.java;
+package terrarium.host.java.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -36,7 +36,7 @@ public final class SeatRuntime {
   private final AtomicReference<@Nullable Fault> fault = new AtomicReference<>();
   private volatile boolean stopped;
 
-  SeatRuntime(Seat seat) {
+  public SeatRuntime(Seat seat) {
     this.seat = seat;
     log = new LogStream(seat);
     printer = new PrintStream(log, false, UTF_8);
@@ -76,20 +76,20 @@ public final class SeatRuntime {
     }
   }
 
-  LogStream log() {
+  public LogStream log() {
     return log;
   }
 
-  void stop(Fault reason) {
+  public void stop(Fault reason) {
     fault.compareAndSet(null, reason);
     stopped = true;
   }
 
-  @Nullable Fault fault() {
+  public @Nullable Fault fault() {
     return fault.get();
   }
 
-  void close() {
+  public void close() {
     stopped = true;
     for (Runnable shutdown : shutdowns) {
       try {

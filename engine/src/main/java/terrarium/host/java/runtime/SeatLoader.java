@@ -1,4 +1,4 @@
-package terrarium.host.java;
+package terrarium.host.java.runtime;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,14 +13,14 @@ public final class SeatLoader extends URLClassLoader {
   private final Map<String, byte[]> classes;
   private final SeatRuntime runtime;
 
-  SeatLoader(
+  public SeatLoader(
       Map<String, byte[]> classes, URL[] resources, ClassLoader parent, SeatRuntime runtime) {
     super(resources, parent);
     this.classes = classes;
     this.runtime = runtime;
   }
 
-  static byte[] bytesOf(Class<?> type) throws IOException {
+  public static byte[] bytesOf(Class<?> type) throws IOException {
     try (InputStream in =
         requireNonNull(
             type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class"))) {

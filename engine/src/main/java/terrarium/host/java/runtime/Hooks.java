@@ -1,4 +1,4 @@
-package terrarium.host.java;
+package terrarium.host.java.runtime;
 
 import java.io.InputStream;
 import java.io.PrintStream;
