@@ -21,7 +21,9 @@ import terrarium.game.Interpreter;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
 import terrarium.host.files.PlayerPaths;
+import terrarium.host.java.Compilation;
 import terrarium.host.java.JavaPlayer;
+import terrarium.host.java.LoaderPool;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
@@ -157,14 +159,14 @@ public final class Host {
               + path
               + "'");
     }
-    JavaPlayer java = JavaPlayer.load(game, games.adapters(game), path);
+    JavaPlayer java = JavaPlayer.load(game, games.adapters(game), path, Compilation::run);
     return new Prepared(
-        entrant.apply(java.launcher(limits)),
+        entrant.apply(new LoaderPool(java.code(), games.adapters(game), limits)),
         java.sourceFiles().isEmpty()
             ? alone
             : new PlayerPaths(
                 PlayerPaths.Kind.JAVA_SOURCE,
-                List.of(java.mainClass()),
+                List.of(java.code().mainClass()),
                 Stream.concat(java.sourceFiles().stream(), Stream.of(path)).toList(),
                 PlayerPaths.folderOf(path)));
   }

@@ -12,7 +12,7 @@ public final class StackTraces {
 
   private StackTraces() {}
 
-  static String describe(Throwable thrown) {
+  public static String describe(Throwable thrown) {
     StringBuilder text = new StringBuilder();
     Throwable link = thrown;
     for (int depth = 0; link != null && depth < MAX_CAUSES; depth++, link = link.getCause()) {
@@ -60,7 +60,10 @@ public final class StackTraces {
   }
 
   private static String method(StackTraceElement frame) {
-    return frame.getClassName() + "." + frame.getMethodName();
+    // The host renames initialisers and enums' constructors, so that it can run them again.
+    return frame.getClassName()
+        + "."
+        + frame.getMethodName().replaceFirst("^\\$(clinit|init)(\\$.*)?$", "<$1>");
   }
 
   private static String headline(Throwable thrown) {

@@ -1,28 +1,26 @@
 package terrarium.host.java;
 
+import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.H_INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.H_NEWINVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.POP2;
 
-import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -33,89 +31,55 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import terrarium.host.java.runtime.Hooks;
-import terrarium.host.java.runtime.SeatLoader;
+import terrarium.host.java.runtime.SeededSecureRandom;
+import terrarium.host.java.runtime.StableOrder;
 
-/** Makes a player's code reproducible and stoppable, by pointing it at its seat's {@link Hooks}. */
+/**
+ * Makes one method of a player reproducible and stoppable, by pointing it at its seat's {@link
+ * Hooks}.
+ */
 final class BytecodeRewriter {
-  private static final String HOOKS = "terrarium/host/java/runtime/Hooks";
-  private static final String RANDOM = "java/util/Random";
+  private static final String HOOKS = Type.getInternalName(Hooks.class);
+  private static final String SECURE_RANDOM = "java/security/SecureRandom";
 
-  /** Calls that go to the hook of the same name, with the descriptor that it has. */
-  private static final Map<String, String> HOOKED =
-      Map.ofEntries(
-          Map.entry("java/lang/Math.random()D", "()D"),
-          Map.entry("java/lang/StrictMath.random()D", "()D"),
-          Map.entry("java/util/Random.current()Ljava/util/Random;", "()Ljava/util/Random;"),
-          Map.entry(
-              "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;",
-              "()Ljava/util/random/RandomGenerator;"),
-          Map.entry("java/util/UUID.randomUUID()Ljava/util/UUID;", "()Ljava/util/UUID;"),
-          Map.entry("java/util/Collections.shuffle(Ljava/util/List;)V", "(Ljava/util/List;)V"),
-          Map.entry("java/lang/System.setOut(Ljava/io/PrintStream;)V", "(Ljava/io/PrintStream;)V"),
-          Map.entry("java/lang/System.setErr(Ljava/io/PrintStream;)V", "(Ljava/io/PrintStream;)V"),
-          Map.entry("java/lang/System.setIn(Ljava/io/InputStream;)V", "(Ljava/io/InputStream;)V"),
-          Map.entry("java/lang/System.exit(I)V", "(I)V"),
-          Map.entry("java/lang/Runtime.exit(I)V", "(Ljava/lang/Runtime;I)V"),
-          Map.entry("java/lang/Runtime.halt(I)V", "(Ljava/lang/Runtime;I)V"),
-          Map.entry(
-              "java/util/concurrent/CompletableFuture.join()Ljava/lang/Object;",
-              "(Ljava/util/concurrent/CompletableFuture;)Ljava/lang/Object;"));
-
-  /** Waits that ignore interrupts, and their twins that do not. */
-  private static final Map<String, String> INTERRUPTIBLE =
-      Map.of(
-          "lock",
-          "lockInterruptibly",
-          "acquireUninterruptibly",
-          "acquire",
-          "awaitUninterruptibly",
-          "await");
-
-  private static final Pattern THROWABLE = Pattern.compile("java/.*(Throwable|Exception|Error)");
-  private static final Pattern POOL =
-      Pattern.compile("java/util/(Timer|concurrent/\\w*(PoolExecutor|ForkJoinPool))");
-
-  private final ClassNode owner;
   private final InsnList code;
   private final Set<AbstractInsnNode> clockSeeded;
+  private final Map<String, String> subclasses;
   private final Set<LabelNode> passed = new HashSet<>();
 
-  private BytecodeRewriter(ClassNode owner, MethodNode method, Set<AbstractInsnNode> clockSeeded) {
-    this.owner = owner;
-    this.code = method.instructions;
+  /** Objects that have been made and not yet constructed, the latest first. */
+  private final Deque<TypeInsnNode> unconstructed = new ArrayDeque<>();
+
+  private BytecodeRewriter(
+      InsnList code, Set<AbstractInsnNode> clockSeeded, Map<String, String> subclasses) {
+    this.code = code;
     this.clockSeeded = clockSeeded;
+    this.subclasses = subclasses;
   }
 
-  /** The rewritten classes, by binary name, with the hooks that they call. */
-  static Map<String, byte[]> rewrite(Map<String, byte[]> classes) throws IOException {
-    Map<String, ClassNode> nodes = new TreeMap<>();
-    classes.forEach(
-        (name, bytes) -> {
-          ClassNode node = new ClassNode();
-          new ClassReader(bytes)
-              .accept(
-                  new ClassRemapper(
-                      node,
-                      new SimpleRemapper(
-                          Opcodes.ASM9, "java/util/concurrent/ThreadLocalRandom", RANDOM)),
-                  0);
-          nodes.put(name, node);
-        });
-    Set<AbstractInsnNode> clockSeeded = ClockSeedFinder.seedingsFromTheClock(nodes.values());
-    Map<String, byte[]> rewritten = new TreeMap<>();
-    nodes.forEach(
-        (name, node) -> {
-          node.methods.forEach(
-              method -> new BytecodeRewriter(node, method, clockSeeded).rewriteMethod());
-          ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-          node.accept(writer);
-          rewritten.put(name, writer.toByteArray());
-        });
-    rewritten.put(Hooks.class.getName(), SeatLoader.bytesOf(Hooks.class));
-    return rewritten;
+  static void rewrite(Collection<ClassNode> classes) {
+    Set<AbstractInsnNode> clockSeeded = ClockSeedFinder.seedingsFromTheClock(classes);
+    List<InsnList> methods =
+        classes.stream()
+            .flatMap(node -> node.methods.stream())
+            .map(method -> method.instructions)
+            .toList();
+    // A file of serialised objects would name the subclasses.
+    boolean serialises =
+        methods.stream()
+            .flatMap(code -> Stream.of(code.toArray()))
+            .anyMatch(
+                instruction ->
+                    instruction instanceof MethodInsnNode call
+                        && call.owner.equals("java/io/ObjectOutputStream"));
+    methods.forEach(
+        code ->
+            new BytecodeRewriter(code, clockSeeded, serialises ? Map.of() : StandIns.SUBCLASSES)
+                .rewriteMethod());
   }
 
   private void rewriteMethod() {
@@ -124,8 +88,14 @@ final class BytecodeRewriter {
         passed.add(label);
       } else if (targetsOf(instruction).anyMatch(passed::contains)) {
         code.insertBefore(instruction, hook("check", "()V"));
+      } else if (instruction instanceof TypeInsnNode type && type.getOpcode() == NEW) {
+        unconstructed.push(type);
       } else if (instruction instanceof MethodInsnNode call) {
-        rewriteCall(call);
+        if (call.name.equals("<init>")) {
+          rewriteConstruction(call);
+        } else {
+          rewriteCall(call);
+        }
       } else if (instruction instanceof InvokeDynamicInsnNode lambda) {
         Arrays.setAll(
             lambda.bsmArgs,
@@ -133,10 +103,8 @@ final class BytecodeRewriter {
                 lambda.bsmArgs[i] instanceof Handle handle
                     ? rewriteReference(handle)
                     : lambda.bsmArgs[i]);
-      } else if (instruction instanceof FieldInsnNode field
-          && field.getOpcode() == GETSTATIC
-          && field.owner.equals("java/lang/System")) {
-        field.owner = HOOKS;
+      } else if (instruction instanceof FieldInsnNode field && field.getOpcode() == GETSTATIC) {
+        rewriteRead(field);
       }
     }
     if (code.size() > 0) {
@@ -154,48 +122,97 @@ final class BytecodeRewriter {
     return instruction instanceof JumpInsnNode jump ? Stream.of(jump.label) : Stream.empty();
   }
 
-  private void rewriteCall(MethodInsnNode call) {
-    String hooked = hookedDescriptor(call.owner, call.name, call.desc);
-    boolean constructs = call.name.equals("<init>");
-    if (hooked != null && call.getOpcode() != INVOKESPECIAL) {
-      code.set(call, hook(call.name, hooked));
-    } else if (constructs && ClockSeedFinder.isGenerator(call.owner) && call.desc.equals("()V")) {
-      code.insertBefore(call, hook("seed", "()J"));
-      call.desc = "(J)V";
-    } else if (clockSeeded.contains(call)) {
-      code.insertBefore(call, new InsnNode(POP2));
-      code.insertBefore(call, hook("seed", "()J"));
-    } else if (constructs
-        ? POOL.matcher(call.owner).matches() && !call.owner.equals(owner.superName)
-        : call.owner.equals("java/util/concurrent/Executors")) {
-      code.insert(call, hook("own", "(Ljava/lang/Object;)V"));
-      code.insert(call, new InsnNode(DUP));
-    } else if (call.owner.startsWith("java/util/concurrent/")) {
-      call.name = INTERRUPTIBLE.getOrDefault(call.name, call.name);
+  private void rewriteRead(FieldInsnNode field) {
+    if (field.owner.equals("java/lang/System")) {
+      code.set(field, hook(field.name, "()" + field.desc));
+    } else if (field.owner.equals("java/io/FileDescriptor") && field.name.equals("out")) {
+      // The real standard output carries results, or a seat's replies.
+      field.name = "err";
     }
   }
 
-  private static Handle rewriteReference(Handle handle) {
-    if (handle.getTag() == H_NEWINVOKESPECIAL
-        && handle.getOwner().equals(RANDOM)
-        && handle.getDesc().equals("()V")) {
-      return new Handle(H_INVOKESTATIC, HOOKS, "newRandom", "()Ljava/util/Random;", false);
+  private void rewriteConstruction(MethodInsnNode call) {
+    // With no new object waiting, this is a constructor's call of its superclass's.
+    TypeInsnNode made =
+        !unconstructed.isEmpty() && unconstructed.element().desc.equals(call.owner)
+            ? unconstructed.pop()
+            : null;
+    boolean unseeded = call.desc.equals("()V");
+    if (made != null && unseeded && call.owner.equals(SECURE_RANDOM)) {
+      made.desc = Type.getInternalName(SeededSecureRandom.class);
+      call.owner = made.desc;
+      seed(call);
+    } else if (unseeded && ClockSeedFinder.isGenerator(call.owner)) {
+      seed(call);
+    } else if (clockSeeded.contains(call)) {
+      reseed(call);
+    } else if (made != null && subclasses.containsKey(call.owner)) {
+      made.desc = subclasses.get(call.owner);
+      call.owner = made.desc;
+    } else if (StandIns.OWNED.matcher(call.owner + "." + call.name).matches()) {
+      own(call, made == null ? new VarInsnNode(ALOAD, 0) : new InsnNode(DUP));
     }
-    String hooked = hookedDescriptor(handle.getOwner(), handle.getName(), handle.getDesc());
+  }
+
+  private void rewriteCall(MethodInsnNode call) {
+    String method = call.owner + "." + call.name;
+    String hooked = StandIns.hookFor(call.owner, call.name, call.desc);
+    if (hooked != null && call.getOpcode() != INVOKESPECIAL) {
+      code.set(call, hook(call.name, hooked));
+    } else if (clockSeeded.contains(call)) {
+      reseed(call);
+    } else if (StandIns.OWNED.matcher(method).matches()) {
+      own(call, new InsnNode(DUP));
+    } else if (StandIns.CHANGES_DEFAULTS.matcher(method).matches()) {
+      code.insertBefore(call, hook("willChangeDefaults", "()V"));
+    } else if (StandIns.UNORDERED.matcher(method + call.desc).matches()) {
+      Type result = Type.getReturnType(call.desc);
+      code.insert(
+          call,
+          new MethodInsnNode(
+              INVOKESTATIC,
+              Type.getInternalName(StableOrder.class),
+              "of",
+              Type.getMethodDescriptor(result, result),
+              false));
+    } else if (call.owner.startsWith("java/util/concurrent/")) {
+      call.name = StandIns.INTERRUPTIBLE.getOrDefault(call.name, call.name);
+    }
+  }
+
+  private void seed(MethodInsnNode construction) {
+    code.insertBefore(construction, hook("seed", "()J"));
+    construction.desc = "(J)V";
+  }
+
+  private void reseed(MethodInsnNode call) {
+    code.insertBefore(call, new InsnNode(POP2));
+    code.insertBefore(call, hook("seed", "()J"));
+  }
+
+  private void own(MethodInsnNode call, AbstractInsnNode pushIt) {
+    code.insert(call, hook("own", "(Ljava/lang/Object;)V"));
+    code.insert(call, pushIt);
+  }
+
+  private Handle rewriteReference(Handle handle) {
+    if (handle.getTag() == H_NEWINVOKESPECIAL) {
+      return handle.getOwner().equals("java/util/Random") && handle.getDesc().equals("()V")
+          ? new Handle(H_INVOKESTATIC, HOOKS, "newRandom", "()Ljava/util/Random;", false)
+          : new Handle(
+              H_NEWINVOKESPECIAL,
+              subclasses.getOrDefault(handle.getOwner(), handle.getOwner()),
+              handle.getName(),
+              handle.getDesc(),
+              false);
+    }
+    String hooked = StandIns.hookFor(handle.getOwner(), handle.getName(), handle.getDesc());
     return hooked == null || handle.getTag() != H_INVOKESTATIC
         ? handle
         : new Handle(H_INVOKESTATIC, HOOKS, handle.getName(), hooked, false);
   }
 
-  private static @Nullable String hookedDescriptor(String type, String name, String descriptor) {
-    boolean printsTrace =
-        name.equals("printStackTrace")
-            && descriptor.equals("()V")
-            && THROWABLE.matcher(type).matches();
-    return printsTrace ? "(Ljava/lang/Throwable;)V" : HOOKED.get(type + "." + name + descriptor);
-  }
-
-  private static MethodInsnNode hook(String name, String descriptor) {
+  static MethodInsnNode hook(String name, String descriptor) {
     return new MethodInsnNode(INVOKESTATIC, HOOKS, name, descriptor, false);
   }
 }

@@ -1,9 +1,7 @@
 package terrarium.host.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -21,19 +20,20 @@ import terrarium.host.files.Locations;
 final class CompileCache {
   private CompileCache() {}
 
-  static Map<String, byte[]> classesOf(SourceTree sources, Game<?, ?> game) throws IOException {
+  static Map<String, byte[]> classesOf(
+      SourceTree sources, Game<?, ?> game, Function<Compilation, Map<String, byte[]>> compiler)
+      throws IOException {
     List<Path> api =
         Stream.of(Game.class, game.getClass(), Nullable.class)
             .map(Locations::homeOf)
             .distinct()
             .toList();
-    Path cached = Locations.cacheFolder().resolve(key(sources, api) + ".jar");
+    Compilation compilation = sources.compilation(api);
+    Path cached = Locations.cacheFolder().resolve(key(compilation, api) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
-      Map<String, byte[]> classes =
-          SourceCompiler.compile(
-              sources, api.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+      Map<String, byte[]> classes = compiler.apply(compilation);
       store(classes, cached);
       return classes;
     }
@@ -54,7 +54,7 @@ final class CompileCache {
     }
   }
 
-  private static String key(SourceTree sources, List<Path> api) throws IOException {
+  private static String key(Compilation sources, List<Path> api) throws IOException {
     StringJoiner inputs = new StringJoiner("\0").add(Runtime.version().toString());
     for (Path library : api) {
       inputs.add(library + " " + Files.size(library) + " " + Files.getLastModifiedTime(library));

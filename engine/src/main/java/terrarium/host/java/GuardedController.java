@@ -1,10 +1,10 @@
 package terrarium.host.java;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
-import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.host.java.runtime.SeatLoader;
 import terrarium.host.java.runtime.SeatRuntime;
 import terrarium.match.Controller;
@@ -14,14 +14,18 @@ import terrarium.world.FaultCause;
 
 /** Calls a rewritten Java player directly, while a time bank looks on from another thread. */
 final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter {
-  /** About ten seconds of looks from the time bank. */
-  private static final int STOPS_BEFORE_GIVING_UP = 400;
+  /** Takes back a loader, and is told whether all of its code has stopped running. */
+  interface Release {
+    void accept(boolean isQuiet);
+  }
 
   private final Controller<V, A> player;
   private final SeatRuntime runtime;
   private final SeatLoader loader;
   private final PlayerThreads threads;
   private final TimeBank bank;
+  private final Stuck stuck;
+  private final Release release;
   private final ClassLoader enginesLoader = Thread.currentThread().getContextClassLoader();
   private long decisions;
   private volatile long decision;
@@ -29,9 +33,11 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private int stops;
 
   GuardedController(
-      Controller<V, A> player, SeatRuntime runtime, SeatLoader loader, TimeLimits limits) {
+      Controller<V, A> player, SeatLoader loader, TimeLimits limits, Stuck stuck, Release release) {
     this.player = player;
-    this.runtime = runtime;
+    this.stuck = stuck;
+    this.release = release;
+    runtime = loader.runtime();
     this.loader = loader;
     threads = new PlayerThreads(loader);
     bank = new TimeBank(limits, this);
@@ -46,8 +52,10 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       player.start();
     } catch (Fault fault) {
       thrown = fault;
+    } finally {
+      leave();
     }
-    leave(thrown);
+    report(thrown);
   }
 
   @Override
@@ -59,25 +67,31 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       action = player.decide(view);
     } catch (Fault fault) {
       thrown = fault;
+    } finally {
+      leave();
     }
-    leave(thrown);
+    report(thrown);
     return action;
   }
 
   private void enter() {
     threads.caller().setContextClassLoader(loader);
+    runtime.globals().beforeDecision();
     decision = ++decisions;
   }
 
-  /** Why the player was stopped matters more than what it threw on the way out. */
-  private void leave(@Nullable Fault thrown) throws Fault {
+  private void leave() {
     synchronized (this) {
       decision = 0;
     }
     // An interrupt, the time bank's or the player's own, would close the replay's channel.
     Thread.interrupted();
     threads.caller().setContextClassLoader(enginesLoader);
-    runtime.log().endLine();
+    runtime.globals().afterDecision();
+  }
+
+  /** Why the player was stopped matters more than what it threw on the way out. */
+  private void report(@Nullable Fault thrown) throws Fault {
     Fault fault = runtime.fault() != null ? runtime.fault() : thrown;
     if (fault != null) {
       throw fault;
@@ -106,10 +120,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       runtime.stop(
           new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
       threads.caller().interrupt();
-      if (++stops == STOPS_BEFORE_GIVING_UP) {
-        throw new UnstoppablePlayerException(
-            "a Java player is stuck where it cannot be stopped; run it through exec:, or mend it"
-                + StackTraces.frames(threads.caller().getStackTrace()));
+      if (++stops == stuck.looks()) {
+        stuck.action().accept(requireNonNull(runtime.fault()));
       }
     }
   }
@@ -121,13 +133,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       bank.close();
       player.close();
       threads.hush();
-      runtime.close();
-      threads.interruptAndAwait();
-      try {
-        loader.close();
-      } catch (IOException ignored) {
-        // It had only resources open, for reading.
-      }
+      runtime.end();
+      release.accept(threads.interruptAndAwait() && runtime.fault() == null);
     }
   }
 }

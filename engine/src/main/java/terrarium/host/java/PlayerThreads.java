@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -56,7 +57,8 @@ final class PlayerThreads {
     started().forEach(thread -> thread.setUncaughtExceptionHandler((dying, thrown) -> {}));
   }
 
-  void interruptAndAwait() {
+  /** Tells whether they have all ended, with no task left in the pool that parallel streams use. */
+  boolean interruptAndAwait() {
     List<Thread> threads = started().toList();
     threads.forEach(Thread::interrupt);
     long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(GRACE_MILLIS);
@@ -67,6 +69,7 @@ final class PlayerThreads {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+    return started().findAny().isEmpty() && ForkJoinPool.commonPool().isQuiescent();
   }
 
   private Stream<Thread> all() {

@@ -3,6 +3,7 @@ package terrarium.host.java;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
@@ -25,20 +26,21 @@ import terrarium.game.InputException;
 
 /** Runs javac on a player's sources, in memory. */
 final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
-  private final SourceTree sources;
+  private final Compilation sources;
   private final Map<String, ByteArrayOutputStream> output = new TreeMap<>();
 
-  private SourceCompiler(JavaFileManager standard, SourceTree sources) {
+  private SourceCompiler(JavaFileManager standard, Compilation sources) {
     super(standard);
     this.sources = sources;
   }
 
   /** The classes, by binary name. A compile error is thrown as javac prints it. */
-  static Map<String, byte[]> compile(SourceTree sources, String classPath) throws IOException {
+  static Map<String, byte[]> compile(Compilation sources) throws IOException {
+    String classPath = String.join(File.pathSeparator, sources.classPath());
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new InputException(
-          sources.path() + ": this Java has no compiler; run Terrarium with a JDK");
+          sources.player() + ": this Java has no compiler; run Terrarium with a JDK");
     }
     try (SourceCompiler files =
         new SourceCompiler(javac.getStandardFileManager(null, null, UTF_8), sources)) {
@@ -55,7 +57,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
               sources.entries().stream().map(SourceFile::new).toList())
           .call()) {
         throw new InputException(
-            sources.path() + " does not compile:\n" + messages.toString().stripTrailing());
+            sources.player() + " does not compile:\n" + messages.toString().stripTrailing());
       }
       Map<String, byte[]> classes = new TreeMap<>();
       files.output.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
@@ -108,9 +110,9 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   private static final class SourceFile extends SimpleJavaFileObject {
-    private final SourceTree.Source source;
+    private final Compilation.Source source;
 
-    SourceFile(SourceTree.Source source) {
+    SourceFile(Compilation.Source source) {
       super(
           Path.of(source.className().replace('.', '/') + Kind.SOURCE.extension).toUri(),
           Kind.SOURCE);

@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.java.Compilation.Source;
 import terrarium.player.Adapter;
 
 /**
@@ -31,13 +31,6 @@ final class SourceTree {
   private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
   private static final Pattern NOT_THE_PLAYERS =
       Pattern.compile("(^|.*/)(\\.[^/]*|target|build|out|tests?|node_modules)(/.*|$)");
-
-  /** A file, and the binary name of the class that it is named after. */
-  record Source(String className, TextFile file) {
-    String packageName() {
-      return className.substring(0, Math.max(0, className.lastIndexOf('.')));
-    }
-  }
 
   private final Path path;
   private final Pattern playerClass;
@@ -154,16 +147,12 @@ final class SourceTree {
     return new Source((declared.find() ? declared.group(1) + "." : "") + simpleName, file);
   }
 
-  Path path() {
-    return path;
-  }
-
-  List<Source> entries() {
-    return entries;
-  }
-
-  Collection<Source> available() {
-    return available.values();
+  Compilation compilation(List<Path> classPath) {
+    return new Compilation(
+        path.toString(),
+        List.copyOf(entries),
+        List.copyOf(available.values()),
+        classPath.stream().map(Path::toString).toList());
   }
 
   boolean isEntry(String className) {

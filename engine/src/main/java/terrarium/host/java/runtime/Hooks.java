@@ -2,29 +2,29 @@ package terrarium.host.java.runtime;
 
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.function.Function;
+import java.util.logging.Logger;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.StackTraces;
 
 /**
  * What rewritten code calls. Each {@link SeatLoader} defines its own copy, so these statics belong
- * to one seat. Not part of the API.
+ * to one seat. Most methods stand in for the JDK's of the same name.
  */
 public final class Hooks {
-  private static final SeatRuntime RUNTIME = ((SeatLoader) Hooks.class.getClassLoader()).runtime();
-  private static final InputStream NO_INPUT = InputStream.nullInputStream();
-
-  public static PrintStream out = RUNTIME.printer();
-  public static PrintStream err = RUNTIME.printer();
-  public static InputStream in = NO_INPUT;
-
-  private static @Nullable Random shared;
+  private static final SeatLoader LOADER = (SeatLoader) Hooks.class.getClassLoader();
+  private static final SeatRuntime RUNTIME = LOADER.runtime();
+  private static final boolean[] READY = LOADER.statics().ready;
 
   private Hooks() {}
 
@@ -32,12 +32,26 @@ public final class Hooks {
     RUNTIME.check();
   }
 
+  public static void initialise(int number) throws Throwable {
+    if (!READY[number]) {
+      LOADER.statics().initialise(number);
+    }
+  }
+
+  public static Object constant(Class<?> type, String name) throws ReflectiveOperationException {
+    return LOADER.statics().constant(type, name);
+  }
+
+  public static void own(Object thing) {
+    RUNTIME.own(thing);
+  }
+
   public static long seed() {
-    return RUNTIME.random().nextLong();
+    return RUNTIME.globals().random().nextLong();
   }
 
   public static double random() {
-    return RUNTIME.random().nextDouble();
+    return RUNTIME.globals().random().nextDouble();
   }
 
   public static Random newRandom() {
@@ -45,14 +59,19 @@ public final class Hooks {
   }
 
   public static Random current() {
-    if (shared == null) {
-      shared = newRandom();
-    }
-    return shared;
+    return RUNTIME.globals().sharedRandom();
   }
 
   public static RandomGenerator getDefault() {
     return newRandom();
+  }
+
+  public static SecureRandom getInstanceStrong() {
+    return new SeededSecureRandom(seed());
+  }
+
+  public static SecureRandom getInstance(String algorithm) {
+    return getInstanceStrong();
   }
 
   public static UUID randomUUID() {
@@ -63,21 +82,107 @@ public final class Hooks {
     Collections.shuffle(list, current());
   }
 
+  public static PrintStream out() {
+    return RUNTIME.globals().out;
+  }
+
+  public static PrintStream err() {
+    return RUNTIME.globals().err;
+  }
+
+  public static InputStream in() {
+    return RUNTIME.globals().in;
+  }
+
   public static void setOut(PrintStream stream) {
-    out = stream;
+    RUNTIME.globals().out = stream;
   }
 
   public static void setErr(PrintStream stream) {
-    err = stream;
+    RUNTIME.globals().err = stream;
   }
 
   public static void setIn(InputStream stream) {
-    in = stream;
+    RUNTIME.globals().in = stream;
   }
 
   public static void printStackTrace(Throwable thrown) {
-    err.println(thrown + StackTraces.frames(thrown.getStackTrace()));
+    err().println(thrown + StackTraces.frames(thrown.getStackTrace()));
   }
+
+  public static Logger getLogger(String name) {
+    return RUNTIME.globals().logger(name);
+  }
+
+  public static Logger getGlobal() {
+    return getLogger(Logger.GLOBAL_LOGGER_NAME);
+  }
+
+  public static Logger getAnonymousLogger() {
+    return getLogger("anonymous");
+  }
+
+  public static void willChangeDefaults() {
+    RUNTIME.globals().willChangeDefaults();
+  }
+
+  public static Properties getProperties() {
+    return RUNTIME.globals().properties();
+  }
+
+  public static void setProperties(@Nullable Properties properties) {
+    RUNTIME.globals().setProperties(properties);
+  }
+
+  public static @Nullable String getProperty(String key) {
+    return getProperties().getProperty(key);
+  }
+
+  public static @Nullable String getProperty(String key, @Nullable String fallback) {
+    String value = getProperty(key);
+    return value == null ? fallback : value;
+  }
+
+  public static @Nullable String setProperty(String key, String value) {
+    return (String) getProperties().setProperty(key, value);
+  }
+
+  public static @Nullable String clearProperty(String key) {
+    return (String) getProperties().remove(key);
+  }
+
+  public static boolean getBoolean(String key) {
+    return Boolean.parseBoolean(getProperty(key));
+  }
+
+  public static @Nullable Integer getInteger(String key) {
+    return number(key, Integer::decode).orElse(null);
+  }
+
+  public static Integer getInteger(String key, int fallback) {
+    return number(key, Integer::decode).orElse(fallback);
+  }
+
+  public static Long getLong(String key, long fallback) {
+    return number(key, Long::decode).orElse(fallback);
+  }
+
+  private static <N> Optional<N> number(String key, Function<String, N> parser) {
+    try {
+      return Optional.ofNullable(getProperty(key)).map(parser);
+    } catch (NumberFormatException e) {
+      return Optional.empty();
+    }
+  }
+
+  public static void setDefaultUncaughtExceptionHandler(Thread.UncaughtExceptionHandler handler) {
+    RUNTIME.globals().uncaught = handler;
+  }
+
+  /**
+   * The player's code is stopped long before the JVM ends, and the hook would only hold its memory.
+   */
+  public static void addShutdownHook(Runtime unused, Thread hook) {}
 
   public static void exit(int status) {
     RUNTIME.exit(status);
@@ -98,9 +203,5 @@ public final class Hooks {
     } catch (ExecutionException failed) {
       return future.join();
     }
-  }
-
-  public static void own(Object threads) {
-    RUNTIME.own(threads);
   }
 }

@@ -6,18 +6,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.List;
 import java.util.Map;
 
-/** Gives one seat of one match its own copy of a player's classes, and so its own static state. */
+/** A copy of a player's classes, and so of its static state, that serves one seat at a time. */
 public final class SeatLoader extends URLClassLoader {
   private final Map<String, byte[]> classes;
-  private final SeatRuntime runtime;
+  private final StaticState statics;
+  private final SeatRuntime runtime = new SeatRuntime();
 
+  /**
+   * Defines no class yet.
+   *
+   * @param stateful the classes whose initialisers were rewritten, by their numbers
+   */
   public SeatLoader(
-      Map<String, byte[]> classes, URL[] resources, ClassLoader parent, SeatRuntime runtime) {
+      Map<String, byte[]> classes, List<String> stateful, URL[] resources, ClassLoader parent) {
     super(resources, parent);
     this.classes = classes;
-    this.runtime = runtime;
+    statics = new StaticState(this, stateful);
   }
 
   public static byte[] bytesOf(Class<?> type) throws IOException {
@@ -28,9 +35,23 @@ public final class SeatLoader extends URLClassLoader {
     }
   }
 
-  /** For this loader's copy of {@link Hooks}. */
   public SeatRuntime runtime() {
     return runtime;
+  }
+
+  /** For this loader's copy of {@link Hooks}. */
+  public StaticState statics() {
+    return statics;
+  }
+
+  /** Takes the classes back to before their first use, and tells whether that could be done. */
+  public boolean reset() {
+    try {
+      statics.reset();
+      return true;
+    } catch (IllegalAccessException | LinkageError e) {
+      return false;
+    }
   }
 
   @Override

@@ -1,27 +1,22 @@
 package terrarium.host.java.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.PrintStream;
-import java.util.List;
+import java.util.Queue;
 import java.util.Timer;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import terrarium.game.Rng;
 import terrarium.match.Fault;
-import terrarium.match.LogStream;
 import terrarium.match.StackTraces;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 
-/** What one seat's rewritten code gets in place of the JVM's shared state. Not part of the API. */
+/** Holds the seat that a loader's classes are serving, and can stop their code. */
 public final class SeatRuntime {
   /**
    * Unwinds a stopped player. It is thrown again at every loop and call, so it cannot be caught.
    */
-  private static final class Stop extends Error {
+  static final class Stop extends Error {
     private static final long serialVersionUID = 1;
 
     Stop() {
@@ -29,25 +24,24 @@ public final class SeatRuntime {
     }
   }
 
-  private final Seat seat;
-  private final LogStream log;
-  private final PrintStream printer;
-  private final List<Runnable> shutdowns = new CopyOnWriteArrayList<>();
+  private static final Seat NO_SEAT = new Seat(0, 0, note -> {});
+
+  private final Queue<Object> owned = new ConcurrentLinkedQueue<>();
   private final AtomicReference<@Nullable Fault> fault = new AtomicReference<>();
+  private SeatGlobals globals = new SeatGlobals(NO_SEAT);
   private volatile boolean stopped;
 
-  public SeatRuntime(Seat seat) {
-    this.seat = seat;
-    log = new LogStream(seat);
-    printer = new PrintStream(log, false, UTF_8);
+  SeatRuntime() {}
+
+  public void begin(Seat seat) {
+    SeatOutput.install();
+    globals = new SeatGlobals(seat);
+    fault.set(null);
+    stopped = false;
   }
 
-  public Rng random() {
-    return seat.random();
-  }
-
-  public PrintStream printer() {
-    return printer;
+  public SeatGlobals globals() {
+    return globals;
   }
 
   public void check() {
@@ -67,17 +61,9 @@ public final class SeatRuntime {
     throw new Stop();
   }
 
-  /** Remembers a pool or timer, whose idle threads nothing else would end. */
-  public void own(Object threads) {
-    if (threads instanceof ExecutorService pool) {
-      shutdowns.add(pool::shutdownNow);
-    } else if (threads instanceof Timer timer) {
-      shutdowns.add(timer::cancel);
-    }
-  }
-
-  public LogStream log() {
-    return log;
+  /** Remembers a pool, a timer or a thread-local, which would otherwise outlive the match. */
+  public void own(Object thing) {
+    owned.add(thing);
   }
 
   public void stop(Fault reason) {
@@ -89,14 +75,26 @@ public final class SeatRuntime {
     return fault.get();
   }
 
-  public void close() {
+  /** Call it on the match's thread, whose thread-locals it removes. */
+  public void end() {
     stopped = true;
-    for (Runnable shutdown : shutdowns) {
+    globals = new SeatGlobals(NO_SEAT);
+    for (Object thing = owned.poll(); thing != null; thing = owned.poll()) {
       try {
-        shutdown.run();
+        release(thing);
       } catch (Stop ignored) {
-        // The pool is a subclass of the player's, whose code no longer runs.
+        // It is a subclass of the player's, whose code no longer runs.
       }
+    }
+  }
+
+  private static void release(Object thing) {
+    if (thing instanceof ExecutorService pool) {
+      pool.shutdownNow();
+    } else if (thing instanceof Timer timer) {
+      timer.cancel();
+    } else if (thing instanceof ThreadLocal<?> local) {
+      local.remove();
     }
   }
 }
