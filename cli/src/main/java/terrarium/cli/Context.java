@@ -21,6 +21,8 @@ public final class Context {
   private final Terminal terminal;
   private final Games games;
   private final OutputGuard outputs = new OutputGuard();
+  private boolean runsPlayers;
+  private boolean keepsSeatsApart;
 
   Context(Terminal terminal, Games games) {
     this.terminal = terminal;
@@ -57,6 +59,25 @@ public final class Context {
     outputs.reads(file);
     replay.damage().ifPresent(damage -> terminal.warn(file + " is " + damage));
     return replay;
+  }
+
+  void notePlayers() {
+    runsPlayers = true;
+  }
+
+  boolean keepsSeatsApart() {
+    return keepsSeatsApart;
+  }
+
+  /**
+   * Readies a second try of the command with each seat in its own JVM, and tells whether that could
+   * help.
+   */
+  boolean retryApart() {
+    boolean couldHelp = runsPlayers && !keepsSeatsApart;
+    keepsSeatsApart = true;
+    outputs.forgetOutputs();
+    return couldHelp;
   }
 
   OutputGuard outputs() {

@@ -16,10 +16,14 @@ final class PlayerOptions {
           "Players, separated by commas: built-in names, files, source folders, jars or exec:COMMAND, each with an optional NAME= in front. A short list repeats (default: champion)")
   List<String> lists = new ArrayList<>();
 
-  @Mixin TimeOptions time = new TimeOptions();
+  @Mixin HostingOptions hosting = new HostingOptions();
 
   /** The players that were listed, or the champion. */
   List<Entrant> entrants(Context context, Game<?, ?> game) {
-    return time.host(context).resolveAll(game, lists.isEmpty() ? List.of("champion") : lists);
+    return hosting.host(context).resolveAll(game, typed());
+  }
+
+  List<String> typed() {
+    return lists.isEmpty() ? List.of("champion") : lists;
   }
 }

@@ -67,8 +67,19 @@ final class RecordingOptions {
     }
   }
 
-  /** Plays the match to its end, saves it, prints its result and returns the exit status. */
+  /** A further check of a replay that has been saved. */
+  interface Check {
+    boolean passes(Path saved) throws IOException, InterruptedException;
+  }
+
   int record(Context context, Match match, Header full, NoteSource notes, String defaultName)
+      throws IOException, InterruptedException {
+    return record(context, match, full, notes, defaultName, saved -> true);
+  }
+
+  /** Plays the match to its end, saves it, prints its result and returns the exit status. */
+  int record(
+      Context context, Match match, Header full, NoteSource notes, String defaultName, Check check)
       throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     for (int seat = 0; seat < full.seats().size(); seat++) {
@@ -94,10 +105,11 @@ final class RecordingOptions {
         shown.set(saved);
         saveExports(match);
         report(terminal, match, new Overview(full.asThin(thin), outcome), saved);
+        boolean passed = check.passes(saved);
         if (live != null) {
           ServerOptions.linger(terminal, saved);
         }
-        return Status.passedIf(outcome.violation() == null);
+        return Status.passedIf(passed && outcome.violation() == null);
       }
     }
   }

@@ -68,9 +68,25 @@ final class RootCommand {
             root.usage(root.getOut());
             return Status.OK;
           }
-          return new CommandLine.RunLast().execute(parsed);
+          return execute(context, parsed);
         });
     return root;
+  }
+
+  private static int execute(Context context, CommandLine.ParseResult parsed) {
+    try {
+      return new CommandLine.RunLast().execute(parsed);
+    } catch (OutOfMemoryError e) {
+      if (!context.retryApart()) {
+        throw new InputException(
+            "Terrarium ran out of memory; give it more, as with JAVA_OPTS=-Xmx4g", e);
+      }
+      context
+          .terminal()
+          .warn(
+              "memory ran out; starting again with each seat in its own JVM, to find whose fault that is");
+      return execute(context, parsed);
+    }
   }
 
   /** A game that cannot work stops the commands that name it or list it, and no others. */

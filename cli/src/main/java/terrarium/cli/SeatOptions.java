@@ -21,9 +21,9 @@ final class SeatOptions {
           "The recorded seats' own players, supplied again and matched by name. Built-in ones need not be")
   List<String> players = new ArrayList<>();
 
-  @Mixin TimeOptions time = new TimeOptions();
+  @Mixin HostingOptions hosting = new HostingOptions();
 
   SeatAssignment assignment(Context context) {
-    return new SeatAssignment(context.games(), time.host(context), seats, players);
+    return new SeatAssignment(context.games(), hosting.host(context), seats, players);
   }
 }

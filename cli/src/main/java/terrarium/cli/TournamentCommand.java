@@ -85,7 +85,7 @@ final class TournamentCommand implements Callable<Integer> {
 
   @Mixin WorkerOptions workers = new WorkerOptions();
 
-  @Mixin TimeOptions time = new TimeOptions();
+  @Mixin HostingOptions hosting = new HostingOptions();
 
   TournamentCommand(Context context) {
     this.context = context;
@@ -120,7 +120,9 @@ final class TournamentCommand implements Callable<Integer> {
                 with,
                 skipBroken,
                 thin,
-                time.overrides(),
+                hosting.overrides(),
+                hosting.isolation.level(),
+                hosting.seatMemoryMb,
                 results.earlierPlan(),
                 results::isResults,
                 terminal::warn));

@@ -63,6 +63,7 @@ class FaultsTest {
       reply["action"] = {"type": "dance"}                              | bad_reply | 19 | dance
       reply["action"] = {"to": {"x": 1, "y": 1}}                       | bad_reply | 19 | needs a type
       reply["action"]["to"] = {"x": 1}                                 | bad_reply | 19 | cannot be used
+      reply["action"]["to"]["x"] = float("nan")                        | bad_reply | 19 | action.to.x is NaN
       del reply["action"]                                              | bad_reply | 19 | action
       while True: sys.stdout.write("x" * 65536)                        | exit      |  2 | flooded
       for _ in range(3000): print("x" * 1000, file=sys.stderr)         | output_flood | 20 | 2 MiB

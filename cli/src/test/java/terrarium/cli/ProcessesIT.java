@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -75,6 +76,41 @@ class ProcessesIT {
     } finally {
       run.destroyForcibly();
     }
+  }
+
+  @Test
+  void noProcessOfAPlayerOutlivesAKill() throws Exception {
+    String player =
+        Players.python(
+            folder, "subprocess.Popen(['sleep', '300'], start_new_session=True); time.sleep(300)");
+    Files.writeString(
+        folder.resolve("t.yaml"),
+        "{game: lunch, players: \"" + player + "\", lineups: solo, params: {family: 1}, seeds: 1}");
+    for (int round = 0; round < Integer.getInteger("terrarium.kills", 2); round++) {
+      List<String> command =
+          round % 2 == 0
+              ? Run.jar(List.of(), "run lunch -f 1 --no-timeout -p %s", player)
+              : Run.jar(
+                  List.of("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(".tmp"))),
+                  "tournament t.yaml --no-timeout -o out");
+      Process run = new ProcessBuilder(command).directory(folder.toFile()).start();
+      await(
+          () ->
+              run.descendants()
+                  .anyMatch(process -> process.info().command().orElse("").endsWith("sleep")));
+      List<ProcessHandle> family = run.descendants().toList();
+      run.destroyForcibly();
+      await(() -> family.stream().allMatch(process -> process.info().command().isEmpty()));
+    }
+  }
+
+  @Test
+  void aMachineWithNoBubblewrapIsRefusedASandbox() throws Exception {
+    List<String> command = new ArrayList<>(List.of("env", "PATH=" + folder));
+    command.addAll(Run.jar(List.of(), "run lunch --isolation sandbox"));
+    Run refused = Run.ofProgram(folder, command);
+    assertThat(refused.err()).contains("apt install bubblewrap");
+    assertThat(refused.status()).isEqualTo(Status.BAD_INPUT);
   }
 
   @Test

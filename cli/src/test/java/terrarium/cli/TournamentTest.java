@@ -185,20 +185,11 @@ class TournamentTest {
         .contains("0 of " + matches + " matches");
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-      for (List<long[]> all = new ArrayList<>(); at(view, 1); ) all.add(new long[1 << 20]);        | OutOfMemoryError
-      if (at(view, 1)) try { new ProcessBuilder("sh", "-c", "kill -9 $PPID").start().waitFor(); } catch (java.io.IOException e) {} | status 137
-      """)
-  void aPlayerThatTakesItsWorkerDownCostsOnlyItsOwnMatch(String statement, String cause)
-      throws IOException {
-    Players.java(folder, statement, "");
+  @Test
+  void aPlayerThatTakesItsWorkerDownCostsOnlyItsOwnMatch() throws IOException {
+    write("Subject.sh", "kill -9 $PPID");
     String yaml =
-        "{game: lunch, players: [Subject.java, idle], lineups: solo, params: {time: 2}, seeds: 1}";
+        "{game: lunch, players: ['exec:sh Subject.sh', idle], lineups: solo, params: {time: 2}, seeds: 1}";
     assertThat(play(yaml, "-j 1 --worker-memory 128").succeeded().out())
         .contains("1 of 2 matches, 1 failed");
     try (Stream<Path> files = Files.walk(folder)) {
@@ -208,7 +199,7 @@ class TournamentTest {
                   .findFirst()
                   .orElseThrow())
           .content()
-          .contains("Subject", cause);
+          .contains("Subject", "status 137");
     }
     assertThat(play(yaml, "-j 1 --worker-memory 128").err()).contains("Playing 1 of 2");
   }

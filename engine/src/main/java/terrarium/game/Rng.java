@@ -1,6 +1,7 @@
 package terrarium.game;
 
 import java.util.random.RandomGenerator;
+import terrarium.world.Internal;
 
 /**
  * SplitMix64. The methods declared here are fixed for good, so that a seed means the same game on
@@ -19,6 +20,12 @@ public final class Rng implements RandomGenerator {
   public Rng continueFrom(Rng other) {
     state = other.state;
     return this;
+  }
+
+  /** The seed of a generator that would go on as this one will. */
+  @Internal
+  public long state() {
+    return state;
   }
 
   static Rng stream(long seed, String name, int number) {

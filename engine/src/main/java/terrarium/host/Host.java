@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,17 +14,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Interpreter;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
+import terrarium.host.isolation.CompilerJvm;
+import terrarium.host.isolation.Isolation;
+import terrarium.host.isolation.Mounts;
+import terrarium.host.isolation.Sandbox;
 import terrarium.host.java.Compilation;
 import terrarium.host.java.JavaPlayer;
-import terrarium.host.java.LoaderPool;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
@@ -32,27 +37,32 @@ import terrarium.player.BuiltIn;
 public final class Host {
   private static final String EXEC = "exec:";
 
-  private record Prepared(Entrant entrant, PlayerPaths paths) {}
+  /** A launcher is made only for a player that is to be seated. */
+  private record Prepared(PlayerPaths paths, Function<Launchers, Entrant> entrant) {}
 
   private final Games games;
   private final Path base;
-  private final TimeOverrides limits;
+  private final HostOptions options;
+  private final Map<String, Entrant> entrants = new HashMap<>();
   private final Consumer<String> warnings;
   private final Map<String, Prepared> prepared = new HashMap<>();
 
   /** A host in the working directory, which keeps to each game's own time limits. */
   public Host(Games games) {
-    this(games, Path.of(""), TimeOverrides.NONE, warning -> {});
+    this(games, Path.of(""), HostOptions.USUAL, warning -> {});
   }
 
   /**
    * A host that finds paths from a base folder and runs programs there, and passes on warnings
    * about players' files.
    */
-  public Host(Games games, Path base, TimeOverrides limits, Consumer<String> warnings) {
+  public Host(Games games, Path base, HostOptions options, Consumer<String> warnings) {
+    if (options.isolation() == Isolation.SANDBOX) {
+      Sandbox.requireAvailable();
+    }
     this.games = games;
     this.base = base;
-    this.limits = limits;
+    this.options = options;
     this.warnings = warnings;
   }
 
@@ -67,7 +77,29 @@ public final class Host {
    * @throws InputException if there is no such player, or it does not compile
    */
   public Entrant resolve(Game<?, ?> game, PlayerSpec spec) {
-    Entrant entrant = prepared(game, spec).entrant();
+    return resolve(
+        game,
+        spec,
+        paths -> {
+          Collection<Path> files = PlayerFiles.of(paths, List.of(), path -> false).files().values();
+          Mounts.refuseLinksOut(paths, files);
+          return Mounts.covering(files).stream()
+              .collect(Collectors.toMap(path -> path, path -> path));
+        });
+  }
+
+  /**
+   * Resolves one player whose files are known.
+   *
+   * @param visibleFiles by its place in a sandbox, each file or folder that is shown there
+   */
+  public Entrant resolve(
+      Game<?, ?> game, PlayerSpec spec, Function<PlayerPaths, Map<Path, Path>> visibleFiles) {
+    Entrant entrant =
+        entrants.computeIfAbsent(
+            game.name() + " " + spec,
+            key ->
+                prepared(game, spec).entrant().apply(new Launchers(games, options, visibleFiles)));
     return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
   }
 
@@ -89,23 +121,24 @@ public final class Host {
     if (isProgram(player)) {
       Program program = Program.parse(player.substring(EXEC.length()), base);
       return new Prepared(
-          new Entrant(
-              usualName(player),
-              EXEC + program.label(),
-              Entrant.Origin.SUPPLIED,
-              program.launcher(limits)),
-          program.paths());
+          program.paths(),
+          launchers ->
+              new Entrant(
+                  usualName(player),
+                  EXEC + program.label(),
+                  Entrant.Origin.SUPPLIED,
+                  launchers.of(program, program.paths())));
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {
       if (builtIn.name().equalsIgnoreCase(player)) {
         return new Prepared(
-            Entrant.of(builtIn),
             new PlayerPaths(
                 PlayerPaths.Kind.BUILT_IN,
                 List.of(builtIn.name(), "" + games.builtInsVersion(game)),
                 List.of(),
-                Optional.empty()));
+                Optional.empty()),
+            launchers -> Entrant.of(builtIn));
       }
     }
     if (!Files.exists(base.resolve(player))) {
@@ -136,17 +169,17 @@ public final class Host {
                 + ", which is not on the PATH; "
                 + interpreter.ifMissing());
       }
-      return new Prepared(
-          entrant.apply(program.launcher(limits)),
+      PlayerPaths paths =
           new PlayerPaths(
               PlayerPaths.Kind.OTHER_FILE,
               Files.isDirectory(path) ? List.of() : List.of(String.valueOf(path.getFileName())),
               List.of(path),
-              PlayerPaths.folderOf(path)));
+              PlayerPaths.folderOf(path));
+      return new Prepared(paths, launchers -> entrant.apply(launchers.of(program, paths)));
     }
     var own = game.playerIn(path, warnings);
     if (own.isPresent()) {
-      return new Prepared(entrant.apply(Entrant.trusting(own.get())), alone);
+      return new Prepared(alone, launchers -> entrant.apply(Entrant.trusting(own.get())));
     }
     String name = path.toString().toLowerCase(Locale.ROOT);
     if (!Files.isDirectory(path) && !name.endsWith(".java") && !name.endsWith(".jar")) {
@@ -159,16 +192,23 @@ public final class Host {
               + path
               + "'");
     }
-    JavaPlayer java = JavaPlayer.load(game, games.adapters(game), path, Compilation::run);
-    return new Prepared(
-        entrant.apply(new LoaderPool(java.code(), games.adapters(game), limits)),
+    JavaPlayer java =
+        JavaPlayer.load(
+            game,
+            games.adapters(game),
+            path,
+            options.isolation() == Isolation.SANDBOX
+                ? CompilerJvm::compileInSandbox
+                : Compilation::run);
+    PlayerPaths paths =
         java.sourceFiles().isEmpty()
             ? alone
             : new PlayerPaths(
                 PlayerPaths.Kind.JAVA_SOURCE,
                 List.of(java.code().mainClass()),
                 Stream.concat(java.sourceFiles().stream(), Stream.of(path)).toList(),
-                PlayerPaths.folderOf(path)));
+                PlayerPaths.folderOf(path));
+    return new Prepared(paths, launchers -> entrant.apply(launchers.of(game, java.code(), paths)));
   }
 
   /** What a player's seat is called when the user does not say. */

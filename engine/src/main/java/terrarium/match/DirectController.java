@@ -2,6 +2,7 @@ package terrarium.match;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import terrarium.player.Player;
@@ -40,10 +41,14 @@ public final class DirectController<V, A> implements Controller<V, A> {
     }
   }
 
+  /**
+   * Any seat of this JVM may be holding the memory that ran out, so that is no fault of this one.
+   */
   private Fault fault(Throwable thrown, FaultCause cause) {
-    if (thrown instanceof OutOfMemoryError) {
+    if ((thrown instanceof InvocationTargetException ? thrown.getCause() : thrown)
+        instanceof OutOfMemoryError full) {
       close();
-      return new Fault(FaultCause.OUT_OF_MEMORY, "the player ran out of memory");
+      throw full;
     }
     return new Fault(cause, StackTraces.describe(thrown));
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Rng;
+import terrarium.world.Internal;
 
 /**
  * A player's place in a match: its number, its random stream and its notebook. Notes are stored
@@ -38,6 +39,12 @@ public final class Seat {
    */
   public void offer(Object action) {
     offer = action;
+  }
+
+  /** For the engine: a note that was made in another JVM. */
+  @Internal
+  public void write(Note note) {
+    notebook.accept(note);
   }
 
   /** For the engine: the last offer, which is then forgotten. */

@@ -19,6 +19,7 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.isolation.Isolation;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 
@@ -30,7 +31,11 @@ class HostTest {
   @TempDir Path folder;
 
   private Host host() {
-    return new Host(GAMES, folder, new TimeOverrides(null, 0.2, false), warning -> {});
+    return new Host(
+        GAMES,
+        folder,
+        new HostOptions(new TimeOverrides(null, 0.2, false), Isolation.SHARED, null),
+        warning -> {});
   }
 
   private void writeBot(String members, String body) throws IOException {

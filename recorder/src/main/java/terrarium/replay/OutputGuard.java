@@ -50,6 +50,11 @@ public final class OutputGuard {
     }
   }
 
+  /** For a command that starts over. */
+  public void forgetOutputs() {
+    outputs.clear();
+  }
+
   private void claim(Collection<Path> targets, Predicate<Path> isPlayers) throws IOException {
     Set<Path> read = inputPlaces();
     List<Path> folders = read.stream().filter(Files::isDirectory).toList();

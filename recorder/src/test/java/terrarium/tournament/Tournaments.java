@@ -25,6 +25,6 @@ public final class Tournaments {
         new TextFile("t.yaml", yaml),
         folder,
         Games.installed(),
-        Tournament.Options.plain(false, path -> false, warning -> {}));
+        Tournament.Options.plain(false, null, path -> false, warning -> {}));
   }
 }

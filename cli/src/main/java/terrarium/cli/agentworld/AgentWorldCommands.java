@@ -9,6 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.GameCommands;
+import terrarium.cli.IsolationOption;
 import terrarium.cli.WorkerOptions;
 import terrarium.host.files.ScratchFolder;
 import terrarium.tools.agentworld.CourseFolder;
@@ -45,13 +46,15 @@ public final class AgentWorldCommands implements GameCommands {
                 paramLabel = "SEED",
                 description = "The seed (default: a random one)")
             @Nullable Long given,
-        @Mixin WorkerOptions workers)
+        @Mixin WorkerOptions workers,
+        @Mixin IsolationOption isolation)
         throws IOException, InterruptedException {
       CourseFolder course = new CourseFolder(folder);
       Tournament tournament =
           course.tournament(
               given == null ? Context.randomSeed() : given,
               context.games(),
+              isolation.level(),
               context.terminal()::warn);
       try (ScratchFolder scratch = ScratchFolder.create()) {
         TournamentFolder results = new TournamentFolder(scratch.path());

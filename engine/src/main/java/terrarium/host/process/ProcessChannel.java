@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
@@ -18,6 +17,8 @@ import terrarium.world.FaultCause;
 /** Lines to and from a player's process, under a time bank. Its standard error is its log. */
 final class ProcessChannel implements TimeBank.Meter {
   private static final long POLL_MILLIS = 2;
+  private static final long SLOW_POLL_MILLIS = 25;
+  private static final int QUICK_POLLS = 5;
 
   /** How many polls a player may sleep through before a line that may never come is given up. */
   private static final int BRIEF_POLLS = 150;
@@ -29,7 +30,7 @@ final class ProcessChannel implements TimeBank.Meter {
   private final LineReader replies;
   private final LogStream log;
   private final TimeBank bank;
-  private final AtomicReference<@Nullable Fault> stopped = new AtomicReference<>();
+
   private long said;
   private volatile long awaited;
   private volatile boolean attending;
@@ -42,7 +43,7 @@ final class ProcessChannel implements TimeBank.Meter {
     bank = new TimeBank(limits, this);
   }
 
-  static ProcessChannel start(Program command, Seat seat, TimeLimits limits) throws Fault {
+  static ProcessChannel start(Launch command, Seat seat, TimeLimits limits) throws Fault {
     try {
       ProcessChannel channel = new ProcessChannel(new ProcessTree(command), seat, limits);
       channel.bank.open();
@@ -79,11 +80,14 @@ final class ProcessChannel implements TimeBank.Meter {
   private @Nullable String listen(int patience) throws Fault {
     attending = true;
     try {
-      for (int asleep = 0, dead = 0; asleep < patience; ) {
-        String line = replies.poll(POLL_MILLIS);
-        drainLog();
+      for (int asleep = 0, dead = 0, quiet = 0; asleep < patience; ) {
+        // A reply ends the wait at once. The polls are for its log, so they slow while that is
+        // silent.
+        boolean isSlow = quiet > QUICK_POLLS && patience != BRIEF_POLLS && process.isAlive();
+        String line = replies.poll(isSlow ? SLOW_POLL_MILLIS : POLL_MILLIS);
+        quiet = drainLog() ? 0 : quiet + 1;
         // A child may hold the output open after the player itself has ended.
-        if (stopped.get() != null
+        if (processes.whyStopped() != null
             || replies.wasFlooded()
             || (line == null && !process.isAlive() && ++dead > BRIEF_POLLS)) {
           throw ending();
@@ -91,7 +95,7 @@ final class ProcessChannel implements TimeBank.Meter {
         if (line != null) {
           return line;
         }
-        asleep += patience == BRIEF_POLLS && !canRun() ? 1 : 0;
+        asleep += patience == BRIEF_POLLS && !processes.canRun() ? 1 : 0;
       }
       return null;
     } catch (IOException e) {
@@ -109,17 +113,20 @@ final class ProcessChannel implements TimeBank.Meter {
     log.endLine();
   }
 
-  private void drainLog() {
+  /** Tells whether there was anything to log. */
+  private boolean drainLog() {
     try {
       InputStream errors = process.getErrorStream();
-      log.write(errors.readNBytes(errors.available()));
-    } catch (IOException ignored) {
-      // The process has been ended, and its last words with it.
+      byte[] printed = errors.readNBytes(errors.available());
+      log.write(printed);
+      return printed.length > 0;
+    } catch (IOException endedWithItsLastWords) {
+      return false;
     }
   }
 
   private Fault ending() {
-    Fault fault = stopped.get();
+    Fault fault = processes.whyStopped();
     if (replies.wasFlooded()) {
       return new Fault(
           FaultCause.EXIT,
@@ -161,16 +168,15 @@ final class ProcessChannel implements TimeBank.Meter {
 
   @Override
   public boolean canRun() {
-    return processes.canRun();
+    // With a reply waiting, it is the match that is waiting for a core.
+    return processes.canRun() || replies.hasLine();
   }
 
   @Override
   public void stop(FaultCause cause, String message) {
-    stopped.compareAndSet(
-        null,
+    processes.stop(
         new Fault(
             cause, message + (cause == FaultCause.HANG ? ". Does it flush its output?" : "")));
-    processes.kill();
   }
 
   /** Closes the player's input, gives it a moment to finish, and ends all that it started. */

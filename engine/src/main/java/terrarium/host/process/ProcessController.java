@@ -12,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /** Runs a player as a process, and asks it for decisions over its standard input and output. */
 final class ProcessController<V, A> implements Controller<V, A> {
-  private final Program command;
+  private final Launch command;
   private final Protocol<V, A> protocol;
   private final Seat seat;
   private final TimeLimits limits;
@@ -22,7 +22,7 @@ final class ProcessController<V, A> implements Controller<V, A> {
   /** Until it proves to answer in plain text, a stray line is taken to have the reply behind it. */
   private boolean repliesFollowStrayText = true;
 
-  ProcessController(Program command, Protocol<V, A> protocol, Seat seat, TimeLimits limits) {
+  ProcessController(Launch command, Protocol<V, A> protocol, Seat seat, TimeLimits limits) {
     this.command = command;
     this.protocol = protocol;
     this.seat = seat;

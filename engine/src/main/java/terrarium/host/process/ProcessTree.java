@@ -1,22 +1,21 @@
 package terrarium.host.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import terrarium.match.Fault;
+import terrarium.world.FaultCause;
 
 /** A player's process and all that it starts. */
-final class ProcessTree {
+public final class ProcessTree {
   /** Children inherit it, so those whose parent has died can still be found. */
   private static final String BADGE = "TERRARIUM_SEAT";
 
@@ -24,73 +23,118 @@ final class ProcessTree {
   private static final long GRACE_SECONDS = 2;
 
   private final String badge = UUID.randomUUID().toString();
+  private final ProcessProbe probe;
+  private final Launch launch;
   private final Process root;
+  private final Reaper reaper;
   private final Thread atShutdown = new Thread(this::kill);
   private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
-  private final Map<ProcessHandle, Long> cpuNanos = new HashMap<>();
+  private final AtomicReference<@Nullable Fault> stopped = new AtomicReference<>();
   private int looks;
+  private long cpuNanos;
   private boolean gotCpu;
 
-  ProcessTree(Program command) throws IOException {
-    ProcessBuilder builder = command.builder();
+  public ProcessTree(Launch launch) throws IOException {
+    this(launch, ProcessProbe.HERE);
+  }
+
+  ProcessTree(Launch launch, ProcessProbe probe) throws IOException {
+    this.launch = launch;
+    this.probe = probe;
+    ProcessBuilder builder =
+        new ProcessBuilder(launch.command()).directory(launch.folder().toAbsolutePath().toFile());
     builder.environment().put(BADGE, badge);
-    // Python otherwise orders its sets differently on each run, and holds back what it prints.
-    builder.environment().putIfAbsent("PYTHONHASHSEED", "0");
-    builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
-    root = builder.start();
+    Launch.ENVIRONMENT.forEach(builder.environment()::putIfAbsent);
+    reaper = new Reaper(badge);
+    try {
+      root = builder.start();
+    } catch (IOException e) {
+      reaper.dismiss();
+      throw e;
+    }
     known.add(root.toHandle());
+    reaper.watch(known);
+    Shutdown.blockIfBegun();
     Runtime.getRuntime().addShutdownHook(atShutdown);
   }
 
-  Process root() {
+  public Process root() {
     return root;
   }
 
   /** Notes its descendants, which can no longer be asked for once it has ended. */
   void remember() {
-    root.descendants().forEach(known::add);
+    boolean changed = known.removeIf(process -> !process.isAlive());
+    for (Deque<ProcessHandle> open = new ArrayDeque<>(known); !open.isEmpty(); ) {
+      for (ProcessHandle child : probe.childrenOf(open.pop()).toList()) {
+        if (known.add(child)) {
+          open.add(child);
+          changed = true;
+        }
+      }
+    }
+    if (changed) {
+      reaper.watch(known);
+    }
   }
 
-  long cpuNanos() {
-    if (looks++ % LOOKS_PER_CENSUS == 1) {
+  /** For the time bank's looks, at which it also holds the processes to their limits. */
+  public long cpuNanos() {
+    if (looks++ % LOOKS_PER_CENSUS == 1 || launch.threads() > 0) {
       remember();
     }
-    known.removeIf(process -> !process.isAlive());
-    long before = cpuNanos.values().stream().mapToLong(Long::longValue).sum();
-    known.forEach(
-        process ->
-            process
-                .info()
-                .totalCpuDuration()
-                .ifPresent(cpu -> cpuNanos.put(process, cpu.toNanos())));
-    long now = cpuNanos.values().stream().mapToLong(Long::longValue).sum();
-    gotCpu = now > before;
-    return now;
+    ProcessProbe.Usage usage =
+        known.stream()
+            .map(probe::usageOf)
+            .reduce(ProcessProbe.Usage.NONE, ProcessProbe.Usage::plus);
+    if (launch.memoryMb() > 0 && usage.residentBytes() >> 20 > launch.memoryMb()) {
+      stop(new Fault(FaultCause.OUT_OF_MEMORY, "it ran out of memory; raise --seat-memory"));
+    } else if (launch.threads() > 0 && usage.threads() > launch.threads()) {
+      stop(
+          new Fault(
+              FaultCause.EXIT,
+              "it passed the limit of " + launch.threads() + " threads and processes"));
+    }
+    gotCpu = usage.cpuNanos() > cpuNanos;
+    cpuNanos = usage.cpuNanos();
+    return cpuNanos;
   }
 
-  /** Where there is no /proc, a process that is waiting for a core looks asleep. */
-  boolean canRun() {
-    return known.stream().anyMatch(ProcessTree::hasRunnableThread)
-        || (gotCpu && !Files.isDirectory(Path.of("/proc/self")));
+  /**
+   * A wrapper script sleeps while its child works, so before a no it looks for children that are
+   * new.
+   */
+  public boolean canRun() {
+    if ((gotCpu && probe == ProcessProbe.PORTABLE) || probe.anyCanRun(known)) {
+      return true;
+    }
+    Set<ProcessHandle> before = Set.copyOf(known);
+    remember();
+    return !before.containsAll(known);
   }
 
-  private static boolean hasRunnableThread(ProcessHandle process) {
-    File[] threads = new File("/proc/" + process.pid() + "/task").listFiles();
-    return threads != null
-        && Stream.of(threads)
-            .anyMatch(
-                thread -> read(thread.toPath().resolve("stat")).matches("(?s).*\\) [RDTt] [^)]*"));
+  /** Ends them all for a reason, from any thread. The first reason stands. */
+  public void stop(Fault reason) {
+    stopped.compareAndSet(null, reason);
+    kill();
   }
 
-  /** Ends them all, from any thread. */
-  void kill() {
-    for (List<ProcessHandle> alive = members(); !alive.isEmpty(); alive = members()) {
+  public @Nullable Fault whyStopped() {
+    return stopped.get();
+  }
+
+  private synchronized void kill() {
+    Set<ProcessHandle> killed = new HashSet<>();
+    for (boolean found = true; found; ) {
+      probe.carrying(badge, root.toHandle()).forEach(known::add);
+      remember();
+      List<ProcessHandle> alive = known.stream().filter(killed::add).toList();
       alive.forEach(ProcessHandle::destroyForcibly);
-      known.removeAll(alive);
+      found = !alive.isEmpty();
     }
   }
 
-  void close() {
+  public void close() {
     kill();
     try {
       root.waitFor(GRACE_SECONDS, TimeUnit.SECONDS);
@@ -101,24 +145,6 @@ final class ProcessTree {
     } catch (IllegalStateException ignored) {
       // The JVM is shutting down, and the hook is doing the same work.
     }
-  }
-
-  private List<ProcessHandle> members() {
-    Stream<ProcessHandle> family =
-        List.copyOf(known).stream()
-            .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)));
-    Stream<ProcessHandle> badged =
-        ProcessHandle.allProcesses()
-            .filter(
-                process -> read(Path.of("/proc/" + process.pid() + "/environ")).contains(badge));
-    return Stream.concat(family, badged).distinct().toList();
-  }
-
-  private static String read(Path procFile) {
-    try {
-      return new String(Files.readAllBytes(procFile), UTF_8);
-    } catch (IOException goneOrForbidden) {
-      return "";
-    }
+    reaper.dismiss();
   }
 }

@@ -66,13 +66,12 @@ public record Program(List<String> words, Path folder) {
     return words;
   }
 
-  /** The program that a script's first line asks for, if that is not here. */
-  private Optional<String> missingInterpreter() {
+  /** The program that a script's first line asks for. */
+  public Optional<Program> interpreter() {
     try (InputStream script = Files.newInputStream(folder.resolve(words.get(0)))) {
       Matcher shebang = SHEBANG.matcher(new String(script.readNBytes(SHEBANG_BYTES), UTF_8));
       return shebang.lookingAt()
-          ? Optional.of(shebang.group(1))
-              .filter(name -> !new Program(List.of(name), folder).exists())
+          ? Optional.of(new Program(List.of(shebang.group(1)), folder))
           : Optional.empty();
     } catch (IOException notAFileHere) {
       return Optional.empty();
@@ -82,7 +81,10 @@ public record Program(List<String> words, Path folder) {
   public static Program parse(String command, Path folder) {
     Program program = new Program(split(command), folder);
     Optional<String> missing =
-        program.exists() ? program.missingInterpreter() : Optional.of(program.words.get(0));
+        Stream.concat(Stream.of(program), program.interpreter().stream())
+            .filter(needed -> !needed.exists())
+            .map(needed -> needed.words.get(0))
+            .findFirst();
     if (missing.isPresent()) {
       throw new InputException(
           "exec:"
@@ -95,10 +97,15 @@ public record Program(List<String> words, Path folder) {
   }
 
   public boolean exists() {
+    return executable().isPresent();
+  }
+
+  public Optional<Path> executable() {
     String name = words.get(0);
     return (isPath(name) ? Stream.of(folder) : searchPath())
         .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
-        .anyMatch(file -> Files.isRegularFile(file) && Files.isExecutable(file));
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst();
   }
 
   private static boolean isPath(String word) {
@@ -122,7 +129,7 @@ public record Program(List<String> words, Path folder) {
     }
     Optional<Path> script =
         words.stream()
-            .skip(isInstalled() || isInterpreter() ? 1 : 0)
+            .skip(isRuntime() ? 1 : 0)
             .filter(word -> !word.startsWith("-"))
             .findFirst()
             .flatMap(this::pathNamedBy)
@@ -145,6 +152,11 @@ public record Program(List<String> words, Path folder) {
         .filter(file -> file.isFile() || file.isDirectory())
         .map(File::toPath)
         .findFirst();
+  }
+
+  /** Whether its first word is what runs the player, and not the player itself. */
+  public boolean isRuntime() {
+    return isInstalled() || isInterpreter();
   }
 
   /** A program on the PATH is the machine's, and no part of the player. */
@@ -175,7 +187,7 @@ public record Program(List<String> words, Path folder) {
     for (String word : words) {
       String path = word.replaceFirst("^-[\\w-]+=", "");
       String option = word.substring(0, word.length() - path.length());
-      boolean stays = moved.isEmpty() && (isInstalled() || isInterpreter());
+      boolean stays = moved.isEmpty() && isRuntime();
       String now =
           stays
               ? isPath(word) ? folder.resolve(word).toAbsolutePath().toString() : word
@@ -187,14 +199,14 @@ public record Program(List<String> words, Path folder) {
     return String.join(" ", moved);
   }
 
-  ProcessBuilder builder() {
+  public Launch launch() {
     List<String> command = new ArrayList<>(words);
     command.set(
         0,
         isPath(words.get(0))
             ? folder.resolve(words.get(0)).toAbsolutePath().toString()
             : words.get(0));
-    return new ProcessBuilder(command).directory(folder.toAbsolutePath().toFile());
+    return new Launch(command, folder.toAbsolutePath());
   }
 
   /** Its script, if it has one, or else the program itself. */
@@ -219,12 +231,12 @@ public record Program(List<String> words, Path folder) {
         .collect(joining(" "));
   }
 
-  public Entrant.Launcher launcher(TimeOverrides limits) {
+  public static Entrant.Launcher launcher(Launch launch, TimeOverrides limits) {
     return new Entrant.Launcher() {
       @Override
       public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
         return new ProcessController<>(
-            Program.this,
+            launch,
             new Protocol<>(game, seat),
             seat,
             limits.applyTo(game.timeLimits(setup.settings())));

@@ -8,6 +8,7 @@ import terrarium.match.StackTraces;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
@@ -31,6 +32,7 @@ final class Protocol<V, A> {
           .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
           .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .annotationIntrospector(new NumbersAreRequired())
           .build();
 
@@ -87,6 +89,7 @@ final class Protocol<V, A> {
   /** Writes down a reply's notes, and returns its action. */
   @Nullable A accept(JsonNode reply) throws Fault {
     try {
+      requireFinite(reply, "");
       reply.path("notes").forEach(this::note);
       if (reply.hasNonNull("error")) {
         throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString()));
@@ -111,6 +114,26 @@ final class Protocol<V, A> {
       throw new Fault(
           FaultCause.BAD_REPLY,
           "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
+    }
+  }
+
+  /** Python writes these words, which JSON does not have, and which no game can use. */
+  private static void requireFinite(JsonNode value, String place) {
+    if (value.isDouble() && !Double.isFinite(value.doubleValue())) {
+      throw new IllegalArgumentException(
+          place
+              + " is "
+              + value.doubleValue()
+              + ", and must be a finite number; look for a division by zero, or a sum with an infinity");
+    }
+    value
+        .properties()
+        .forEach(
+            member ->
+                requireFinite(
+                    member.getValue(), (place.isEmpty() ? "" : place + ".") + member.getKey()));
+    for (int i = 0; value.isArray() && i < value.size(); i++) {
+      requireFinite(value.get(i), place + "[" + i + "]");
     }
   }
 

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
+import terrarium.host.isolation.Isolation;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
@@ -26,7 +28,8 @@ public record CourseFolder(Path folder) {
   }
 
   /** All the agents in each environment, on one seed. */
-  public Tournament tournament(long seed, Games games, Consumer<String> warnings) {
+  public Tournament tournament(
+      long seed, Games games, @Nullable Isolation isolation, Consumer<String> warnings) {
     TextFile preset =
         new TextFile(
             "simworld",
@@ -34,7 +37,7 @@ public record CourseFolder(Path folder) {
                 + seed
                 + "}");
     return Tournament.read(
-        preset, folder, games, Tournament.Options.plain(true, path -> false, warnings));
+        preset, folder, games, Tournament.Options.plain(true, isolation, path -> false, warnings));
   }
 
   /** Copies each match into Results under its environment's name, and tells of its scores. */

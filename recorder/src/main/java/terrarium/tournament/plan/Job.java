@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import terrarium.game.Settings;
 import terrarium.host.Host;
+import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
-import terrarium.host.clock.TimeOverrides;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
  * All that a worker needs to play any match of a tournament. Its paths are absolute.
  *
+ * @param files the real paths of each player's files, if a sandbox is to show them
  * @param root what stands in front of the players' real paths, since they play from a copy
  */
 public record Job(
@@ -22,7 +23,8 @@ public record Job(
     List<PlayerSpec> players,
     List<Settings> settings,
     List<Long> seeds,
-    TimeOverrides time,
+    HostOptions host,
+    List<List<String>> files,
     boolean thin) {
   public static final JsonMapper JSON = new JsonMapper();
 
@@ -35,7 +37,12 @@ public record Job(
                     new PlayerSpec(spec.name(), Host.moved(spec.player(), Path.of(base), place)))
             .toList();
     return new Job(
-        movedGameJars, newRoot, place.apply(base), game, moved, settings, seeds, time, thin);
+        movedGameJars, newRoot, place.apply(base), game, moved, settings, seeds, host, files, thin);
+  }
+
+  /** This job, with no two Java seats in one JVM. */
+  public Job apart() {
+    return new Job(gameJars, root, base, game, players, settings, seeds, host.apart(), files, thin);
   }
 
   /** The first line that a worker is sent. */

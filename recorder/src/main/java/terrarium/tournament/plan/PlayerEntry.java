@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * One entry under {@code players}: a player, or a map with {@code player} and what else is said of
- * it.
+ * One of the players that a file lists: a player, or a map with {@code player} and what else is
+ * said of it.
  *
  * @param name empty to name it after the player
  * @param files what stands in for the player's folder, unless it is empty

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,12 +17,15 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.Host;
+import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.files.Release1Fingerprint;
+import terrarium.host.isolation.Isolation;
+import terrarium.host.isolation.Mounts;
 
 /** A tournament's players, each compiled and fingerprinted. */
 final class PlayerList {
@@ -36,6 +40,7 @@ final class PlayerList {
   private final Game<?, ?> game;
   private final Path base;
   private final Predicate<Path> isLeftOut;
+  private final Isolation isolation;
   private final Host host;
   private final Tournament.Options options;
   private final Problems problems;
@@ -43,6 +48,7 @@ final class PlayerList {
   PlayerList(
       Game<?, ?> game,
       Games games,
+      Isolation isolation,
       Path base,
       Path tournamentFile,
       Tournament.Options options,
@@ -52,7 +58,10 @@ final class PlayerList {
     this.options = options;
     this.problems = problems;
     isLeftOut = options.isResults().or(tournamentFile.toAbsolutePath().normalize()::equals);
-    host = new Host(games, base, TimeOverrides.NONE, options.warnings());
+    this.isolation = isolation;
+    host =
+        new Host(
+            games, base, new HostOptions(TimeOverrides.NONE, isolation, null), options.warnings());
   }
 
   void read(YamlNode players) {
@@ -95,8 +104,11 @@ final class PlayerList {
     String name;
     PlayerFiles own;
     try {
-      name = host.resolve(game, spec).name();
+      name = host.resolve(game, spec, paths -> Map.of()).name();
       own = PlayerFiles.of(host.pathsOf(game, spec), entry.files(), isLeftOut);
+      if (isolation == Isolation.SANDBOX) {
+        Mounts.refuseLinksOut(host.pathsOf(game, spec), own.files().values());
+      }
     } catch (InputException e) {
       if (matched && e instanceof NoPlayerException) {
         options.warnings().accept("skipped " + spec.player() + ", which holds no player");

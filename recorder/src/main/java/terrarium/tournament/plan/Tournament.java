@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.TextFile;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.PlayerFiles;
+import terrarium.host.isolation.Isolation;
 
 /**
  * A checked tournament, ready to be played.
@@ -20,6 +22,7 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
    * What the command line adds to the file.
    *
    * @param with only line-ups that have all these players are kept
+   * @param isolation null to leave it to the file
    * @param earlier the plan that the folder for the results holds
    * @param isResults whether a folder holds results, which are no player's files
    */
@@ -28,14 +31,27 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
       boolean skipBroken,
       boolean thin,
       TimeOverrides time,
+      @Nullable Isolation isolation,
+      @Nullable Integer seatMemoryMb,
       Optional<Plan> earlier,
       Predicate<Path> isResults,
       Consumer<String> warnings) {
     /** Options for a new folder, which leave all to the file. */
     public static Options plain(
-        boolean skipBroken, Predicate<Path> isResults, Consumer<String> warnings) {
+        boolean skipBroken,
+        @Nullable Isolation isolation,
+        Predicate<Path> isResults,
+        Consumer<String> warnings) {
       return new Options(
-          List.of(), skipBroken, false, TimeOverrides.NONE, Optional.empty(), isResults, warnings);
+          List.of(),
+          skipBroken,
+          false,
+          TimeOverrides.NONE,
+          isolation,
+          null,
+          Optional.empty(),
+          isResults,
+          warnings);
     }
   }
 

@@ -10,12 +10,14 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -25,14 +27,17 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.Sha256;
 import terrarium.game.TextFile;
+import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
+import terrarium.host.isolation.Isolation;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 
 /** Reads a tournament file, and checks all of it before any match is played. */
 final class TournamentFile {
-  private static final List<String> KEYS = List.of("game", "players", "params", "seeds", "lineups");
+  private static final List<String> KEYS =
+      List.of("game", "players", "params", "seeds", "lineups", "isolation");
 
   private static final int MAX_SEEDS = 100_000;
   private static final int MAX_MATCHES = 10_000_000;
@@ -94,8 +99,14 @@ final class TournamentFile {
   }
 
   Tournament read() {
+    // Before any player is compiled, since that too may have to be done in a sandbox.
+    Isolation inFile =
+        Optional.ofNullable(sections.get("isolation"))
+            .map(TournamentFile::isolationOf)
+            .orElse(Isolation.SHARED);
+    Isolation isolation = Objects.requireNonNullElse(options.isolation(), inFile);
     PlayerList playerList =
-        new PlayerList(game, games, base, Path.of(root.file()), options, problems);
+        new PlayerList(game, games, isolation, base, Path.of(root.file()), options, problems);
     ParameterGrid grid = new ParameterGrid(game, base);
     readSection("players", playerList::read);
     readSection(
@@ -161,9 +172,24 @@ final class TournamentFile {
             playerList.specs,
             settings,
             plan.seeds(),
-            options.time().or(grid.time),
+            new HostOptions(options.time().or(grid.time), isolation, options.seatMemoryMb()),
+            playerList.files.stream()
+                .map(
+                    own ->
+                        own.files().values().stream()
+                            .filter(file -> isolation == Isolation.SANDBOX)
+                            .map(Path::toString)
+                            .toList())
+                .toList(),
             options.thin());
     return new Tournament(plan, job, playerList.files);
+  }
+
+  private static Isolation isolationOf(YamlNode given) {
+    return Stream.of(Isolation.values())
+        .filter(level -> level.name().equalsIgnoreCase(given.word()))
+        .findFirst()
+        .orElseThrow(() -> given.error("isolation must be shared, process or sandbox"));
   }
 
   private void readSection(String key, Consumer<YamlNode> reader) {

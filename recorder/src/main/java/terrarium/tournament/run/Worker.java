@@ -10,7 +10,9 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -20,6 +22,7 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.clock.UnstoppablePlayerException;
+import terrarium.host.isolation.Mounts;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
@@ -42,9 +45,10 @@ public final class Worker {
     this.job = job;
     Games games = Games.including(job.gameJars().stream().map(Path::of).toList());
     game = games.named(job.game());
-    host = new Host(games, Path.of(job.base()), job.time(), warning -> {});
+    host = new Host(games, Path.of(job.base()), job.host(), warning -> {});
   }
 
+  /** With any argument, it gives each Java seat a JVM of its own. */
   public static void main(String[] args) throws InterruptedException {
     UnstoppablePlayerException.handleWith(
         message -> {
@@ -55,7 +59,8 @@ public final class Worker {
     Thread reader = new Thread(() -> readUntilTheRunEnds(requests), "terrarium-requests");
     reader.setDaemon(true);
     reader.start();
-    Worker worker = new Worker(Job.JSON.readValue(requests.take(), Job.class));
+    Job job = Job.JSON.readValue(requests.take(), Job.class);
+    Worker worker = new Worker(args.length > 0 ? job.apart() : job);
     while (true) {
       worker.play(
           Job.JSON.readValue(requests.take(), Plan.PlannedMatch.class),
@@ -74,7 +79,9 @@ public final class Worker {
     try {
       entrants =
           planned.players().stream()
-              .map(player -> host.resolve(game, job.players().get(player)))
+              .map(
+                  player ->
+                      host.resolve(game, job.players().get(player), paths -> visibleFiles(player)))
               .toList();
     } catch (InputException e) {
       reply(WorkerProcess.Status.UNFIT, String.valueOf(e.getMessage()).replace(job.root(), ""));
@@ -102,6 +109,22 @@ public final class Worker {
     } catch (InputException e) {
       reply(WorkerProcess.Status.LOST, String.valueOf(e.getMessage()));
     }
+  }
+
+  /**
+   * Each copy is shown in its own place, and in its original's, where Java's relative paths lead.
+   */
+  private Map<Path, Path> visibleFiles(int player) {
+    Map<Path, Path> shown = new HashMap<>();
+    for (Path copy :
+        Mounts.covering(
+            job.files().get(player).stream().map(file -> Path.of(job.root() + file)).toList())) {
+      shown.put(copy, copy);
+      if (copy.getNameCount() > Path.of(job.root()).getNameCount() + 1) {
+        shown.put(Path.of(copy.toString().substring(job.root().length())), copy);
+      }
+    }
+    return shown;
   }
 
   private Outcome record(Setup setup, List<Entrant> entrants, Path target) throws IOException {

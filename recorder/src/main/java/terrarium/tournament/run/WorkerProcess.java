@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.host.process.Shutdown;
 
@@ -30,6 +32,7 @@ public final class WorkerProcess implements AutoCloseable {
   /** The statuses after SIGHUP, SIGINT and SIGTERM. */
   private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
 
+  private static final int REAPER_WAITS = 50;
   private static final long SIGNAL_DELAY_MILLIS = 1000;
   private static final Set<Process> RUNNING = ConcurrentHashMap.newKeySet();
 
@@ -60,11 +63,28 @@ public final class WorkerProcess implements AutoCloseable {
     command.addAll(List.of("-cp", classPath, "terrarium.tournament.run.Worker"));
   }
 
+  /**
+   * Plays a match. If that takes the worker down, as running out of memory does, any seat may be to
+   * blame, so it is played again with each Java seat in its own JVM.
+   */
   public Report play(String matchLine, Path target) throws IOException, InterruptedException {
+    Report report = play(command, matchLine, target);
+    if (report.status() != Status.LOST) {
+      return report;
+    }
+    try {
+      return play(Stream.concat(command.stream(), Stream.of("apart")).toList(), matchLine, target);
+    } finally {
+      close();
+    }
+  }
+
+  private Report play(List<String> words, String matchLine, Path target)
+      throws IOException, InterruptedException {
     boolean isNew = process == null || !process.isAlive();
     Process worker =
         isNew
-            ? new ProcessBuilder(command).redirectErrorStream(true).start()
+            ? new ProcessBuilder(words).redirectErrorStream(true).start()
             : requireNonNull(process);
     process = worker;
     RUNNING.add(worker);
@@ -125,6 +145,12 @@ public final class WorkerProcess implements AutoCloseable {
     List<ProcessHandle> players = worker.descendants().toList();
     worker.toHandle().destroyForcibly();
     worker.onExit().completeOnTimeout(worker, 5, TimeUnit.SECONDS).join();
+    // Among them are their reapers, which also find those that have left the family.
+    for (int waits = 0;
+        waits < REAPER_WAITS && players.stream().anyMatch(ProcessHandle::isAlive);
+        waits++) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+    }
     players.forEach(ProcessHandle::destroyForcibly);
     RUNNING.remove(worker);
   }

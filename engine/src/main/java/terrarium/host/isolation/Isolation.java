@@ -1,0 +1,11 @@
+package terrarium.host.isolation;
+
+/** How far a player is kept apart. All three give the same game. */
+public enum Isolation {
+  /** Java players run in the match's own JVM. */
+  SHARED,
+  /** Each Java seat has a JVM of its own. */
+  PROCESS,
+  /** Each seat, and each compiling, runs under bubblewrap. */
+  SANDBOX
+}
