@@ -1,7 +1,8 @@
-const VARINT = 0;
-const FIXED64 = 1;
-const DELIMITED = 2;
+export const VARINT = 0;
+export const FIXED64 = 1;
+export const DELIMITED = 2;
 const FIXED32 = 5;
+const MAX_VARINT_BITS = 70;
 
 /** Reads protobuf straight from its bytes. The generated decoder is too slow for deltas. */
 export class WireReader {
@@ -17,7 +18,7 @@ export class WireReader {
 
   uint32(): number {
     let value = 0;
-    for (let shift = 0; this.position < this.end; shift += 7) {
+    for (let shift = 0; this.position < this.end && shift < MAX_VARINT_BITS; shift += 7) {
       const byte = this.bytes[this.position++]!;
       if (shift < 32) value |= (byte & 0x7f) << shift;
       if (byte < 0x80) return value >>> 0;
@@ -35,12 +36,13 @@ export class WireReader {
   }
 
   /** Calls back with a reader over each field's value. */
-  eachField(visit: (field: number, value: WireReader) => void): void {
+  eachField(visit: (field: number, value: WireReader, wireType: number) => void): void {
     while (this.remaining > 0) {
       const tag = this.uint32();
+      if (tag >>> 3 === 0) throw new Error("A message in the replay is malformed.");
       const length = this.valueLength(tag & 7);
       if (length > this.remaining) throw new Error("A message in the replay is cut short.");
-      visit(tag >>> 3, new WireReader(this.bytes, this.position, this.position + length));
+      visit(tag >>> 3, new WireReader(this.bytes, this.position, this.position + length), tag & 7);
       this.position += length;
     }
   }
@@ -97,5 +99,6 @@ export class Chunk {
         }
       });
     });
+    if (this.ticks.length === 0) throw new Error("This is not a valid replay: a chunk is empty.");
   }
 }

@@ -2,7 +2,6 @@ import { fromBinary } from "@bufbuild/protobuf";
 import { type Header, type Replay, ReplaySchema, type Summary } from "../generated/replay_pb";
 import { Chunk } from "./chunk";
 import {
-  content,
   type Frame,
   frameAt,
   MARKER_BYTES,
@@ -15,6 +14,7 @@ import {
   viewOf,
   walk,
 } from "./container";
+import { checkedContent } from "./frame-check";
 import type { Source } from "./source";
 
 export interface ChunkPlace extends Span {
@@ -36,7 +36,7 @@ export interface Layout {
 }
 
 export function messageOf(frame: Frame): Replay {
-  return fromBinary(ReplaySchema, content(frame));
+  return fromBinary(ReplaySchema, checkedContent(frame));
 }
 
 export async function readFrame(source: Source, span: Span): Promise<Frame | undefined> {
@@ -93,7 +93,7 @@ export async function extended(known: Layout, source: Source): Promise<Layout> {
     if (frame.seat !== NONE) {
       layout.notes.push({ start: frame.start, end });
     } else if (frame.tick !== NONE) {
-      const { firstTick, ticks, keyframe } = new Chunk(content(frame));
+      const { firstTick, ticks, keyframe } = new Chunk(checkedContent(frame, layout.header.thin));
       if (firstTick === frame.tick)
         layout.chunks.push({ start: frame.start, end, firstTick, ticks: ticks.length, keyframe: !!keyframe });
     } else {

@@ -8,8 +8,10 @@ import {
   type Summary,
 } from "../generated/replay_pb";
 import { Changes, Chunk } from "./chunk";
-import { checkSignature, content, frameAt, SIGNATURE_BYTES } from "./container";
+import { checkSignature, frameAt, SIGNATURE_BYTES } from "./container";
 import { DeltaDecoder } from "./delta";
+import { checkedContent, invalid } from "./frame-check";
+import { checkHeader } from "./header-check";
 import {
   type ChunkPlace,
   extended,
@@ -47,8 +49,9 @@ export class Replay {
     proven: boolean,
     private readonly keepsPrevious = true,
   ) {
-    const schema = layout.header.schema;
-    if (!schema || schema.kinds.length < 2) throw new Error("The replay's header has no schema.");
+    const schema = checkHeader(layout.header);
+    if (layout.summary && layout.summary.seats.length !== layout.header.seats.length)
+      throw invalid("its summary does not fit its header");
     this.schema = schema;
     this.proven = proven;
     this.world = new World(schema);
@@ -127,6 +130,8 @@ export class Replay {
     for (const span of this.layout.notes) {
       const frame = await readFrame(this.source, span);
       for (const batch of frame ? messageOf(frame).notes : []) {
+        if (batch.seat !== frame?.seat || batch.seat >= this.header.seats.length)
+          throw invalid("notes name another seat than their marker, or none");
         for (const note of batch.notes) notes.push({ ...note, seat: batch.seat });
       }
     }
@@ -166,7 +171,7 @@ export class Replay {
     const bytes = await this.source.read(offset, absent.at(-1)?.end ?? 0);
     for (const place of absent) {
       const frame = frameAt(bytes, place.start - offset);
-      const chunk = frame && new Chunk(content(frame));
+      const chunk = frame && new Chunk(checkedContent(frame, this.header.thin));
       if (
         chunk?.firstTick !== place.firstTick ||
         chunk.ticks.length !== place.ticks ||
@@ -191,14 +196,19 @@ export class Replay {
     }
     const own = new Changes(chunk.ticks[tick - chunk.firstTick]!);
     const keyframe = tick === chunk.firstTick && chunk.keyframe && new Changes(chunk.keyframe);
+    if (keyframe && own.actions.remaining + own.state.remaining > 0)
+      throw invalid("a tick has both a keyframe and a delta");
     this.world.tick = -1;
     this.actions.apply((keyframe || own).actions, !!keyframe);
     this.state.apply((keyframe || own).state, !!keyframe);
     this.world.tick = tick;
     if (isTarget) {
-      this.world.events = [...own.faults, ...own.events].map((event) =>
-        this.decodeEvent(tick, fromBinary(EventSchema, event.rest())),
-      );
+      this.world.events = [...own.faults, ...own.events].map((bytes, index) => {
+        const event = fromBinary(EventSchema, bytes.rest());
+        if ((event.kind === 0) !== index < own.faults.length)
+          throw invalid("faults and other events are mixed");
+        return this.decodeEvent(tick, event);
+      });
     }
   }
 

@@ -55,6 +55,19 @@ public record Schema(List<Kind> kinds, List<EventKind> events, List<Series> seri
     for (Kind kind : kinds) {
       require(names.add(kind.name()), "one kind named " + kind.name());
       require(kind.fields().size() <= MAX_FIELDS, "at most " + MAX_FIELDS + " fields in a kind");
+      requireDistinct(kind.name(), kind.fields());
+    }
+    names.clear();
+    for (EventKind kind : events) {
+      require(names.add(kind.name()), "one event named " + kind.name());
+      requireDistinct(kind.name(), kind.fields());
+    }
+  }
+
+  private static void requireDistinct(String owner, List<Field> fields) {
+    Set<String> names = new HashSet<>();
+    for (Field field : fields) {
+      require(names.add(field.name()), "one field named " + field.name() + " in " + owner);
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.replay.codec.ChunkReader;
+import terrarium.replay.codec.FrameCheck;
 import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Container;
 import terrarium.replay.container.Frame;
@@ -41,9 +42,10 @@ final class FileLayout {
       } else if (frame.holdsNotes()) {
         notes.add(frame);
       } else if (frame.holdsChunk()) {
-        addChunk(frame, new ChunkReader(file.content(frame)), thin);
+        addChunk(
+            frame, new ChunkReader(FrameCheck.checked(frame, file.content(frame), thin)), thin);
       } else {
-        Wire.Replay message = MessageParser.parse(file.content(frame));
+        Wire.Replay message = MessageParser.parse(file, frame);
         if (message.hasHeader()) {
           // Another replay starts here, and its ticks are not this one's.
           break;
@@ -62,7 +64,7 @@ final class FileLayout {
 
   private void addChunk(Frame frame, ChunkReader chunk, boolean thin) {
     boolean follows = chunk.firstTick() == nextTick && (thin || nextTick > 0);
-    boolean restarts = chunk.firstTick() >= nextTick && chunk.hasKeyframe() && !thin;
+    boolean restarts = chunk.firstTick() >= nextTick && chunk.hasKeyframe();
     if (chunk.firstTick() != frame.tick() || !(follows || restarts)) {
       wellFormed = false;
       return;

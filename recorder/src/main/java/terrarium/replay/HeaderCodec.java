@@ -57,15 +57,21 @@ final class HeaderCodec {
 
   static Header decode(Wire.Header message) {
     Map<String, String> values = new LinkedHashMap<>();
-    message
-        .getParametersList()
-        .forEach(parameter -> values.put(parameter.getName(), parameter.getValue()));
+    for (Wire.Parameter parameter : message.getParametersList()) {
+      if (values.put(parameter.getName(), parameter.getValue()) != null) {
+        throw new IllegalArgumentException(
+            "the parameter " + parameter.getName() + " is given twice");
+      }
+    }
     Map<String, TextFile> files = new HashMap<>();
     for (Wire.Input input : message.getInputsList()) {
-      files.put(
-          input.getParameter(),
-          new TextFile(
-              values.getOrDefault(input.getParameter(), input.getParameter()), input.getText()));
+      String name = input.getParameter();
+      if (files.put(name, new TextFile(values.getOrDefault(name, name), input.getText())) != null) {
+        throw new IllegalArgumentException("the input " + name + " is given twice");
+      }
+      if (input.getText().indexOf('\r') >= 0) {
+        throw new IllegalArgumentException("the input " + name + " has a carriage return");
+      }
     }
     List<Header.SeatLabel> seats = new ArrayList<>();
     for (Wire.Seat seat : message.getSeatsList()) {

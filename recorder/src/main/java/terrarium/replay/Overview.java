@@ -23,7 +23,7 @@ public record Overview(Header header, @Nullable Outcome outcome) {
             Header header = Replay.readHeader(file);
             Frame last = file.lastFrame();
             Wire.Replay end =
-                last == null || last.holdsChunk() ? null : MessageParser.parse(file.content(last));
+                last == null || last.holdsChunk() ? null : MessageParser.parse(file, last);
             return new Overview(
                 header,
                 end != null && end.hasSummary() ? Outcome.decode(header, end.getSummary()) : null);

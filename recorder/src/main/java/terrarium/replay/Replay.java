@@ -64,7 +64,7 @@ public final class Replay implements AutoCloseable {
       throw new IOException(
           "its header is cut or damaged, so nothing can be read; get another copy");
     }
-    return HeaderCodec.decode(MessageParser.parse(file.content(first)).getHeader());
+    return HeaderCodec.decode(MessageParser.parse(file, first).getHeader());
   }
 
   /** A step of reading that may meet a bad disk or a malformed file. */
@@ -166,7 +166,13 @@ public final class Replay implements AutoCloseable {
 
   /** Reads the notes, a frame at a time. */
   public NoteSource notes() {
-    return new StoredNotes(path, file, layout.notes);
+    return new StoredNotes(path, file, layout.notes, header.seats().size());
+  }
+
+  /** Throws an {@link InputException} if any frame of notes is malformed. */
+  public void checkNotes() {
+    StoredNotes notes = new StoredNotes(path, file, List.of(), header.seats().size());
+    layout.notes.forEach(frame -> reading(path, () -> notes.decode(frame)));
   }
 
   /** Whether a seat has logs, drawings, stack traces or source in the file. */

@@ -14,15 +14,18 @@ import terrarium.player.Note;
 import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
+import terrarium.replay.v1.Wire;
 
 /** Hands over a file's notes in order of tick, holding about one frame for each seat. */
 final class StoredNotes implements NoteSource {
   private final Path path;
   private final FrameReader file;
+  private final int seats;
   private final Map<Integer, Deque<Frame>> unread = new HashMap<>();
   private final Map<Integer, Deque<Notebook.Entry>> ready = new HashMap<>();
 
-  StoredNotes(Path path, FrameReader file, List<Frame> frames) {
+  StoredNotes(Path path, FrameReader file, List<Frame> frames, int seats) {
+    this.seats = seats;
     this.path = path;
     this.file = file;
     frames.forEach(
@@ -46,10 +49,13 @@ final class StoredNotes implements NoteSource {
     return taken;
   }
 
-  private List<Notebook.Entry> decode(Frame frame) throws IOException {
+  List<Notebook.Entry> decode(Frame frame) throws IOException {
     Note.Type[] types = Note.Type.values();
-    return MessageParser.parse(file.content(frame)).getNotesList().stream()
-        .flatMap(notes -> notes.getNotesList().stream())
+    Wire.Notes notes = MessageParser.parse(file, frame).getNotes(0);
+    if (notes.getSeat() != frame.seat() || notes.getSeat() >= seats) {
+      throw new IllegalArgumentException("notes name another seat than their marker, or none");
+    }
+    return notes.getNotesList().stream()
         .filter(
             note -> note.getTypeValue() >= 0 && note.getTypeValue() < Note.Type.PROGRESS.ordinal())
         .map(

@@ -97,6 +97,8 @@ public final class StoredTicks implements Playback {
     if (!fromKeyframe) {
       actions.apply(contents.actions, false);
       state.apply(contents.state, false);
+    } else if (contents.hasRuns()) {
+      throw new IllegalArgumentException("a tick has both a keyframe and a delta");
     }
     for (Wire.Event event : contents.events) {
       world.emit(EventCodec.decode(world.schema(), replay.header().seats().size(), event));

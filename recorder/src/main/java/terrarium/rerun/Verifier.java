@@ -52,6 +52,7 @@ public final class Verifier {
     }
     try {
       readTicks();
+      replay.checkNotes();
     } catch (InputException e) {
       Check failure =
           e instanceof DivergenceException divergence

@@ -23,6 +23,10 @@ public final class ChunkReader {
     public final IntList actions = new IntList();
     public final IntList state = new IntList();
     public final List<Wire.Event> events = new ArrayList<>();
+
+    public boolean hasRuns() {
+      return actions.size() + state.size() > 0;
+    }
   }
 
   public ChunkReader(byte[] message) throws IOException {
@@ -98,7 +102,11 @@ public final class ChunkReader {
           throw new IOException(
               "a tick passes the limit of " + Container.MAX_EVENTS_PER_TICK + " events of 4 KiB");
         }
-        into.events.add(Wire.Event.parseFrom(in.readRawBytes(length)));
+        Wire.Event event = Wire.Event.parseFrom(in.readRawBytes(length));
+        if ((event.getKind() == 0) != (tag == delimited(Wire.Tick.FAULTS_FIELD_NUMBER))) {
+          throw new IllegalArgumentException("faults and other events are mixed");
+        }
+        into.events.add(event);
       } else {
         in.skipField(tag);
       }

@@ -4,6 +4,8 @@ import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.WireFormat;
 import java.io.IOException;
+import terrarium.replay.container.Frame;
+import terrarium.replay.container.FrameReader;
 import terrarium.replay.v1.Wire;
 
 /** Parses a header, summary or notes frame, unless it would make absurdly many objects. */
@@ -15,7 +17,8 @@ public final class MessageParser {
 
   private MessageParser() {}
 
-  public static Wire.Replay parse(byte[] content) throws IOException {
+  public static Wire.Replay parse(FrameReader file, Frame frame) throws IOException {
+    byte[] content = FrameCheck.checked(frame, file.content(frame), false);
     if (content.length > MAX_FIELDS) {
       new MessageParser().count(content, 0, content.length, 0);
     }
