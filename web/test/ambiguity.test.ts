@@ -40,6 +40,7 @@ const REFUSED: [RegExp, (parts: Part[]) => void][] = [
   [/one event named refused/, (p) => schema(p).events.push(schema(p).events[1])],
   [/one field named x in person/, (p) => schema(p).kinds[2].fields.push(schema(p).kinds[2].fields[0])],
   [/one field named \w+ in \w+/, (p) => schema(p).events[2].fields.push(schema(p).events[2].fields[0])],
+  [/field, not an exact one, of the chart/, (p) => Object.assign(schema(p).series[0], { field: "luck" })],
   [/kinds action and seat first/, (p) => schema(p).kinds.reverse()],
   [/needs a newer Terrarium/, (p) => Object.assign(header(p).seats[0], { origin: 7 })],
   [/needs a newer Terrarium/, (p) => Object.assign(schema(p).kinds[2].fields[0], { type: 9 })],

@@ -108,6 +108,10 @@ describe("understanding a game in the browser", { skip }, () => {
       const page = await site.open(`/?replay=${name}.replay.zst&tick=5`);
       await page.getByRole("button", { name: "Verify" }).click();
       await page.getByText(verdict).waitFor();
+      if (name === "picnic") {
+        await page.getByText(/^Unproven, and taken on trust: seats, actions, faults/).click();
+        await page.getByText("that the recorded faults happened").waitFor();
+      }
       const [download] = await Promise.all([
         page.waitForEvent("download"),
         page.getByRole("button", { name: "Save picture" }).click(),

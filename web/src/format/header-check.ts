@@ -32,7 +32,7 @@ function checkFields(owner: string, fields: Field[]): void {
   }
 }
 
-function checkSchema({ kinds, events }: Schema): void {
+function checkSchema({ kinds, events, series }: Schema): void {
   if (kinds[0]?.name !== "action" || kinds[1]?.name !== "seat")
     throw invalid("a schema must have the kinds action and seat first");
   if (events[0]?.name !== "fault" || events[1]?.name !== "refused")
@@ -40,6 +40,11 @@ function checkSchema({ kinds, events }: Schema): void {
   requireOnce(namesOf(kinds), (name) => `a schema must have one kind named ${name}`);
   requireOnce(namesOf(events), (name) => `a schema must have one event named ${name}`);
   for (const { name, fields } of [...kinds, ...events]) checkFields(name, fields);
+  for (const { label, kind, field } of series) {
+    const fields = kinds.find(({ name }) => name === kind)?.fields;
+    if (!fields || (field && !fields.some(({ name, type }) => name === field && type !== Field_Type.EXACT)))
+      throw invalid(`a schema must have the kind and the field, not an exact one, of the chart ${label}`);
+  }
 }
 
 /** Refuses a header that says a thing twice, as Java's `HeaderCodec` and `Schema` do. */

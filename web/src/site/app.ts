@@ -12,6 +12,15 @@ import "./tournament";
 interface Verdict {
   proven: boolean;
   checks: { name: string; result: string; detail: string }[];
+  unproven: { name: string; detail: string }[];
+}
+
+function unprovenList(unproven: Verdict["unproven"]) {
+  const names = new Set(unproven.map(({ name }) => name));
+  return html`<details slot="notice" class="verdict">
+    <summary>Unproven, and taken on trust: ${[...names].join(", ")}</summary>
+    <ul>${unproven.map(({ name, detail }) => html`<li><b>${name}</b>: ${detail}</li>`)}</ul>
+  </details>`;
 }
 
 /** The whole site: whichever page the address names, or a file that was dropped on it. */
@@ -22,7 +31,10 @@ export class App extends LitElement {
   /** Whether Terrarium's own server is behind it, to verify and compare. */
   @property({ type: Boolean }) served = false;
   @state() private file?: File;
-  @state() private verdict = { text: "", good: true };
+  @state() private verdict: { text: string; good: boolean; unproven?: Verdict["unproven"] } = {
+    text: "",
+    good: true,
+  };
   private readonly opened = new URLSearchParams(address);
 
   override connectedCallback(): void {
@@ -54,6 +66,7 @@ export class App extends LitElement {
         ${home}${theme}
         ${this.served ? html`<button slot="tools" class="tool" @click=${() => this.verify(replay)}>Verify</button>` : nothing}
         ${this.verdict.text ? html`<p slot="notice" role="status" class="verdict ${this.verdict.good ? "" : "problem"}">${this.verdict.text}</p>` : nothing}
+        ${this.verdict.unproven ? unprovenList(this.verdict.unproven) : nothing}
       </terrarium-replay>`;
     }
     return html`<main>
@@ -71,11 +84,15 @@ export class App extends LitElement {
   private async verify(replay: string): Promise<void> {
     this.verdict = { text: "Verifying…", good: true };
     try {
-      const { proven, checks } = await ask<Verdict>(`verify${link({ replay })}`);
+      const { proven, checks, unproven } = await ask<Verdict>(`verify${link({ replay })}`);
       const told = checks.map(
         ({ name, result, detail }) => `${name} ${result.replace("_", " ")}${detail && ` (${detail})`}`,
       );
-      this.verdict = { text: `${proven ? "Verified" : "Not verified"}: ${told.join("; ")}.`, good: proven };
+      this.verdict = {
+        text: `${proven ? "Verified" : "Not verified"}: ${told.join("; ")}.`,
+        good: proven,
+        unproven: proven ? unproven : undefined,
+      };
     } catch (error) {
       this.verdict = { text: `Not verified: ${messageOfError(error)}`, good: false };
     }

@@ -2,8 +2,10 @@ package terrarium.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,6 +14,7 @@ import terrarium.export.TextTable;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.rerun.Unproven;
 import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
 
@@ -40,13 +43,24 @@ final class VerifyCommand implements Callable<Integer> {
         paths.stream().flatMap(path -> ReplayFolder.listSome(path).stream()).toList();
     int passed = 0;
     boolean unreadable = false;
+    Set<Unproven> unproven = new LinkedHashSet<>();
     for (Path file : files) {
       try (Replay replay = Replay.open(file)) {
-        passed += report(replay, Verifier.verify(replay, context.games())) ? 1 : 0;
+        Verdict verdict = Verifier.verify(replay, context.games());
+        if (report(replay, verdict)) {
+          passed++;
+          unproven.addAll(verdict.unproven());
+        }
       } catch (InputException e) {
         context.terminal().error(String.valueOf(e.getMessage()));
         unreadable |= paths.contains(file);
       }
+    }
+    if (passed > 0) {
+      TextTable table = new TextTable();
+      unproven.forEach(claim -> table.add(claim.name(), claim.detail()));
+      context.terminal().print("Unproven, and taken on trust:");
+      context.terminal().print(table, "  ");
     }
     if (files.size() > 1) {
       context.terminal().print(passed + " of " + files.size() + " replays verified");

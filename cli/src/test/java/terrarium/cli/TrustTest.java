@@ -37,7 +37,7 @@ class TrustTest {
   @Test
   void verifyTakesFoldersAndSaysWhichChecksItMade() throws IOException {
     assertThat(Run.of("verify %s", replay).succeeded().out())
-        .contains("ok (checksums, invariants, re-run");
+        .contains("ok (checksums, invariants, re-run", "taken on trust", "recorded faults", "logs");
     Files.writeString(file("games/essay"), "not a replay, however long it goes on");
     assertThat(failed(Run.of("verify %s", replay.getParent())).out())
         .contains("1 of 2 replays verified");

@@ -23,7 +23,7 @@ public interface Game<V, A> {
   /** One line for the list of games. */
   String description();
 
-  /** Goes up whenever the same setup and actions would give another outcome. */
+  /** Goes up whenever the same setup and actions would give another outcome or schema. */
   int rulesVersion();
 
   /** Whether {@link #start} can play a setup of this rules version. */
@@ -102,6 +102,14 @@ public interface Game<V, A> {
   /** Whether an answer must follow from its view alone. If so, a sample of decisions is checked. */
   default boolean forbidsMemory() {
     return false;
+  }
+
+  /**
+   * How many action ids each actor has: an answer about actor A is written at ids from A times
+   * this. With 0, for any other scheme, {@code verify} proves only that an action's seat was asked.
+   */
+  default int actionsPerActor() {
+    return 0;
   }
 
   /** Whether a seat's recorded actions still make sense once the rest of the match has changed. */

@@ -24,6 +24,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
   private final List<SeatedPlayer<V, A>> players = new ArrayList<>();
   private final List<@Nullable V> views;
   private final @Nullable RecordedDecisions script;
+  private final WithheldActions withheld;
   private final int reasons;
   private final int[] refusalCounts;
   private boolean anyRefusalCounted;
@@ -34,6 +35,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
     this.script = script;
     world = new World(game.schema(setup));
     seatOfAction = world.actions().column(Schema.SEAT);
+    withheld = new WithheldActions(world.actions(), game.actionsPerActor());
     views = new ArrayList<>(Collections.nCopies(setup.seats(), null));
     reasons = world.schema().refusalReasons().size();
     refusalCounts = new int[setup.seats() * reasons];
@@ -54,18 +56,20 @@ final class MatchArena<V, A> implements Arena<V, A> {
       }
       World recorded = script.at(tick);
       if (recorded != null) {
-        follow(recorded, shared);
+        follow(script, recorded, shared);
       }
     }
   }
 
-  private void follow(World recorded, boolean shared) {
+  private void follow(RecordedDecisions decisions, World recorded, boolean shared) {
     Table actions = recorded.actions();
     Column seats = actions.column(Schema.SEAT);
     for (int id = 0, left = actions.count(); left > 0; id++) {
       if (actions.has(id)) {
         left--;
-        if (shared || !players.get(seats.get(id)).hasPlayer()) {
+        if (decisions.mustBeAsked(seats.get(id), world.tick())) {
+          withheld.withhold(actions, id);
+        } else if (shared || !players.get(seats.get(id)).hasPlayer()) {
           world.actions().copy(actions, id);
         }
       }
@@ -78,6 +82,9 @@ final class MatchArena<V, A> implements Arena<V, A> {
   }
 
   void endTick() {
+    if (script != null) {
+      withheld.endTick(script);
+    }
     for (int i = 0; anyRefusalCounted && i < refusalCounts.length; i++) {
       if (refusalCounts[i] > 0) {
         world.emit(
@@ -127,6 +134,23 @@ final class MatchArena<V, A> implements Arena<V, A> {
         collect(seat, seat, view, notation);
       }
     }
+    if (script != null) {
+      releaseWithheld(viewOfSeat);
+    }
+  }
+
+  /** Makes every view before it adds an action, as when players are asked. */
+  private void releaseWithheld(IntFunction<@Nullable V> viewOfSeat) {
+    for (int seat = 0; seat < players.size(); seat++) {
+      views.set(seat, withheld.hasAny(seat, seat) ? viewOfSeat.apply(seat) : null);
+    }
+    for (int seat = 0; seat < players.size(); seat++) {
+      if (views.get(seat) == null) {
+        withheld.passOver(seat);
+      } else {
+        withheld.release(seat, seat);
+      }
+    }
   }
 
   @Override
@@ -135,6 +159,8 @@ final class MatchArena<V, A> implements Arena<V, A> {
       V view = viewOfActor.get();
       players.get(seat).announce(view);
       collect(seat, actor, view, notation);
+    } else {
+      withheld.release(seat, actor);
     }
   }
 

@@ -14,4 +14,16 @@ public interface RecordedDecisions {
 
   /** The recording at this tick, or null if it has ended. Ticks are asked for in order. */
   @Nullable World at(int tick);
+
+  /** Whether the seat's actions in this tick are kept from the rules until they ask for them. */
+  default boolean mustBeAsked(int seat, int tick) {
+    return false;
+  }
+
+  /**
+   * Told at the end of a tick of each such action that the rules never asked for.
+   *
+   * @param hadNoView whether they asked every seat, but had no view for this one
+   */
+  default void unasked(int action, int seat, boolean hadNoView) {}
 }

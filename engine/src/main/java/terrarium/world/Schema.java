@@ -62,6 +62,18 @@ public record Schema(List<Kind> kinds, List<EventKind> events, List<Series> seri
       require(names.add(kind.name()), "one event named " + kind.name());
       requireDistinct(kind.name(), kind.fields());
     }
+    for (Series chart : series) {
+      require(
+          kinds.stream().anyMatch(kind -> canChart(kind, chart)),
+          "the kind and the field, not an exact one, of the chart " + chart.label());
+    }
+  }
+
+  private static boolean canChart(Kind kind, Series chart) {
+    return kind.name().equals(chart.kind())
+        && (chart.field().isEmpty()
+            || kind.fields().stream()
+                .anyMatch(field -> field.name().equals(chart.field()) && field.width() == 1));
   }
 
   private static void requireDistinct(String owner, List<Field> fields) {
@@ -95,9 +107,7 @@ public record Schema(List<Kind> kinds, List<EventKind> events, List<Series> seri
     return meanings().equals(other.meanings());
   }
 
-  /**
-   * Leaves out what may change without a new rules version: predictors, charts, wording, causes.
-   */
+  /** Leaves out what a re-run does not depend on: predictors, charts, wording, causes. */
   private List<Object> meanings() {
     List<Object> parts = new ArrayList<>();
     for (Kind kind : kinds) {

@@ -3,6 +3,7 @@ package terrarium.replay;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.protobuf.DiscardUnknownFieldsParser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -180,13 +181,20 @@ public final class Replay implements AutoCloseable {
     return layout.notes.stream().anyMatch(frame -> frame.seat() == seat);
   }
 
-  /** Whether the summary's timeline and charts are those of the ticks that a summariser saw. */
-  public boolean hasChartsOf(Summariser summariser) {
-    Wire.Summary stored = requireNonNull(layout.summary);
-    Wire.Summary worked = summariser.summary().build();
-    return stored.getTimelineList().equals(worked.getTimelineList())
-        && stored.getSampleTicksList().equals(worked.getSampleTicksList())
-        && stored.getLinesList().equals(worked.getLinesList());
+  /**
+   * Whether the summary is that of the ticks that a summariser saw. Ticks do not tell its index,
+   * its violation or whether the match went on.
+   */
+  public boolean hasSummaryOf(Summariser summariser) {
+    byte[] stored = requireNonNull(layout.summary).toByteArray();
+    return reading(
+            path, () -> DiscardUnknownFieldsParser.wrap(Wire.Summary.parser()).parseFrom(stored))
+        .toBuilder()
+        .clearIndex()
+        .clearViolation()
+        .clearUnfinished()
+        .build()
+        .equals(summariser.summary().build());
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class Rerun {
    */
   public static Playback playback(Replay replay, Games games) {
     return replay.header().thin()
-        ? new ThinPlayback(replay, gameOf(replay, games))
+        ? new ThinPlayback(replay, gameOf(replay, games), Rerun::wholeScript)
         : replay.stored();
   }
 
@@ -63,7 +63,7 @@ public final class Rerun {
   public static Setup setupOf(Replay replay, Game<?, ?> game) {
     Setup stored = replay.header().setup();
     try {
-      Settings settings = stored.settings().checkedFor(game);
+      Settings settings = HeaderCheck.settings(stored.settings(), game);
       Setup setup =
           new Setup(
               game.name(),
@@ -84,11 +84,20 @@ public final class Rerun {
   /** A match at tick 0 in which no player code runs. */
   public static Match withoutPlayers(
       Replay replay, Game<?, ?> game, Setup setup, Playback recording) {
+    return withoutPlayers(replay, game, setup, wholeScript(recording));
+  }
+
+  static Match withoutPlayers(
+      Replay replay, Game<?, ?> game, Setup setup, RecordedDecisions script) {
     List<Entrant> nobody =
         replay.header().seats().stream()
             .map(seat -> Entrant.repeating(seat.name(), seat.player()))
             .toList();
-    return Match.following(script(recording, Integer.MAX_VALUE, Set.of()), game, setup, nobody);
+    return Match.following(script, game, setup, nobody);
+  }
+
+  static RecordedDecisions wholeScript(Playback recording) {
+    return script(recording, Integer.MAX_VALUE, Set.of());
   }
 
   /** A script that moves a playback forward as a match asks for ticks. */

@@ -1,7 +1,9 @@
 package terrarium.rerun;
 
+import java.util.function.Function;
 import terrarium.game.Game;
 import terrarium.match.Match;
+import terrarium.match.RecordedDecisions;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
 import terrarium.replay.StoredTicks;
@@ -15,10 +17,15 @@ final class ThinPlayback implements Playback {
   private final Match match;
   private boolean started;
 
-  ThinPlayback(Replay replay, Game<?, ?> game) {
+  ThinPlayback(Replay replay, Game<?, ?> game, Function<Playback, RecordedDecisions> script) {
     this.replay = replay;
     recording = replay.storedTicks();
-    match = Rerun.withoutPlayers(replay, game, Rerun.setupOf(replay, game), recording);
+    match =
+        Rerun.withoutPlayers(replay, game, Rerun.setupOf(replay, game), script.apply(recording));
+  }
+
+  Match match() {
+    return match;
   }
 
   @Override

@@ -2,13 +2,14 @@ package terrarium.rerun;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What came of each of the three checks of a replay. */
-public record Verdict(Check checksums, Check invariants, Check rerun) {
+/** What came of each of the three checks of a replay, and what none of them can prove. */
+public record Verdict(Check checksums, Check invariants, Check rerun, List<Unproven> unproven) {
 
   /** Whether a check was made, and if so whether it held. */
   public enum Result {

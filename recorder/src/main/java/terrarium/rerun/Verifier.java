@@ -7,6 +7,7 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.match.InvariantChecker;
+import terrarium.match.Match;
 import terrarium.match.Violation;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
@@ -47,8 +48,8 @@ public final class Verifier {
     }
     Rerun.obstacle(replay, games).ifPresent(obstacle -> rerun = Check.notMade(obstacle));
     if (header.thin() && !isOpen(rerun)) {
-      return new Verdict(
-          checksums, Check.notMade("a thin file has no states without a re-run"), rerun);
+      invariants = Check.notMade("a thin file has no states without a re-run");
+      return verdict();
     }
     try {
       readTicks();
@@ -56,19 +57,34 @@ public final class Verifier {
     } catch (InputException e) {
       Check failure =
           e instanceof DivergenceException divergence
-              ? Check.failed(
-                  divergence.tick(), "tick " + divergence.tick() + ": " + divergence.problem())
+              ? failureAt(divergence)
               : Check.failed(
                   null, String.valueOf(e.getMessage()).replace(replay.path() + ": ", ""));
       rerun = rerun.result() == Verdict.Result.FAILED ? rerun : failure;
       invariants =
           isOpen(invariants) ? Check.notMade("not all of the ticks could be read") : invariants;
     }
-    return new Verdict(checksums, invariants, rerun);
+    return verdict();
+  }
+
+  private Verdict verdict() {
+    Game<?, ?> game = isOpen(rerun) ? Rerun.gameOf(replay, games) : null;
+    return new Verdict(checksums, invariants, rerun, Unproven.in(replay, game));
+  }
+
+  private static Check failureAt(DivergenceException divergence) {
+    return Check.failed(
+        divergence.tick(), "tick " + divergence.tick() + ": " + divergence.problem());
   }
 
   private void readTicks() {
-    Playback playback = Rerun.playback(replay, games);
+    Playback playback =
+        header.thin()
+            ? new ThinPlayback(
+                replay,
+                Rerun.gameOf(replay, games),
+                recording -> new AskedDecisions(replay, recording))
+            : replay.stored();
     World world = playback.world();
     Game<?, ?> game = games.find(header.setup().game()).orElse(null);
     Setup setup = game == null ? null : setupFor(game);
@@ -81,10 +97,14 @@ public final class Verifier {
                   ? "its game is not installed"
                   : "they are not those of its rules version");
     }
-    Lockstep again =
-        game != null && setup != null && isOpen(rerun) && !header.thin()
-            ? new Lockstep(replay, playback, Rerun.withoutPlayers(replay, game, setup, playback))
-            : null;
+    Match match = null;
+    Lockstep again = null;
+    if (playback instanceof ThinPlayback thin) {
+      match = thin.match();
+    } else if (game != null && setup != null && isOpen(rerun)) {
+      match = Rerun.withoutPlayers(replay, game, setup, new AskedDecisions(replay, playback));
+      again = new Lockstep(replay, playback, match);
+    }
     Summariser summariser = new Summariser(header, world);
     while (playback.next()) {
       summariser.add();
@@ -99,7 +119,28 @@ public final class Verifier {
         rerun = rerunTick(again, world.tick());
       }
     }
+    if (match != null && isOpen(rerun)) {
+      rerun = checkClaimsAbout(match);
+    }
     checkEnding(summariser);
+  }
+
+  /** What the file says of a match that it has been shown to hold. */
+  private Check checkClaimsAbout(Match match) {
+    if (match.isOver() && replay.outcome().filter(Outcome::unfinished).isPresent()) {
+      int tick = match.world().tick();
+      return Check.failed(
+          tick, "tick " + tick + ", the match is over, but its summary says that it went on");
+    }
+    return HeaderCheck.rewording(header.schema(), match.world().schema())
+        .map(
+            difference ->
+                Check.failed(
+                    null,
+                    "the ticks are right, but "
+                        + difference
+                        + "; either the file was altered, or the game was, without a new rules version"))
+        .orElse(Check.PASSED);
   }
 
   private @Nullable Setup setupFor(Game<?, ?> game) {
@@ -117,10 +158,14 @@ public final class Verifier {
     if (!replay.missing().isEmpty() && tick > replay.missing().get(0).first()) {
       return Check.notMade("it cannot go past the missing " + replay.missing().get(0));
     }
-    Difference difference = again.follow();
-    return difference == null
-        ? Check.PASSED
-        : Check.failed(difference.tick(), difference.describe("the file", "the re-run"));
+    try {
+      Difference difference = again.follow();
+      return difference == null
+          ? Check.PASSED
+          : Check.failed(difference.tick(), difference.describe("the file", "the re-run"));
+    } catch (DivergenceException divergence) {
+      return failureAt(divergence);
+    }
   }
 
   private void checkEnding(Summariser summariser) {
@@ -134,9 +179,7 @@ public final class Verifier {
     }
     Outcome worked = summariser.outcome();
     List<String> changes = Diff.ofOutcomes(stored, worked);
-    if (!changes.isEmpty()
-        || !stored.seats().equals(worked.seats())
-        || !replay.hasChartsOf(summariser)) {
+    if (!replay.hasSummaryOf(summariser)) {
       rerun =
           Check.failed(
               worked.lastTick(),

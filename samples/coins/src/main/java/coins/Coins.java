@@ -103,6 +103,11 @@ public final class Coins implements Game<Runner.View, Runner.Step> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return 1;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     return List.of("Coins taken: " + Arrays.toString(last.scores().snapshot(setup.seats())));
   }

@@ -65,6 +65,18 @@ record Recordings(Path folder) {
     return Forger.forge(honest, newFile(), header -> header, tick, change);
   }
 
+  /** The parameter for a small Agent World with nothing to eat, where an agent soon starves. */
+  String barrenEnvironment() throws IOException {
+    String text =
+"""
+DEFINE SIZE-X: 16
+DEFINE SIZE-Y: 12
+DEFINE DEFAULT-ENERGY: 200
+DEFINE SIMULATION-LENGTH: 40
+""";
+    return "environment=" + Files.writeString(folder.resolve("barren.env"), text);
+  }
+
   Path newFile() throws IOException {
     return Files.createTempFile(folder, "match", Replay.SUFFIX);
   }

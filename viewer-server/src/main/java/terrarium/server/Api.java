@@ -75,6 +75,10 @@ record Api(ServedReplays served, Games games) {
       return Map.of(
           "proven",
           verdict.isProven(),
+          "unproven",
+          verdict.unproven().stream()
+              .map(claim -> Map.of("name", claim.name(), "detail", claim.detail()))
+              .toList(),
           "checks",
           verdict.checks().entrySet().stream()
               .map(

@@ -103,6 +103,11 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return 1;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     Table agents = last.table(AgentWorldSchema.AGENT);
     return IntStream.range(0, setup.seats())

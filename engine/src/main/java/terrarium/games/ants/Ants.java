@@ -94,6 +94,11 @@ public final class Ants implements Game<AntsView, Brain> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return Brain.MAX_STATES;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     AntColumns ants = new AntColumns(last);
     List<String> lines = new ArrayList<>();

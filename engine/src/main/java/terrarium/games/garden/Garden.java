@@ -140,6 +140,11 @@ public final class Garden implements Game<GardenView, Layout> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return Layout.MAX_PLACEMENTS;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     GardenView brief = GardenView.of(setup);
     PlantColumns plants = new PlantColumns(last);

@@ -8,7 +8,7 @@ import terrarium.game.TextFile;
 
 /** Plants, in the order of planting. One that is not allowed where it is put is skipped. */
 public record Layout(List<Placement> placements) {
-  private static final int MAX_PLACEMENTS = 10_000;
+  static final int MAX_PLACEMENTS = 10_000;
 
   /** A variety, by its index in the nursery, at a place in metres. */
   public record Placement(int variety, double x, double y) {}

@@ -91,6 +91,11 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return 1;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     return LunchReport.of(last);
   }

@@ -96,6 +96,11 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
   }
 
   @Override
+  public int actionsPerActor() {
+    return 1;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     int total = last.table(SlatherSchema.CELL).count();
     List<String> lines = new ArrayList<>();
