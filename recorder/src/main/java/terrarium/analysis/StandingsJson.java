@@ -95,7 +95,7 @@ public final class StandingsJson {
     return json;
   }
 
-  private static Map<String, @Nullable Object> pair(Standings.Pair pair) {
+  private static Map<String, @Nullable Object> pair(Pair pair) {
     Map<String, @Nullable Object> json = new LinkedHashMap<>();
     json.put("first", pair.first());
     json.put("second", pair.second());
