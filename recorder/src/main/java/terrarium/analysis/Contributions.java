@@ -4,101 +4,78 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.linear.Array2DRowRealMatrix;
-import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.DecompositionSolver;
-import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.linear.RealVector;
-import org.apache.commons.math3.linear.SingularValueDecomposition;
-import terrarium.tournament.plan.Plan;
+import terrarium.analysis.TeamEquations.Team;
 
 /**
  * What each player adds to a team's score, for each seat that it has, over an average player. It is
  * a least-squares fit within each setting and seed, so neither luck nor team-mates get the credit.
+ * Its interval is from a jackknife: how far the fit moves when each seed in turn is left out.
  */
 final class Contributions {
-  private record Team(List<Integer> seats, double score) {}
-
-  /** One seed's part of the normal equations. */
-  private record Equations(RealMatrix left, RealVector right) {}
+  /** Beyond this many, seeds are left out several at a time, to bound the work. */
+  private static final int MAX_PARTS = 30;
 
   private final int players;
-  private final Map<Integer, Equations> bySeed = new TreeMap<>();
-  private final List<Team> group = new ArrayList<>();
-  private int seed;
-  private int setting;
+  private final Map<Integer, List<Team>> bySetting = new TreeMap<>();
+  private final Map<Integer, TeamEquations> parts = new TreeMap<>();
+  private int seeds;
 
   Contributions(int players) {
     this.players = players;
   }
 
-  /** Matches must come in the plan's order, in which those of a setting and seed are together. */
-  void add(Plan.PlannedMatch planned, List<Integer> seats, double score) {
-    if (planned.seed() != seed || planned.setting() != setting) {
-      closeGroup();
-    }
-    seed = planned.seed();
-    setting = planned.setting();
-    group.add(new Team(seats, score));
+  /** Adds a match of the seed that is being read. */
+  void add(int setting, List<Integer> seats, double score) {
+    bySetting.computeIfAbsent(setting, unseen -> new ArrayList<>()).add(new Team(seats, score));
   }
 
-  private void closeGroup() {
-    if (group.size() > 1) {
-      Equations sums =
-          bySeed.computeIfAbsent(
-              seed,
-              unseen ->
-                  new Equations(
-                      new Array2DRowRealMatrix(players, players), new ArrayRealVector(players)));
-      double meanScore = group.stream().mapToDouble(Team::score).average().orElseThrow();
-      RealVector seatCounts = new ArrayRealVector(players);
-      for (Team team : group) {
-        for (int player : team.seats()) {
-          seatCounts.addToEntry(player, 1);
-          sums.right().addToEntry(player, team.score() - meanScore);
-          team.seats().forEach(mate -> sums.left().addToEntry(player, mate, 1));
-        }
-      }
-      bySeed.put(
-          seed,
-          new Equations(
-              sums.left().subtract(seatCounts.outerProduct(seatCounts.mapDivide(group.size()))),
-              sums.right()));
+  /** Ends that seed, whose matches are used only if it is finished. */
+  void endSeed(boolean finished) {
+    if (finished) {
+      bySetting.values().stream()
+          .filter(teams -> teams.size() > 1)
+          .map(teams -> TeamEquations.of(players, teams))
+          .reduce(TeamEquations::plus)
+          .ifPresent(seed -> parts.merge(seeds++ % MAX_PARTS, seed, TeamEquations::plus));
     }
-    group.clear();
+    bySetting.clear();
   }
 
-  /** One for each player; with no mean for one that is in every line-up, or in none. */
+  /**
+   * One for each player. It has no mean if the line-ups cannot separate it from the others, and no
+   * interval if they can only thanks to one seed.
+   */
   List<Estimate> estimates() {
-    closeGroup();
-    RealMatrix left =
-        bySeed.values().stream()
-            .map(Equations::left)
-            .reduce(new Array2DRowRealMatrix(players, players), RealMatrix::add);
-    RealVector right =
-        bySeed.values().stream()
-            .map(Equations::right)
-            .reduce(new ArrayRealVector(players), RealVector::add);
-    // Only differences can be known. The slight ridge picks the answer that adds up to 0.
-    RealMatrix ridge =
-        org.apache.commons.math3.linear.MatrixUtils.createRealIdentityMatrix(players)
-            .scalarMultiply(1e-9 * (1 + left.getTrace()));
-    DecompositionSolver solver = new SingularValueDecomposition(left.add(ridge)).getSolver();
-    RealVector effects = solver.solve(right);
-    List<RealVector> pulls =
-        bySeed.values().stream()
-            .map(part -> solver.solve(part.right().subtract(part.left().operate(effects))))
-            .toList();
+    TeamEquations all =
+        parts.values().stream().reduce(TeamEquations.of(players, List.of()), TeamEquations::plus);
+    int[] among = all.varied();
+    double[] fit = all.solve(among);
+    List<double[]> refits =
+        parts.values().stream().map(part -> all.minus(part).solve(among)).toList();
+    List<Estimate> intervals =
+        Observations.estimatesSharingLuck(
+            IntStream.range(0, players)
+                .mapToObj(
+                    player ->
+                        pseudoValues(
+                            fit[player],
+                            refits.stream().mapToDouble(refit -> refit[player]).toArray()))
+                .toList());
     return IntStream.range(0, players)
-        .mapToObj(
-            player ->
-                left.getEntry(player, player) < 1e-6
-                    ? new Estimate(Double.NaN, Double.NaN, 0)
-                    : Estimate.of(
-                        effects.getEntry(player),
-                        pulls.stream().mapToDouble(pull -> pull.getEntry(player)).toArray(),
-                        pulls.size()))
+        .mapToObj(player -> intervals.get(player).around(fit[player]))
         .toList();
+  }
+
+  /** Values whose mean is the fit, and whose standard error is the jackknife's. */
+  private static Observations pseudoValues(double fit, double[] refits) {
+    double usual = DoubleStream.of(refits).average().orElse(Double.NaN);
+    return Double.isNaN(usual)
+        ? new Observations()
+        : new Observations(
+            DoubleStream.of(refits)
+                .map(refit -> fit + (refits.length - 1) * (usual - refit))
+                .toArray());
   }
 }

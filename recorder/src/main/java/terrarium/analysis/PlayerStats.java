@@ -7,7 +7,7 @@ import terrarium.replay.Outcome;
  * seats the player had.
  */
 public final class PlayerStats {
-  private static final int POINTS_FOR_A_WIN = 2;
+  static final int POINTS_FOR_A_WIN = 2;
 
   private final String name;
   final SeedSample measure;
@@ -19,6 +19,7 @@ public final class PlayerStats {
   private double scores;
   private double scoresPerSeat;
   private double ticks;
+  private Estimate interval = Estimate.withoutInterval(Double.NaN);
 
   PlayerStats(String name, int seeds) {
     this.name = name;
@@ -43,6 +44,10 @@ public final class PlayerStats {
     }
   }
 
+  void setInterval(Estimate interval) {
+    this.interval = interval;
+  }
+
   void addFailure() {
     failed++;
   }
@@ -62,7 +67,7 @@ public final class PlayerStats {
 
   /** Of points in a round-robin, and otherwise of scores. */
   public Estimate estimate() {
-    return measure.estimate();
+    return interval.around(measure.mean());
   }
 
   /** Games that give nothing to the mean. */

@@ -1,10 +1,9 @@
 package terrarium.analysis;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,41 +22,86 @@ final class ResultTotals {
   final List<PlayerStats> overall;
 
   final List<List<PlayerStats>> bySetting;
-  final Map<String, Estimate> contributions = new HashMap<>();
+
+  /** Empty unless the game is co-operative. */
+  final List<Estimate> contributions;
+
+  /**
+   * Those with no match missing. Part of a seed may give some players better company than others.
+   */
+  final BitSet finishedSeeds = new BitSet();
+
   final List<StoredMatch.Unusable> unusable = new ArrayList<>();
   long matches;
   long failed;
 
   private final Plan plan;
   private final Ranking ranking;
+  private final Contributions teams;
 
-  ResultTotals(Plan plan, Function<PlannedMatch, StoredMatch> results) {
+  ResultTotals(Plan plan, LineupBalance balance, Function<PlannedMatch, StoredMatch> results) {
     this.plan = plan;
     ranking = new Ranking(plan);
     overall = newStats();
     bySetting = Stream.generate(this::newStats).limit(plan.settings().size()).toList();
-    Contributions teams = new Contributions(plan.players().size());
+    teams = new Contributions(plan.players().size());
+    finishedSeeds.set(0, plan.seeds().size());
 
-    for (Iterator<PlannedMatch> matches = plan.matches().iterator(); matches.hasNext(); ) {
-      PlannedMatch planned = matches.next();
-      StoredMatch stored = results.apply(planned);
-      if (stored instanceof StoredMatch.Played played && played.outcome().violation() == null) {
-        add(planned, played.outcome(), teams);
-      } else if (stored instanceof StoredMatch.Unusable file) {
-        unusable.add(file);
-      } else if (!(stored instanceof StoredMatch.Missing)) {
-        failed++;
-        for (int player : Set.copyOf(planned.players())) {
-          overall.get(player).addFailure();
-          bySetting.get(planned.setting()).get(player).addFailure();
-        }
+    int seed = 0;
+    for (Iterator<PlannedMatch> each = plan.matches().iterator(); each.hasNext(); ) {
+      PlannedMatch planned = each.next();
+      if (planned.seed() != seed) {
+        teams.endSeed(finishedSeeds.get(seed));
+        seed = planned.seed();
       }
+      add(planned, results.apply(planned));
     }
+    teams.endSeed(finishedSeeds.get(seed));
 
-    if (plan.cooperative()) {
-      List<Estimate> estimates = teams.estimates();
-      IntStream.range(0, overall.size())
-          .forEach(player -> contributions.put(overall.get(player).name(), estimates.get(player)));
+    List<Estimate> fitted = plan.cooperative() ? teams.estimates() : List.of();
+    if (balance.isFixedSample()) {
+      // No number of seeds shows how the players would do in the line-ups that it lacks.
+      contributions = fitted.stream().map(each -> Estimate.withoutInterval(each.mean())).toList();
+    } else {
+      contributions = fitted;
+      setIntervals(overall);
+      bySetting.forEach(this::setIntervals);
+    }
+  }
+
+  private void setIntervals(List<PlayerStats> players) {
+    List<Observations> samples =
+        players.stream().map(stats -> stats.measure.on(finishedSeeds)).toList();
+    List<Estimate> intervals =
+        ranking.awardsPoints()
+            ? samples.stream()
+                .map(sample -> sample.estimateWithin(0, PlayerStats.POINTS_FOR_A_WIN))
+                .toList()
+            : Observations.estimatesSharingLuck(samples);
+    IntStream.range(0, players.size())
+        .forEach(player -> players.get(player).setInterval(intervals.get(player)));
+  }
+
+  /** Whether a player of a co-operative game has scores, and no contribution all the same. */
+  boolean isInseparable(int player) {
+    return overall.get(player).measure.valuesPerSeed(finishedSeeds) > 0
+        && Double.isNaN(contributions.get(player).mean());
+  }
+
+  private void add(PlannedMatch planned, StoredMatch stored) {
+    if (stored instanceof StoredMatch.Played played && played.outcome().violation() == null) {
+      addPlayed(planned, played.outcome());
+    } else if (stored instanceof StoredMatch.Unusable file) {
+      unusable.add(file);
+      finishedSeeds.clear(planned.seed());
+    } else if (stored instanceof StoredMatch.Missing) {
+      finishedSeeds.clear(planned.seed());
+    } else {
+      failed++;
+      for (int player : Set.copyOf(planned.players())) {
+        overall.get(player).addFailure();
+        bySetting.get(planned.setting()).get(player).addFailure();
+      }
     }
   }
 
@@ -67,7 +111,7 @@ final class ResultTotals {
         .toList();
   }
 
-  private void add(PlannedMatch planned, Outcome outcome, Contributions teams) {
+  private void addPlayed(PlannedMatch planned, Outcome outcome) {
     matches++;
     List<Integer> seats =
         IntStream.range(0, outcome.seats().size())
@@ -96,7 +140,7 @@ final class ResultTotals {
       }
     }
     if (plan.cooperative() && !Double.isNaN(meanScore(outcome.seats()))) {
-      teams.add(planned, seats, meanScore(outcome.seats()));
+      teams.add(planned.setting(), seats, meanScore(outcome.seats()));
     }
   }
 

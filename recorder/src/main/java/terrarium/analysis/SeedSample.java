@@ -1,5 +1,6 @@
 package terrarium.analysis;
 
+import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -31,14 +32,26 @@ final class SeedSample {
     return DoubleStream.of(sums).sum() / count;
   }
 
-  Estimate estimate() {
-    double mean = mean();
-    double[] pulls =
-        IntStream.range(0, sums.length)
-            .mapToDouble(seed -> (sums[seed] - mean * counts[seed]) / count)
-            .toArray();
-    return Estimate.of(
-        mean, pulls, (int) IntStream.of(counts).filter(values -> values > 0).count());
+  /** The usual number of values on those of some seeds that have any, or 0. */
+  double valuesPerSeed(BitSet seeds) {
+    return withValues(seeds).map(seed -> counts[seed]).average().orElse(0);
+  }
+
+  /**
+   * One for each of some seeds: its mean, further from the rest if it has more values than they.
+   */
+  Observations on(BitSet seeds) {
+    double perSeed = valuesPerSeed(seeds);
+    double mean =
+        withValues(seeds).mapToDouble(seed -> sums[seed]).average().orElse(Double.NaN) / perSeed;
+    return new Observations(
+        withValues(seeds)
+            .mapToDouble(seed -> mean + (sums[seed] - mean * counts[seed]) / perSeed)
+            .toArray());
+  }
+
+  private IntStream withValues(BitSet seeds) {
+    return seeds.stream().filter(seed -> counts[seed] > 0);
   }
 
   /**

@@ -12,6 +12,7 @@ import terrarium.tournament.run.TournamentFolder;
 public final class Standings {
   private final Plan plan;
   private final Ranking ranking;
+  private final LineupBalance balance;
   private final ResultTotals totals;
   private final long superseded;
 
@@ -25,7 +26,8 @@ public final class Standings {
     this.plan = plan;
     this.superseded = superseded;
     ranking = new Ranking(plan);
-    totals = new ResultTotals(plan, results);
+    balance = new LineupBalance(plan);
+    totals = new ResultTotals(plan, balance, results);
   }
 
   public Plan plan() {
@@ -72,11 +74,27 @@ public final class Standings {
 
   /** Empty unless the game is co-operative. */
   public Optional<Estimate> contributionOf(PlayerStats player) {
-    return Optional.ofNullable(totals.contributions.get(player.name()));
+    return plan.cooperative()
+        ? Optional.of(totals.contributions.get(indexOf(player)))
+        : Optional.empty();
+  }
+
+  /** Whether the line-ups of a co-operative game cannot tell this contribution from others. */
+  public boolean isInseparable(PlayerStats player) {
+    return plan.cooperative() && totals.isInseparable(indexOf(player));
+  }
+
+  private int indexOf(PlayerStats player) {
+    return totals.overall.stream().map(PlayerStats::name).toList().indexOf(player.name());
+  }
+
+  /** What these results cannot show, and why, in a line each. */
+  public List<String> cautions() {
+    return Cautions.of(plan, totals, balance);
   }
 
   /** Every two players, the better first. */
   public List<Pair> pairs() {
-    return new PairTests(plan, totals).pairs(players());
+    return new PairTests(plan, totals, balance).pairs(players());
   }
 }

@@ -28,6 +28,7 @@ public final class StandingsJson {
                             player.put("contribution", number(estimate.mean()));
                             player.put("contributionLow", number(estimate.low()));
                             player.put("contributionHigh", number(estimate.high()));
+                            player.put("inseparable", standings.isInseparable(stats));
                           });
                   return player;
                 })
@@ -45,6 +46,7 @@ public final class StandingsJson {
                             "file", bad.file().getFileName().toString(), "problem", bad.problem())))
             .toList());
     json.put("skipped", plan.skipped());
+    json.put("cautions", standings.cautions());
     json.put("game", plan.game());
     json.put("measure", standings.awardsPoints() ? "points" : "score");
     json.put("higherIsBetter", plan.higherIsBetter());

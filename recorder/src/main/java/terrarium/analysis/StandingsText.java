@@ -37,7 +37,7 @@ public final class StandingsText {
                     pair.first() + " - " + pair.second(),
                     number(pair.difference().mean()),
                     interval(pair.difference()),
-                    pair.significant() ? "yes" : "no"));
+                    verdict(pair)));
     if (order.size() > 1) {
       lines.add("");
       lines.addAll(pairs.lines());
@@ -60,8 +60,7 @@ public final class StandingsText {
                     + count(standings.missing(), "missing")
                     + count(standings.failed(), "failed")
                     + count(standings.superseded(), "superseded and not counted")
-                    + (plan.higherIsBetter() ? "" : "; a lower score is better")
-                    + (plan.seeds().size() > 1 ? "" : "; intervals need two seeds or more"),
+                    + (plan.higherIsBetter() ? "" : "; a lower score is better"),
                 ""));
     TextTable table = new TextTable();
     List<PlayerStats> ranked = standings.players();
@@ -73,6 +72,11 @@ public final class StandingsText {
       table.add(List.copyOf(row.values()));
     }
     lines.addAll(table.lines());
+    List<String> cautions = standings.cautions();
+    if (!cautions.isEmpty()) {
+      lines.add("");
+      lines.addAll(cautions);
+    }
     List<String> leftOut =
         Stream.concat(
                 plan.skipped().stream()
@@ -110,8 +114,7 @@ public final class StandingsText {
             estimate -> {
               row.put(
                   "Contribution",
-                  number(estimate.mean())
-                      + (Double.isNaN(estimate.error()) ? "" : " (" + interval(estimate) + ")"));
+                  standings.isInseparable(stats) ? "inseparable" : withInterval(estimate));
               row.put("Per person", number(stats.scorePerSeat()));
               row.put("Last tick", String.format(Locale.ROOT, "%.0f", stats.meanTicks()));
             });
@@ -138,12 +141,7 @@ public final class StandingsText {
           standings.playersIn(setting).stream()
               .sorted(Comparator.comparingInt(stats -> order.indexOf(stats.name())))
               .map(PlayerStats::estimate)
-              .map(
-                  estimate ->
-                      number(estimate.mean())
-                          + (Double.isNaN(estimate.error())
-                              ? ""
-                              : " ±" + number(estimate.high() - estimate.mean())));
+              .map(StandingsText::withInterval);
       table.add(Stream.concat(Stream.of(label), cells).toList());
     }
     return table;
@@ -153,10 +151,17 @@ public final class StandingsText {
     return count == 0 ? "" : ", " + count + " " + what;
   }
 
+  private static String verdict(Pair pair) {
+    return pair.significant() ? "yes" : pair.difference().hasInterval() ? "no" : "cannot tell";
+  }
+
+  private static String withInterval(Estimate estimate) {
+    return number(estimate.mean())
+        + (estimate.hasInterval() ? " (" + interval(estimate) + ")" : "");
+  }
+
   private static String interval(Estimate estimate) {
-    return Double.isNaN(estimate.error())
-        ? "-"
-        : number(estimate.low()) + " to " + number(estimate.high());
+    return estimate.hasInterval() ? number(estimate.low()) + " to " + number(estimate.high()) : "-";
   }
 
   private static String number(double value) {

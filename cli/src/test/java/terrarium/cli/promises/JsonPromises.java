@@ -67,6 +67,7 @@ final class JsonPromises {
     for (String name : List.of("sampled", "round-robin")) {
       offer("standings --json", "standings %s --json", RELEASE_1.resolve(name + "/results"));
     }
+    offer("standings --json", "standings %s --json", FrozenFiles.ROOT.resolve("tournament"));
   }
 
   private void offer(String subject, String command, Object... values) {
