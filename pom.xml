@@ -27,7 +27,7 @@
     <protobuf.version>4.36.2</protobuf.version>
     <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
-    <excludedGroups>conformance</excludedGroups>
+    <excludedGroups>conformance,slow</excludedGroups>
     <skipTests>false</skipTests>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
