@@ -45,7 +45,11 @@ public final class StandingsJson {
                         Map.of(
                             "file", bad.file().getFileName().toString(), "problem", bad.problem())))
             .toList());
-    json.put("skipped", plan.skipped());
+    json.put(
+        "skipped",
+        plan.skipped().stream()
+            .map(player -> new TreeMap<>(Map.of("name", player.name(), "reason", player.reason())))
+            .toList());
     json.put("cautions", standings.cautions());
     json.put("game", plan.game());
     json.put("measure", standings.awardsPoints() ? "points" : "score");
