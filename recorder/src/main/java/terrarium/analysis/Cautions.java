@@ -53,7 +53,7 @@ final class Cautions {
       lines.add("Intervals need two seeds or more.");
     } else if (!balance.isFixedSample()
         && names(player -> totals.overall.get(player).estimate().hasInterval()).isEmpty()) {
-      lines.add("No player's score varied from seed to seed, so nothing supports an interval.");
+      lines.add("Too few scores differ to give any interval.");
     }
     int needed = new PairTests(plan, totals, balance).seedsNeeded();
     if (finished > 0 && finished < needed) {

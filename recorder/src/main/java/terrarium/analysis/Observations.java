@@ -37,12 +37,15 @@ final class Observations {
    * are twice as far.
    */
   static List<Estimate> estimatesSharingLuck(List<Observations> players) {
+    double[] means =
+        players.stream().filter(each -> each.size() > 0).mapToDouble(each -> each.mean).toArray();
     double luck =
         players.stream()
             .filter(Observations::vary)
             .mapToDouble(each -> Math.max(each.most() - each.mean, each.mean - each.least()))
             .max()
-            .orElse(0);
+            // Where nothing has varied yet, the only scale is how far apart the players are.
+            .orElse(StatUtils.max(means) - StatUtils.min(means));
     return players.stream()
         .map(each -> each.estimateWithLuck(each.size() < ENOUGH ? 2 * luck : luck))
         .toList();
@@ -77,9 +80,12 @@ final class Observations {
     return most - least > ROUNDING * (1 + Math.abs(least));
   }
 
-  /** The extra values are the least and the most of these. */
+  /**
+   * For differences. The extra values are the least and the most; or, if they are equal, 0 and
+   * twice that.
+   */
   Estimate estimate() {
-    return estimate(least(), most());
+    return vary() ? estimate(least(), most()) : estimateWithLuck(Math.abs(mean));
   }
 
   /** For values that are known to lie in a range, whose ends are the extra values. */

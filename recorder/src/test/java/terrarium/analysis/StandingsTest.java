@@ -66,7 +66,15 @@ class StandingsTest {
   void scoresThatFitExactlyGiveNoContributionATightInterval() {
     Standings standings =
         standings(MadeUpPlan.of(SUBSETS, 6, 2).asTeams().sampled(7, 2).plan(0, 10), BY_NUMBER);
-    assertThat(contributions(standings)).noneMatch(Estimate::hasInterval);
+    assertThat(contributions(standings)).allMatch(each -> each.high() - each.low() > 1);
+  }
+
+  @Test
+  void aContributionThatRestsOnOneSeedHasNoInterval() {
+    Standings standings =
+        standings(MadeUpPlan.of(SUBSETS, 7, 3).asTeams().sampled(6, 2).plan(0, 2), TEAMS);
+    assertThat(contributions(standings))
+        .allMatch(each -> !Double.isNaN(each.mean()) && !each.hasInterval());
     assertThat(standings.cautions()).anyMatch(line -> line.startsWith("Too few line-ups"));
   }
 
@@ -153,10 +161,18 @@ class StandingsTest {
   }
 
   @Test
-  void scoresThatNeverVaryGetNoInterval() {
+  void scoresThatHaveNotVariedYetStillGetAWideInterval() {
     Standings standings = standings(MadeUpPlan.of(SOLO, 2, 1).plan(0, 10), BY_NUMBER);
+    assertThat(standings.players().get(0).estimate().low()).isBetween(-0.5, -0.25);
+    assertThat(standings.pairs().get(0).difference().low()).isBetween(0.5, 0.75);
+  }
+
+  @Test
+  void scoresThatAreAllTheSameGetNoInterval() {
+    Standings standings =
+        standings(MadeUpPlan.of(SOLO, 2, 1).plan(0, 10), (seed, seats) -> new int[] {7});
     assertThat(standings.players()).noneMatch(stats -> stats.estimate().hasInterval());
-    assertThat(standings.cautions()).singleElement().asString().contains("varied");
+    assertThat(standings.cautions()).singleElement().asString().startsWith("Too few scores differ");
   }
 
   @Test
