@@ -15,6 +15,9 @@ interface Player {
   high: number | null;
   faults: number;
   contribution?: number | null;
+  contributionLow?: number | null;
+  contributionHigh?: number | null;
+  inseparable?: boolean;
 }
 
 /** The keys of `standings --json` that this page uses. */
@@ -26,12 +29,30 @@ interface Standings {
   missing: number;
   failed: number;
   superseded: number;
+  cautions: string[];
+  skipped: { name: string; reason: string }[];
+  unusable: { file: string; problem: string }[];
   players: Player[];
   settings: { parameters: Record<string, string>; players: Player[] }[];
 }
 
 const fixed = (value?: number | null) =>
   value?.toLocaleString("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 }) ?? "none";
+
+const interval = (low?: number | null, high?: number | null) =>
+  low === null || low === undefined ? "" : `${fixed(low)} to ${fixed(high)}`;
+
+const contributionOf = ({ inseparable, contribution, contributionLow, contributionHigh }: Partial<Player>) =>
+  inseparable
+    ? "inseparable"
+    : html`${fixed(contribution)} <span class="aside">${contributionLow === null ? "" : `(${interval(contributionLow, contributionHigh)})`}</span>`;
+
+/** A titled list of what the standings leave out, each with its reason. */
+const leftOut = (title: string, items: [string, string][]) =>
+  items.length === 0
+    ? nothing
+    : html`<section class="left-out" aria-label=${title}><h2>${title}</h2>
+      <ul>${items.map(([name, reason]) => html`<li><b>${name}</b>: ${reason}</li>`)}</ul></section>`;
 
 const labelOf = ({ parameters }: Standings["settings"][number]) =>
   settingText(Object.entries(parameters)) || "all matches";
@@ -81,11 +102,17 @@ export class Tournament extends LitElement {
   override render() {
     if (this.problem) return html`<p class="problem" role="alert">${this.problem}</p>`;
     if (!this.standings) return html`<p class="aside">Loading…</p>`;
-    const { game, matches, missing, failed, superseded, higherIsBetter } = this.standings;
+    const { game, matches, missing, failed, superseded, higherIsBetter, cautions, skipped, unusable } =
+      this.standings;
+    const players = skipped.map(({ name, reason }): [string, string] => [name, reason]);
+    const files = unusable.map(({ file, problem }): [string, string] => [file, problem]);
     const others = Object.entries({ missing, failed, superseded }).filter(([, count]) => count > 0);
     return html`<h1>Standings${this.folder && ` of ${this.folder}`}</h1>
       <p class="aside">${matches} matches of ${game}${others.map(([what, count]) => `, ${count} ${what}`)}.${higherIsBetter ? "" : " A lower score is better."}</p>
       ${this.renderRanking(this.standings)}
+      ${cautions.map((caution) => html`<p role="note">${caution}</p>`)}
+      ${leftOut("Skipped players", players)}
+      ${leftOut("Not counted until the tournament is run again", files)}
       <h1>By setting</h1>
       <p class="aside">Darker is better within a row. Choose a cell for its matches.</p>
       ${this.renderHeatMap(this.standings)}
@@ -98,11 +125,11 @@ export class Tournament extends LitElement {
     return html`<div class="scroll"><table class="ranking">
       <tr><th>#</th><th>Player</th><th>Games</th><th>${measure === "points" ? "Points a game" : "Mean"}</th><th colspan="2">95% interval</th>${cooperative ? html`<th>Contribution</th>` : nothing}<th>Faults</th></tr>
       ${players.map(
-        ({ name, games, mean, low, high, faults, contribution }, rank) => html`<tr>
+        ({ name, games, mean, low, high, faults, ...rest }, rank) => html`<tr>
         <td class="aside">${rank + 1}</td><th scope="row">${name}</th><td>${games}</td><td><b>${fixed(mean)}</b></td>
-        <td class="aside">${low === null ? "" : `${fixed(low)} to ${fixed(high)}`}</td>
-        <td class="whisker">${mean === null ? nothing : html`<span .style=${`left: ${100 * along(low ?? mean)}%; right: ${100 - 100 * along(high ?? mean)}%`}></span>`}</td>
-        ${cooperative ? html`<td>${fixed(contribution)}</td>` : nothing}<td class=${faults ? "problem" : "aside"}>${faults}</td>
+        <td class="aside">${interval(low, high)}</td>
+        <td class="whisker">${mean === null ? nothing : html`<span .style=${`left: ${100 * along(low ?? mean)}%; right: ${100 - 100 * along(high ?? mean)}%`}></span><i .style=${`left: ${100 * along(mean)}%`}></i>`}</td>
+        ${cooperative ? html`<td>${contributionOf(rest)}</td>` : nothing}<td class=${faults ? "problem" : "aside"}>${faults}</td>
       </tr>`,
       )}
     </table></div>`;
