@@ -40,7 +40,7 @@ final class SeatLoggers {
         new ConsoleHandler() {
 
           @Override
-          public void publish(LogRecord record) {
+          public synchronized void publish(LogRecord record) {
             if (isLoggable(record)) {
               new PrintStream(log, true, UTF_8).print(getFormatter().format(record));
             }
