@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.ScratchFolder;
@@ -20,8 +21,8 @@ import terrarium.tournament.plan.Tournament;
 
 /**
  * A copy of a tournament's players, so that nothing done to them during a run reaches a match. Each
- * file lies at its own absolute path under one root. Whatever else is beside the copies is a link
- * to the real thing.
+ * file lies at its own absolute path under one root. Whatever else is near the copies is a link to
+ * the real thing.
  */
 public final class Snapshot implements AutoCloseable {
   private final Tournament tournament;
@@ -72,9 +73,15 @@ public final class Snapshot implements AutoCloseable {
 
   private void addFolder(Path folder) throws IOException {
     Files.createDirectories(copyOf(folder));
-    for (Path each = folder; each != null; each = each.getParent()) {
-      folders.add(each);
-    }
+    Path base = Path.of(tournament.job().base());
+    // A relative path may lead one level up, or anywhere in the tournament's folder.
+    Stream.iterate(folder, each -> each.getParent() != null, Path::getParent)
+        .filter(
+            each -> each.equals(folder) || each.equals(folder.getParent()) || each.startsWith(base))
+        .filter(
+            each ->
+                !each.equals(Path.of(System.getProperty("java.io.tmpdir"))) || each.equals(folder))
+        .forEach(folders::add);
   }
 
   private void linkTheRest(Path folder) {
