@@ -30,5 +30,10 @@
       <artifactId>asm-analysis</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
 </project>

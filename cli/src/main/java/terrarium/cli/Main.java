@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
 import terrarium.game.InputException;
 import terrarium.host.clock.UnstoppablePlayerException;
+import terrarium.host.files.FileNames;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
@@ -32,7 +33,7 @@ public final class Main {
       commands.setParameterExceptionHandler((problem, unused) -> misused(terminal, problem));
       commands.setExecutionExceptionHandler((problem, unused, parsed) -> failed(terminal, problem));
       status = commands.execute(args);
-    } catch (InputException problem) {
+    } catch (InputException | InvalidPathException problem) {
       status = failed(terminal, problem);
     }
     try {
@@ -50,7 +51,7 @@ public final class Main {
             && !unmatched.isUnknownOption()
             && command.equals("terrarium");
     terminal.error(
-        problem.getMessage()
+        FileNames.withLocaleFix(String.valueOf(problem.getMessage()))
             + (isNoCommand ? "; an outside game's commands need its --game-path" : "")
             + "; see '"
             + command
@@ -60,7 +61,7 @@ public final class Main {
 
   private static int failed(Terminal terminal, Exception problem) {
     if (problem instanceof InputException || problem instanceof InvalidPathException) {
-      terminal.error(String.valueOf(problem.getMessage()));
+      terminal.error(FileNames.withLocaleFix(String.valueOf(problem.getMessage())));
       return Status.BAD_INPUT;
     }
     if (!((problem instanceof IOException ? problem : problem.getCause())

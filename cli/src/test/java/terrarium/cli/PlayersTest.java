@@ -191,7 +191,7 @@ class PlayersTest {
 
   @Test
   void whatIsNoPlayerIsRefusedWithTheFix() throws IOException {
-    Run.of("run lunch -p %s", write("bot.py", "")).isRefused("exec:python3 ");
+    Run.of("run lunch -p %s", write("bot.rb", "")).isRefused("exec:");
     Run.of("run lunch -p %s", write("Plain.java", "class Plain {}")).isRefused("LunchPlayer");
     Run.of("run lunch -p %s", write("empty.jar", "")).isRefused("empty.jar");
     Run.of("run lunch -p exec:no-such-program").isRefused("no-such-program", "PATH");

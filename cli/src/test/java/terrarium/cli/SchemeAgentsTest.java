@@ -93,6 +93,23 @@ class SchemeAgentsTest {
   }
 
   @Test
+  void anErrorNamesTheLineOfTheFailedCallInWhicheverFile() throws IOException {
+    Path agent = agent("(roll)");
+    Files.writeString(
+        agent.resolve("dice.scm"), "(define (sides) (+ 0 0))\n(define (roll)\n  (/ 6 (sides)))");
+    assertThat(notes(agent, 1))
+        .contains("Division by zero", "in dice.scm:3")
+        .doesNotContain(folder.toString());
+  }
+
+  @Test
+  void aFolderWithoutMainIsToldAboutScheme() throws IOException {
+    Path agent = agent("\"STAY\"");
+    Files.move(agent.resolve("main.scm"), agent.resolve("agent.scm"));
+    Run.of("run agentworld -p %s", agent).isRefused("Scheme", "main.scm", "agent.scm");
+  }
+
+  @Test
   void deepRecursionThatEndsIsNoFault() throws IOException {
     Path agent =
         agent("(display (let down ((n 300000)) (if (= n 0) 0 (+ 1 (down (- n 1)))))) \"STAY\"");

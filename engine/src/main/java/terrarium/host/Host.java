@@ -1,34 +1,28 @@
 package terrarium.host;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.game.Interpreter;
-import terrarium.host.files.NoPlayerException;
+import terrarium.host.files.Archive;
+import terrarium.host.files.FileNames;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
-import terrarium.host.isolation.CompilerJvm;
 import terrarium.host.isolation.Isolation;
 import terrarium.host.isolation.Mounts;
 import terrarium.host.isolation.Sandbox;
-import terrarium.host.java.Compilation;
-import terrarium.host.java.JavaPlayer;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
@@ -38,7 +32,8 @@ public final class Host {
   private static final String EXEC = "exec:";
 
   /** A launcher is made only for a player that is to be seated. */
-  private record Prepared(PlayerPaths paths, Function<Launchers, Entrant> entrant) {}
+  private record Prepared(
+      PlayerPaths paths, String description, Function<Launchers, Entrant> entrant) {}
 
   private final Games games;
   private final Path base;
@@ -83,8 +78,7 @@ public final class Host {
         paths -> {
           Collection<Path> files = PlayerFiles.of(paths, List.of(), path -> false).files().values();
           Mounts.refuseLinksOut(paths, files);
-          return Mounts.covering(files).stream()
-              .collect(Collectors.toMap(path -> path, path -> path));
+          return Launchers.inPlace(Mounts.covering(files));
         });
   }
 
@@ -107,14 +101,23 @@ public final class Host {
     return prepared(game, spec).paths();
   }
 
+  /** What was found, in a few words: the player's language, and the file that it starts from. */
+  public String describe(Game<?, ?> game, PlayerSpec spec) {
+    return prepared(game, spec).description();
+  }
+
   /** The files and folders of the players that have been resolved so far. */
   public List<Path> pathsUsed() {
     return prepared.values().stream().flatMap(player -> player.paths().all().stream()).toList();
   }
 
   private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
-    return prepared.computeIfAbsent(
-        game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+    try {
+      return prepared.computeIfAbsent(
+          game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+    } catch (InvalidPathException e) {
+      throw new InputException(FileNames.withLocaleFix(String.valueOf(e.getMessage())), e);
+    }
   }
 
   private Prepared prepare(Game<?, ?> game, String player) {
@@ -122,6 +125,7 @@ public final class Host {
       Program program = Program.parse(player.substring(EXEC.length()), base);
       return new Prepared(
           program.paths(),
+          "the program " + program.label(),
           launchers ->
               new Entrant(
                   usualName(player),
@@ -138,82 +142,34 @@ public final class Host {
                 List.of(builtIn.name(), "" + games.builtInsVersion(game)),
                 List.of(),
                 Optional.empty()),
+            "the built-in player " + builtIn.name(),
             launchers -> Entrant.of(builtIn));
       }
     }
-    if (!Files.exists(base.resolve(player))) {
+    Path path = base.resolve(player);
+    if (!Files.exists(path) && Archive.on(path).isEmpty()) {
       throw new InputException(
           "there is no player '"
               + player
               + "'; give a file, a folder, exec:COMMAND, or one of "
               + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
-    return prepareFile(game, player, base.resolve(player));
-  }
-
-  private Prepared prepareFile(Game<?, ?> game, String player, Path path) {
+    FoundPlayer found = new PlayerFinder(games, game, base, options, warnings, false).find(path);
     String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
-    Function<Entrant.Launcher, Entrant> entrant =
-        launcher ->
-            new Entrant(usualName(path.toString()), label, Entrant.Origin.SUPPLIED, launcher);
-    PlayerPaths alone =
-        new PlayerPaths(PlayerPaths.Kind.OTHER_FILE, List.of(), List.of(path), Optional.empty());
-    Interpreter interpreter = game.interpreterFor(path).orElse(null);
-    if (interpreter != null) {
-      Program program = new Program(interpreter.command(), base);
-      if (!program.exists()) {
-        throw new InputException(
-            path
-                + ": it needs "
-                + interpreter.command().get(0)
-                + ", which is not on the PATH; "
-                + interpreter.ifMissing());
-      }
-      PlayerPaths paths =
-          new PlayerPaths(
-              PlayerPaths.Kind.OTHER_FILE,
-              Files.isDirectory(path) ? List.of() : List.of(String.valueOf(path.getFileName())),
-              List.of(path),
-              PlayerPaths.folderOf(path));
-      return new Prepared(paths, launchers -> entrant.apply(launchers.of(program, paths)));
-    }
-    var own = game.playerIn(path, warnings);
-    if (own.isPresent()) {
-      return new Prepared(alone, launchers -> entrant.apply(Entrant.trusting(own.get())));
-    }
-    String name = path.toString().toLowerCase(Locale.ROOT);
-    if (!Files.isDirectory(path) && !name.endsWith(".java") && !name.endsWith(".jar")) {
-      throw new NoPlayerException(
-          path
-              + ": not a kind of player that "
-              + game.name()
-              + " takes; to run it as a program, give 'exec:"
-              + (name.endsWith(".py") ? "python3 " : "")
-              + path
-              + "'");
-    }
-    JavaPlayer java =
-        JavaPlayer.load(
-            game,
-            games.adapters(game),
-            path,
-            options.isolation() == Isolation.SANDBOX
-                ? CompilerJvm::compileInSandbox
-                : Compilation::run);
-    PlayerPaths paths =
-        java.sourceFiles().isEmpty()
-            ? alone
-            : new PlayerPaths(
-                PlayerPaths.Kind.JAVA_SOURCE,
-                List.of(java.code().mainClass()),
-                Stream.concat(java.sourceFiles().stream(), Stream.of(path)).toList(),
-                PlayerPaths.folderOf(path));
-    return new Prepared(paths, launchers -> entrant.apply(launchers.of(game, java.code(), paths)));
+    return new Prepared(
+        found.paths(),
+        found.description(),
+        launchers ->
+            new Entrant(
+                usualName(path.toString()),
+                label,
+                Entrant.Origin.SUPPLIED,
+                found.launcher().apply(launchers)));
   }
 
   /** What a player's seat is called when the user does not say. */
   public static String usualName(String player) {
-    return nameOf(
+    return SeatNames.of(
         isProgram(player)
             ? new Program(Program.split(player.substring(EXEC.length())), Path.of("")).script()
             : Path.of(player).toAbsolutePath().normalize());
@@ -230,19 +186,5 @@ public final class Host {
 
   public static boolean isProgram(String player) {
     return player.regionMatches(true, 0, EXEC, 0, EXEC.length());
-  }
-
-  /** A file's name without its ending or, where many share that name, its folder's. */
-  private static String nameOf(Path path) {
-    String file = String.valueOf(path.getFileName());
-    Path folder = path.getParent();
-    boolean generic =
-        file.matches("(?i)((my)?player|main)(\\.(java|jar|py|js|rb|scm))?")
-            && folder != null
-            && folder.getFileName() != null;
-    return (generic
-            ? requireNonNull(folder).getFileName().toString()
-            : Files.isDirectory(path) ? file : file.replaceFirst("(?<=.)\\.\\w+$", ""))
-        .replaceAll("[^\\p{L}\\p{N}_-]", "_");
   }
 }

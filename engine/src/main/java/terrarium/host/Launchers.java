@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -14,6 +16,7 @@ import terrarium.host.isolation.Sandbox;
 import terrarium.host.isolation.SeatJvms;
 import terrarium.host.java.LoaderPool;
 import terrarium.host.java.PlayerCode;
+import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 
@@ -45,9 +48,23 @@ final class Launchers {
     };
   }
 
+  static Map<Path, Path> inPlace(List<Path> paths) {
+    return paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path));
+  }
+
+  /** For a player whose files are all in one folder, and nothing else is. */
+  Launchers showing(Path folder) {
+    return new Launchers(games, options, paths -> Map.of(folder, folder));
+  }
+
   Entrant.Launcher of(Program program, PlayerPaths paths) {
+    return Program.launcher(confinement(program, paths).apply(program.launch()), options.time());
+  }
+
+  /** Puts a command in the sandbox that a program gets, if it gets one. */
+  UnaryOperator<Launch> confinement(Program program, PlayerPaths paths) {
     if (options.isolation() != Isolation.SANDBOX) {
-      return Program.launcher(program.launch(), options.time());
+      return launch -> launch;
     }
     List<Path> runtime =
         Stream.concat(
@@ -60,7 +77,7 @@ final class Launchers {
                     .map(folder -> folder.resolve("node_modules"))
                     .filter(libraries -> !Files.isSymbolicLink(libraries)))
             .toList();
-    return Program.launcher(sandbox(paths, runtime).around(program.launch()), options.time());
+    return sandbox(paths, runtime)::around;
   }
 
   private Sandbox sandbox(PlayerPaths paths, List<Path> runtime) {

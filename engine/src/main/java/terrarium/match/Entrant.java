@@ -31,6 +31,11 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
     default boolean mayRemember() {
       return false;
     }
+
+    /** A line of the player's log, or a fault's message, as it is to be recorded. */
+    default String asNoted(String text) {
+      return text;
+    }
   }
 
   public static Entrant of(BuiltIn builtIn) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import terrarium.player.Note;
 import terrarium.world.World;
@@ -25,6 +26,7 @@ public final class Notebook {
   public record Entry(int tick, Note note) {}
 
   private final World world;
+  private final UnaryOperator<String> asNoted;
   private final List<Entry> entries = new ArrayList<>();
   private Consumer<String> progressListener = line -> {};
   private long progressLines;
@@ -34,7 +36,8 @@ public final class Notebook {
   private boolean muted;
   private @Nullable String firstFault;
 
-  Notebook(World world) {
+  Notebook(World world, Entrant.@Nullable Launcher launcher) {
+    asNoted = launcher == null ? text -> text : launcher::asNoted;
     this.world = world;
   }
 
@@ -43,7 +46,8 @@ public final class Notebook {
     progressListener = listener;
   }
 
-  public synchronized void add(Note note) {
+  public synchronized void add(Note written) {
+    Note note = new Note(written.type(), asNoted.apply(written.text()), written.numbers());
     if (note.type() == Note.Type.PROGRESS) {
       if (progressLines++ < MAX_PROGRESS_LINES) {
         progressListener.accept(note.text());
@@ -61,7 +65,8 @@ public final class Notebook {
   }
 
   /** A fatal fault's message is kept whatever the quota. */
-  synchronized void addFault(String message, boolean fatal) {
+  synchronized void addFault(String written, boolean fatal) {
+    String message = asNoted.apply(written);
     firstFault = firstFault == null ? message : firstFault;
     spentOnFaults += BYTES_PER_NOTE + message.length();
     if (fatal || spentOnFaults <= FAULT_QUOTA_BYTES) {

@@ -27,7 +27,7 @@ final class SeatedPlayer<V, A> {
   SeatedPlayer(Game<V, A> game, Setup setup, World world, int number, Entrant entrant) {
     this.number = number;
     this.world = world;
-    notebook = new Notebook(world);
+    notebook = new Notebook(world, entrant.launcher());
     actionType = game.actionType();
     long seed = setup.stream("seat", number).nextLong();
     seat = new Seat(number, seed, notebook::add);

@@ -1,9 +1,7 @@
 package terrarium.games.agentworld;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import terrarium.game.Arena;
@@ -14,7 +12,6 @@ import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
-import terrarium.game.TextFile;
 import terrarium.world.Schema;
 import terrarium.world.Table;
 import terrarium.world.World;
@@ -87,19 +84,7 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
 
   @Override
   public Optional<Interpreter> interpreterFor(Path path) {
-    Path source = Files.isDirectory(path) ? path.resolve("main.scm") : path;
-    if (!Files.isRegularFile(source)
-        || !source.toString().toLowerCase(Locale.ROOT).endsWith(".scm")) {
-      return Optional.empty();
-    }
-    String host =
-        "(eval '(begin\n"
-            + TextFile.resource(AgentWorld.class, "host.scm").text()
-            + ") (make-fresh-user-module))";
-    return Optional.of(
-        new Interpreter(
-            List.of("guile", "--no-auto-compile", "-c", host, source.toAbsolutePath().toString()),
-            "install GNU Guile 3, with 'apt install guile-3.0' or 'brew install guile'"));
+    return SchemeAgent.interpreterFor(path);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -133,9 +134,15 @@ public record PlayerFiles(List<String> words, SortedMap<String, Path> files) {
   public String fingerprint() {
     return Sha256.of(
         Stream.concat(
-                words.stream(),
-                files.entrySet().stream().map(file -> file.getKey() + hashOf(file.getValue())))
+                words.stream(), files.entrySet().stream().map(file -> file.getKey() + hashOf(file)))
             .collect(joining("\0")));
+  }
+
+  /** A player that is one file has no name for it. */
+  private static String hashOf(Map.Entry<String, Path> file) {
+    return file.getKey().isEmpty() && Archive.isOne(file.getValue())
+        ? Archive.unpack(file.getValue()).fingerprint()
+        : hashOf(file.getValue());
   }
 
   private static String hashOf(Path file) {

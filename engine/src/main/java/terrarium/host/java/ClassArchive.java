@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -24,20 +25,47 @@ final class ClassArchive {
     try (JarFile file = new JarFile(jar.toFile(), false)) {
       for (JarEntry entry : Collections.list(file.entries())) {
         String name = entry.getName();
-        if (name.endsWith(SUFFIX)
-            && !name.startsWith("META-INF/")
-            && !name.startsWith("__MACOSX/")
-            && !name.equals("module-info.class")) {
+        if (isClass(name)) {
           byte[] bytes = file.getInputStream(entry).readNBytes(room);
           room -= bytes.length;
           if (room == 0) {
             throw new IOException("its classes pass the limit of 128 MiB");
           }
-          classes.put(name.substring(0, name.length() - SUFFIX.length()).replace('/', '.'), bytes);
+          classes.put(classNameOf(name), bytes);
         }
       }
     }
     return classes;
+  }
+
+  static List<String> namesIn(Path jar) throws IOException {
+    try (JarFile file = new JarFile(jar.toFile(), false)) {
+      return file.stream()
+          .map(JarEntry::getName)
+          .filter(ClassArchive::isClass)
+          .map(ClassArchive::classNameOf)
+          .toList();
+    }
+  }
+
+  /** Whether a jar can be read, and is no copy of Terrarium. */
+  static boolean isLibrary(Path jar) {
+    try (JarFile file = new JarFile(jar.toFile(), false)) {
+      return file.getEntry("terrarium/player/Player.class") == null;
+    } catch (IOException damaged) {
+      return false;
+    }
+  }
+
+  private static boolean isClass(String entry) {
+    return entry.endsWith(SUFFIX)
+        && !entry.startsWith("META-INF/")
+        && !entry.startsWith("__MACOSX/")
+        && !entry.equals("module-info.class");
+  }
+
+  private static String classNameOf(String entry) {
+    return entry.substring(0, entry.length() - SUFFIX.length()).replace('/', '.');
   }
 
   /** The manifest's Main-Class, or empty. */

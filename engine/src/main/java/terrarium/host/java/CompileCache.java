@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
+import terrarium.game.Sha256;
 import terrarium.host.files.Locations;
 
 /** Keeps compiled players on disk, under a hash of all that their compilation depends on. */
@@ -21,15 +22,19 @@ final class CompileCache {
   private CompileCache() {}
 
   static Map<String, byte[]> classesOf(
-      SourceTree sources, Game<?, ?> game, Function<Compilation, Map<String, byte[]>> compiler)
+      SourceTree sources,
+      List<Path> jars,
+      Game<?, ?> game,
+      Function<Compilation, Map<String, byte[]>> compiler)
       throws IOException {
     List<Path> api =
         Stream.of(Game.class, game.getClass(), Nullable.class)
             .map(Locations::homeOf)
             .distinct()
             .toList();
-    Compilation compilation = sources.compilation(api);
-    Path cached = Locations.cacheFolder().resolve(key(compilation, api) + ".jar");
+    Compilation compilation =
+        sources.compilation(Stream.concat(api.stream(), jars.stream()).toList());
+    Path cached = Locations.cacheFolder().resolve(key(compilation, api, jars) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
@@ -54,11 +59,13 @@ final class CompileCache {
     }
   }
 
-  private static String key(Compilation sources, List<Path> api) throws IOException {
+  private static String key(Compilation sources, List<Path> api, List<Path> jars)
+      throws IOException {
     StringJoiner inputs = new StringJoiner("\0").add(Runtime.version().toString());
     for (Path library : api) {
       inputs.add(library + " " + Files.size(library) + " " + Files.getLastModifiedTime(library));
     }
+    jars.forEach(jar -> inputs.add(Sha256.of(jar)));
     sources.entries().forEach(entry -> inputs.add(entry.className()).add(entry.file().text()));
     sources.available().forEach(source -> inputs.add(source.className()).add(source.file().text()));
     return UUID.nameUUIDFromBytes(inputs.toString().getBytes(UTF_8)).toString();

@@ -1,14 +1,20 @@
 package terrarium.host.java;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.host.java.runtime.SeatLoader;
@@ -17,27 +23,41 @@ import terrarium.player.Adapter;
 /**
  * A Java player, read from a jar or compiled.
  *
- * @param sourceFiles those that it is compiled from; none for a jar
+ * @param sourceFiles those that it is compiled from, and its libraries and outlying resources; none
+ *     for a jar
+ * @param description its class, and where that is
  */
-public record JavaPlayer(PlayerCode code, List<Path> sourceFiles) {
+public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String description) {
   /** Reads a jar, or compiles a source file or folder. */
   public static JavaPlayer load(
       Game<?, ?> game,
       List<Adapter> adapters,
       Path path,
-      Function<Compilation, Map<String, byte[]>> compiler) {
+      Function<Compilation, Map<String, byte[]>> compiler,
+      Consumer<String> warnings) {
     try {
       if (!Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
         String declared = ClassArchive.mainClassOf(path);
-        return new JavaPlayer(
-            codeOf(game, adapters, path, ClassArchive.read(path), List.of(path), declared::equals),
-            List.of());
+        PlayerCode code =
+            codeOf(
+                game,
+                adapters,
+                path,
+                ClassArchive.read(path),
+                Map.of(),
+                List.of(path),
+                declared::equals,
+                name -> name);
+        return new JavaPlayer(code, List.of(), "Java class " + code.mainClass() + " in " + path);
       }
-      SourceTree sources = new SourceTree(path, game.playerType(), adapters);
-      Map<String, byte[]> classes = CompileCache.classesOf(sources, game, compiler);
-      return new JavaPlayer(
-          codeOf(game, adapters, path, classes, sources.resourceRoots(), sources::isEntry),
-          sources.filesOf(classes.keySet()));
+      return compile(
+          game,
+          adapters,
+          path,
+          new SourceTree(path, game.playerType(), adapters, warnings),
+          compiler);
+    } catch (InvalidPathException e) {
+      throw e;
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -50,13 +70,61 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles) {
     }
   }
 
+  private static JavaPlayer compile(
+      Game<?, ?> game,
+      List<Adapter> adapters,
+      Path path,
+      SourceTree sources,
+      Function<Compilation, Map<String, byte[]>> compiler)
+      throws IOException {
+    ProjectLayout project = sources.layout();
+    List<Path> jars = project.jars();
+    Map<String, byte[]> classes;
+    try {
+      classes = CompileCache.classesOf(sources, jars, game, compiler);
+    } catch (InputException e) {
+      throw DeclaredDependencies.explain(e, project.home(), jars);
+    }
+    Libraries libraries = Libraries.usedBy(classes, jars, name -> isApi(name, adapters));
+    List<Path> roots =
+        Stream.of(
+                sources.resourceRoots(classes.keySet()),
+                project.resourceFolders(),
+                libraries.jars())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    PlayerCode code =
+        codeOf(
+            game,
+            adapters,
+            path,
+            classes,
+            libraries.classes(),
+            roots,
+            sources::isEntry,
+            sources::describe);
+    return new JavaPlayer(
+        code,
+        Stream.of(sources.filesOf(classes.keySet()), libraries.jars(), project.outlyingResources())
+            .flatMap(List::stream)
+            .toList(),
+        "Java class "
+            + sources.describe(code.mainClass())
+            + libraries.jars().stream()
+                .map(jar -> ", with " + jar.getFileName())
+                .collect(joining()));
+  }
+
   private static PlayerCode codeOf(
       Game<?, ?> game,
       List<Adapter> adapters,
       Path path,
       Map<String, byte[]> compiled,
+      Map<String, byte[]> libraries,
       List<Path> roots,
-      Predicate<String> isPreferred)
+      Predicate<String> isPreferred,
+      UnaryOperator<String> describe)
       throws IOException {
     Map<String, byte[]> own = new TreeMap<>(compiled);
     own.keySet()
@@ -72,10 +140,12 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles) {
         own.put(shared.getName(), SeatLoader.bytesOf(shared));
       }
     }
-    RewrittenClasses classes = RewrittenClasses.of(own);
+    Map<String, byte[]> all = new TreeMap<>(libraries);
+    all.putAll(own);
+    RewrittenClasses classes = RewrittenClasses.of(all);
     try (SeatLoader loader = classes.newLoader(List.of(), game)) {
       MainClassFinder finder = new MainClassFinder(game, adapters, path, loader);
-      Class<?> main = finder.find(own.keySet(), isPreferred);
+      Class<?> main = finder.find(own.keySet(), isPreferred, describe);
       return new PlayerCode(
           classes,
           roots.stream().map(root -> root.toAbsolutePath().toString()).toList(),

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.InputException;
@@ -17,7 +18,7 @@ import terrarium.player.Adapter;
 
 /** Finds the one class of a player that plays. It loads classes, and runs none of their code. */
 record MainClassFinder(Game<?, ?> game, List<Adapter> adapters, Path path, ClassLoader loader) {
-  Class<?> find(Set<String> names, Predicate<String> isPreferred) {
+  Class<?> find(Set<String> names, Predicate<String> isPreferred, UnaryOperator<String> describe) {
     List<Class<?>> found = new ArrayList<>();
     names.forEach(name -> playerNamed(name).ifPresent(found::add));
     for (Predicate<String> narrower : List.of(isPreferred, name -> !name.contains("$"))) {
@@ -38,8 +39,8 @@ record MainClassFinder(Game<?, ?> game, List<Adapter> adapters, Path path, Class
       throw new InputException(
           path
               + ": it holds several players ("
-              + found.stream().map(Class::getName).collect(joining(", "))
-              + "); name one's .java file, or make it the jar's Main-Class");
+              + found.stream().map(Class::getName).map(describe).collect(joining(", "))
+              + "); give one's .java file as the player, or make it the jar's Main-Class");
     }
     return found.get(0);
   }

@@ -1,22 +1,28 @@
 package terrarium.host.java;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.files.NoPlayerException;
+import terrarium.host.files.PlayerPaths;
 import terrarium.host.java.Compilation.Source;
 import terrarium.player.Adapter;
 
@@ -25,20 +31,14 @@ import terrarium.player.Adapter;
  * broken file that the player never touches does no harm.
  */
 final class SourceTree {
-  private static final int MAX_FILES = 5000;
-  private static final int MAX_DEPTH = 16;
-  private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
-  private static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\n]*");
-  private static final Pattern NOT_THE_PLAYERS =
-      Pattern.compile("(^|.*/)(\\.[^/]*|target|build|out|tests?|node_modules)(/.*|$)");
-
   private final Path path;
   private final Pattern playerClass;
   private final List<Source> entries = new ArrayList<>();
   private final Map<String, Source> available = new TreeMap<>();
   private final List<Path> resourceRoots = new ArrayList<>();
 
-  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters) throws IOException {
+  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters, Consumer<String> warnings)
+      throws IOException {
     playerClass =
         Pattern.compile(
             "\\bclass\\s[^{;]*\\b(implements|extends)\\s[^{;]*(Player|"
@@ -48,24 +48,27 @@ final class SourceTree {
     boolean isFolder = Files.isDirectory(path);
     Path folder = isFolder ? path : path.resolveSibling("");
     Path named = isFolder ? path.resolve("Player.java") : path;
-    List<Source> nearby = scan(folder, isFolder ? MAX_DEPTH : 1);
+    List<Source> nearby = SourceScan.of(folder, isFolder ? SourceScan.MAX_DEPTH : 1);
     nearby.removeIf(
         source ->
             JavaPlayer.isApi(source.className(), adapters)
                 && !source.className().startsWith("terrarium."));
-    Source single = Files.isRegularFile(named) ? read(TextFile.read(named)) : null;
+    Source single = Files.isRegularFile(named) ? SourceScan.read(TextFile.read(named)) : null;
     entries.addAll(
         single != null && (!isFolder || mentionsPlayer(single))
             ? List.of(single)
-            : nearby.stream().filter(this::mentionsPlayer).toList());
+            : withoutCopies(nearby.stream().filter(this::mentionsPlayer).toList(), warnings));
     if (entries.isEmpty()) {
       throw new NoPlayerException(
-          path + ": no .java file in it implements a player; for a program, give exec:COMMAND");
+          path
+              + ": no .java file in it implements a player, and no .py file reads standard input; for another program, give exec:COMMAND");
     }
     resourceRoots.add(folder.toAbsolutePath());
     Stream.concat(entries.stream(), nearby.stream()).forEach(this::offer);
     addSiblingPackages(entries.get(0));
-    adapters.forEach(adapter -> adapter.supportSources().forEach(file -> offer(read(file))));
+    addSiblingGroups(entries.get(0), nearby, adapters);
+    adapters.forEach(
+        adapter -> adapter.supportSources().forEach(file -> offer(SourceScan.read(file))));
     available
         .keySet()
         .removeIf(
@@ -79,7 +82,31 @@ final class SourceTree {
   }
 
   private boolean mentionsPlayer(Source source) {
-    return playerClass.matcher(COMMENT.matcher(source.file().text()).replaceAll(" ")).find();
+    return playerClass.matcher(SourceScan.codeOf(source.file())).find();
+  }
+
+  /** One source for each class. Two that differ, with an equal claim to it, are two players. */
+  private List<Source> withoutCopies(List<Source> sources, Consumer<String> warnings) {
+    Map<String, Source> kept = new LinkedHashMap<>();
+    for (Source source : sources) {
+      Source first = kept.putIfAbsent(source.className(), source);
+      if (first == null || first.file().text().equals(source.file().text())) {
+        continue;
+      }
+      String one = first.file().name();
+      String other = source.file().name();
+      if (SourceScan.isMisnamed(first) == SourceScan.isMisnamed(source)) {
+        throw new InputException(
+            path
+                + ": it holds several players ("
+                + one
+                + ", "
+                + other
+                + "); give one's .java file as the player, or remove the other");
+      }
+      warnings.accept("left out " + other + ", which looks like a stray copy of " + one);
+    }
+    return List.copyOf(kept.values());
   }
 
   /** Where folders follow the package's name, the packages beside it can be used too. */
@@ -93,58 +120,67 @@ final class SourceTree {
       Path root = folder.resolve("../".repeat(packagePath.getNameCount())).normalize();
       resourceRoots.add(root);
       Path top = root.resolve(packagePath.getName(0));
-      scan(file.isAbsolute() ? top : Path.of("").toAbsolutePath().relativize(top), MAX_DEPTH)
-          .forEach(this::offer);
+      SourceScan.of(asTyped(top, file), SourceScan.MAX_DEPTH).forEach(this::offer);
+    } else if (!Files.isDirectory(path)
+        && (folder.endsWith("src") || folder.endsWith("src/main/java"))) {
+      SourceScan.of(asTyped(folder, file), SourceScan.MAX_DEPTH).forEach(this::offer);
     }
+  }
+
+  /** A player in {@code lunch.g1} finds {@code lunch.g2} in a folder g2 beside its own. */
+  private void addSiblingGroups(Source entry, List<Source> own, List<Adapter> adapters)
+      throws IOException {
+    String prefix = entry.packageName().replaceFirst("[^.]*$", "");
+    if (prefix.isEmpty()) {
+      return;
+    }
+    Path file = Path.of(entry.file().name());
+    List<Path> homes =
+        Stream.of(file.resolveSibling(""), PlayerPaths.folderOf(path).orElseThrow())
+            .map(folder -> folder.toAbsolutePath().normalize())
+            .distinct()
+            .toList();
+    Pattern mention = Pattern.compile("\\b" + Pattern.quote(prefix) + "(\\w+)\\.");
+    Set<String> known =
+        available.values().stream().map(Source::packageName).collect(toCollection(HashSet::new));
+    for (Deque<Source> unread = new ArrayDeque<>(own); !unread.isEmpty(); ) {
+      for (Matcher group = mention.matcher(unread.pop().file().text()); group.find(); ) {
+        String start = group.group();
+        if (JavaPlayer.isApi(start, adapters) || !known.add(prefix + group.group(1))) {
+          continue;
+        }
+        for (Path home : homes) {
+          Path sibling = home.resolveSibling(group.group(1));
+          if (Files.isDirectory(sibling)) {
+            List<Source> found =
+                SourceScan.of(asTyped(sibling, file), SourceScan.MAX_DEPTH).stream()
+                    .filter(source -> source.className().startsWith(start))
+                    .toList();
+            found.forEach(this::offer);
+            unread.addAll(found);
+          }
+        }
+      }
+    }
+  }
+
+  /** A folder as errors name it: relative if the user's path was. */
+  private static Path asTyped(Path absolute, Path typed) {
+    return typed.isAbsolute() ? absolute : Path.of("").toAbsolutePath().relativize(absolute);
   }
 
   private void offer(Source source) {
     available.putIfAbsent(source.className(), source);
   }
 
-  private List<Source> scan(Path folder, int depth) throws IOException {
-    List<Path> files;
-    try (Stream<Path> all =
-        Files.find(
-            folder,
-            depth,
-            (file, attributes) -> file.toString().endsWith(".java"),
-            java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
-      files =
-          all.filter(
-                  file ->
-                      !NOT_THE_PLAYERS
-                          .matcher(folder.relativize(file).toString().replace('\\', '/'))
-                          .matches())
-              .limit(MAX_FILES + 1)
-              .sorted()
-              .toList();
-    } catch (UncheckedIOException e) {
-      throw requireNonNull(e.getCause());
-    }
-    if (files.size() > MAX_FILES) {
-      throw new InputException(
-          path
-              + ": it passes the limit of "
-              + MAX_FILES
-              + " source files; name the player's own folder");
-    }
-    List<Source> sources = new ArrayList<>();
-    for (Path file : files) {
-      try {
-        sources.add(read(TextFile.read(file)));
-      } catch (InputException ignored) {
-        // If the player needs this file, the compiler will say which class it cannot find.
-      }
-    }
-    return sources;
+  ProjectLayout layout() {
+    return ProjectLayout.of(path, entries.get(0));
   }
 
-  private static Source read(TextFile file) {
-    Matcher declared = PACKAGE.matcher(COMMENT.matcher(file.text()).replaceAll(" "));
-    String simpleName =
-        String.valueOf(Path.of(file.name()).getFileName()).replaceFirst("\\..*", "");
-    return new Source((declared.find() ? declared.group(1) + "." : "") + simpleName, file);
+  /** A class, with the file that is named after it. */
+  String describe(String className) {
+    Source source = available.get(className);
+    return source == null ? className : className + " in " + source.file().name();
   }
 
   Compilation compilation(List<Path> classPath) {
@@ -168,8 +204,11 @@ final class SourceTree {
         .toList();
   }
 
-  /** Where the player's resources are looked for. */
-  List<Path> resourceRoots() {
-    return resourceRoots;
+  /** Where the resources of a player with these classes are looked for. */
+  List<Path> resourceRoots(Set<String> classNames) {
+    return Stream.concat(
+            resourceRoots.stream(),
+            filesOf(classNames).stream().map(file -> file.toAbsolutePath().resolveSibling("")))
+        .toList();
   }
 }

@@ -1,6 +1,6 @@
 ;; Runs an agent's source, and speaks Terrarium's player protocol for it.
 ;; The agent lives in (guile-user), and this in a module of its own, so neither disturbs the other.
-(use-modules (ice-9 rdelim) (system vm vm))
+(use-modules (ice-9 rdelim) (language tree-il) (system vm vm))
 
 (define source (cadr (command-line)))
 (define agent (resolve-module '(guile-user)))
@@ -63,9 +63,43 @@
   (provide! 'random-state-from-platform (lambda () (seed->random-state (now))))
   (set! *random-state* (seed->random-state seed)))
 
+;; Guile's interpreter keeps no lines, so each call that the agent makes first leaves its own here.
+(define place #f)
+(define own-name (module-name (current-module)))
+
+(define (placed call)
+  (define where (and (call? call) (tree-il-src call)))
+  (define file (and where (assq-ref where 'filename)))
+  (define (plain? argument) (or (const? argument) (lexical-ref? argument) (toplevel-ref? argument)))
+  (define (after-mark next)
+    (let ((text (simple-format #f "~a:~a" file (+ 1 (assq-ref where 'line)))))
+      (make-seq #f (make-module-set #f own-name 'place #f (make-const #f text)) next)))
+  (cond ((not (and (string? file) (agents-file? file))) call)
+        ((and-map plain? (call-args call)) (after-mark call))
+        ;; The arguments' own calls leave theirs, so this one's comes after the last argument.
+        (else (let ((arguments (reverse (call-args call))) (value (gensym)))
+                (make-call where (call-proc call)
+                           (reverse (cons (make-let #f '(value) (list value) (list (car arguments))
+                                                    (after-mark (make-lexical-ref #f 'value value)))
+                                          (cdr arguments))))))))
+
+(define (agents-file? file)
+  (string-prefix? (dirname source) (if (file-exists? file) (in-full file) "")))
+
+(define (in-full file) (if (absolute-file-name? file) file (in-vicinity (dirname source) file)))
+
+(define (keep-places!)
+  (define expand (module-transformer agent))
+  (set-module-transformer! agent (lambda form (post-order placed (apply expand form)))))
+
 (define (guarded work on-error)
   (define (describe key arguments)
-    (string-trim-right (call-with-output-string (lambda (port) (print-exception port #f key arguments)))))
+    (string-append
+     (if (eq? key 'numerical-overflow)
+         (simple-format #f "In procedure ~a: Division by zero, or a number too large" (car arguments))
+         (string-trim-right (call-with-output-string (lambda (port) (print-exception port #f key arguments)))))
+     (if place (string-append "\n  at or after the call in " place) "")))
+  (set! place #f)
   (catch #t
     (lambda () (call-with-stack-overflow-handler stack-limit-words work (lambda () (error "Stack overflow"))))
     (lambda (key . arguments)
@@ -84,6 +118,7 @@
   (follow-seed! (field (read-request) "seed"))
   (chdir (dirname source))
   (set! %load-path (cons (dirname source) %load-path))
+  (keep-places!)
   (set-current-module agent)
   (guarded (lambda () (primitive-load source) (eval '(initialize-agent) agent) (eval 'choose-action agent))
            (lambda (message) (display message) (newline) (force-output) (primitive-exit 1)))

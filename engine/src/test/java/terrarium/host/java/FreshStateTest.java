@@ -41,7 +41,7 @@ class FreshStateTest {
             + body
             + "\n} catch (InterruptedException e) {} return null; } static void pause() throws InterruptedException {} }");
 
-    return JavaPlayer.load(LUNCH, List.of(), source, Compilation::run);
+    return JavaPlayer.load(LUNCH, List.of(), source, Compilation::run, warning -> {});
   }
 
   /** What each seat of three matches of two ticks logged. */

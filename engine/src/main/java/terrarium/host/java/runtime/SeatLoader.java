@@ -8,6 +8,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A copy of a player's classes, and so of its static state, that serves one seat at a time. */
 public final class SeatLoader extends URLClassLoader {
@@ -52,6 +53,22 @@ public final class SeatLoader extends URLClassLoader {
     } catch (IllegalAccessException | LinkageError e) {
       return false;
     }
+  }
+
+  /** A class finds what lies beside its source, even if the folders do not follow its package. */
+  @Override
+  public @Nullable URL findResource(String name) {
+    URL found = super.findResource(name);
+    for (int end = name.lastIndexOf('/');
+        found == null && end > 0;
+        end = name.lastIndexOf('/', end - 1)) {
+      String start = name.substring(0, end + 1).replace('/', '.');
+      if (classes.keySet().stream()
+          .anyMatch(type -> type.startsWith(start) && type.indexOf('.', start.length()) < 0)) {
+        found = super.findResource(name.substring(end + 1));
+      }
+    }
+    return found;
   }
 
   @Override

@@ -1,0 +1,92 @@
+package terrarium.host.python;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import terrarium.host.files.ScratchFolder;
+import terrarium.host.process.Launch;
+import terrarium.host.process.Program;
+
+/** A script, and the machine's Python, which runs it in the script's own folder. */
+public record PythonPlayer(Path script, List<String> python) {
+  /** On Windows, python3 is usually a link to a shop. */
+  private static final List<String> COMMANDS =
+      File.separatorChar == '\\'
+          ? List.of("py -3", "python", "python3")
+          : List.of("python3", "python");
+
+  private static final int SYNTAX_ERROR_STATUS = 65;
+  private static final int CHECK_SECONDS = 60;
+
+  public static PythonPlayer of(Path script) {
+    return COMMANDS.stream()
+        .map(command -> new PythonPlayer(script, Program.split(command)))
+        .filter(player -> player.program().exists())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    script
+                        + ": it needs Python, and the PATH has none of "
+                        + String.join(", ", COMMANDS)
+                        + "; install Python 3, or give 'exec:YOUR-PYTHON SCRIPT'"));
+  }
+
+  public Program program() {
+    String name = String.valueOf(script.getFileName());
+    return name.startsWith("-") ? with("--", name) : with(name);
+  }
+
+  private Program with(String... arguments) {
+    return new Program(
+        Stream.concat(python.stream(), Stream.of(arguments)).toList(),
+        script.toAbsolutePath().normalize().resolveSibling(""));
+  }
+
+  /**
+   * Has Python parse the player, which runs none of its code.
+   *
+   * @param confine puts the check in a sandbox, if there is to be one
+   */
+  public void requireValidSyntax(UnaryOperator<Launch> confine) {
+    // The script comes on standard input, since Windows mangles the quotes in an argument.
+    Launch launch =
+        confine.apply(with("-I", "-S", "-", String.valueOf(script.getFileName())).launch());
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      Path check =
+          Files.writeString(
+              scratch.path().resolve("check"),
+              TextFile.resource(PythonPlayer.class, "check_syntax.py").text());
+      Path report = scratch.path().resolve("report");
+      Process process =
+          new ProcessBuilder(launch.command())
+              .directory(launch.folder().toFile())
+              .redirectInput(check.toFile())
+              .redirectOutput(report.toFile())
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start();
+      // A check that fails in any other way proves nothing, and the match will show what is wrong.
+      if (!process.waitFor(CHECK_SECONDS, TimeUnit.SECONDS)) {
+        process.destroyForcibly();
+      } else if (process.exitValue() == SYNTAX_ERROR_STATUS) {
+        Path folder = script.getParent();
+        throw new InputException(
+            (folder == null ? "" : folder + File.separator)
+                + new String(Files.readAllBytes(report), UTF_8));
+      }
+    } catch (IOException e) {
+      throw InputException.unreadable(script, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}
