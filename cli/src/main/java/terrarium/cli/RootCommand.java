@@ -129,6 +129,13 @@ final class RootCommand {
                 "Search for a small match with a fault, a broken invariant or a low score",
                 game -> new HuntCommand(context, game)));
     commands.put("new-player", () -> new NewPlayerCommand(context));
+    commands.put(
+        "check-player",
+        () ->
+            PerGameCommand.command(
+                context,
+                "Check that players load, play without faults and repeat",
+                game -> new CheckPlayerCommand(context, game)));
     commands.put("new-game", () -> new NewGameCommand(context));
     commands.put("tournament", () -> new TournamentCommand(context));
     commands.put("standings", () -> new StandingsCommand(context));

@@ -3,26 +3,60 @@ package terrarium.tournament.plan;
 import java.io.File;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import terrarium.game.InputException;
 import terrarium.host.Host;
+import terrarium.host.files.Archive;
+import terrarium.host.files.FileNames;
 
-/** Expands patterns as a shell would: a part of the path at a time, skipping hidden files. */
-final class Globs {
+/**
+ * Expands patterns as a shell would: a part of the path at a time, skipping hidden files and
+ * __MACOSX.
+ */
+public final class Globs {
   private Globs() {}
 
-  static boolean isGlob(Path base, String text) {
+  public static boolean isGlob(Path base, String text) {
     return text.matches(".*[*?\\[{].*")
         && !Host.isProgram(text)
         && !new File(base.toFile().getAbsoluteFile(), text).exists();
   }
 
-  /** The matches in order of name, as paths from the base. */
   static List<String> expand(Path base, YamlNode pattern) {
-    String text = pattern.text();
+    return expand(base, pattern.text(), pattern::error, "paths are relative to this file");
+  }
+
+  /** The matches, without an archive that lies beside a match of its own name. */
+  static List<String> players(Path base, YamlNode pattern, Consumer<String> warnings) {
+    List<String> matches = expand(base, pattern);
+    List<String> players = new ArrayList<>();
+    for (String match : matches) {
+      Path path = Path.of(match);
+      String unpacked = path.resolveSibling(Archive.nameWithoutEnding(path)).toString();
+      if (Archive.isOne(base.resolve(path)) && matches.contains(unpacked)) {
+        warnings.accept("left out " + match + ", and took " + unpacked + " for its unpacked copy");
+      } else {
+        players.add(match);
+      }
+    }
+    return players;
+  }
+
+  /** The matches in order of name, as paths from the base. */
+  public static List<String> expand(Path base, String text) {
+    return expand(base, text, InputException::new, "check the path");
+  }
+
+  private static List<String> expand(
+      Path base, String text, Function<String, InputException> error, String fix) {
     List<Path> found = List.of(Path.of(text.startsWith("/") ? "/" : ""));
     try {
       for (String part : text.split("/+", -1)) {
@@ -35,8 +69,10 @@ final class Globs {
                             : Stream.of(folder.resolve(part)))
                 .toList();
       }
+    } catch (InvalidPathException e) {
+      throw error.apply(FileNames.withLocaleFix(String.valueOf(e.getMessage())));
     } catch (IllegalArgumentException e) {
-      throw pattern.error(text + " is not a valid pattern");
+      throw error.apply(text + " is not a valid pattern");
     }
     List<String> paths =
         found.stream()
@@ -44,7 +80,7 @@ final class Globs {
             .map(Path::toString)
             .toList();
     if (paths.isEmpty()) {
-      throw pattern.error("nothing matches " + text + "; paths are relative to this file");
+      throw error.apply("nothing matches " + text + "; " + fix);
     }
     return paths;
   }
@@ -54,7 +90,9 @@ final class Globs {
     return Stream.of(
             Objects.requireNonNullElse(
                 base.resolve(folder).toAbsolutePath().toFile().list(), new String[0]))
-        .filter(name -> !name.startsWith(".") && matcher.matches(Path.of(name)))
+        .filter(
+            name ->
+                !name.startsWith(".") && !name.equals("__MACOSX") && matcher.matches(Path.of(name)))
         .sorted()
         .map(folder::resolve);
   }

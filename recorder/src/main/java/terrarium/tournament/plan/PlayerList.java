@@ -90,7 +90,7 @@ final class PlayerList {
           false);
       return;
     }
-    for (String path : Globs.expand(base, entry.player())) {
+    for (String path : Globs.players(base, entry.player(), options.warnings())) {
       problems.check(
           () ->
               add(
