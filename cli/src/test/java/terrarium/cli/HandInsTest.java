@@ -11,9 +11,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.host.files.Archive;
 import tools.jackson.databind.JsonNode;
@@ -104,6 +107,20 @@ class HandInsTest {
     assertThat(Players.notesOf(folder.resolve("replay"), 0))
         .contains("File \"team.zip/bot/main.py\", line 2")
         .doesNotContain("unpacked");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void underTheCLocaleAnAccentNamesTheFix() throws Exception {
+    String script =
+        "LC_ALL=C \"$0\" -cp \"$1\" terrarium.cli.Main check-player lunch $(printf '\\303\\251/bot exec:./\\303\\251')";
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Run run =
+        Run.ofProgram(
+            folder, List.of("sh", "-c", script, java, System.getProperty("java.class.path")));
+    assertThat(run.out().lines())
+        .filteredOn(line -> line.contains("run with LC_ALL=C.UTF-8"))
+        .hasSize(2);
   }
 
   @Test

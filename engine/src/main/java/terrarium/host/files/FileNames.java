@@ -3,9 +3,11 @@ package terrarium.host.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import terrarium.game.InputException;
 
 /** Java names files in the locale's encoding, which under the C locale has no accents. */
 public final class FileNames {
@@ -24,6 +26,13 @@ public final class FileNames {
             && (message.contains("unmappable characters")
                 || (message + System.getProperty("user.dir")).contains("\uFFFD"));
     return isSuspect && !message.contains(FIX) ? message + FIX : message;
+  }
+
+  /** Refuses a name that would reach another program with question marks for its accents. */
+  public static void requireWritable(String name) {
+    if (Charset.isSupported(ENCODING) && !Charset.forName(ENCODING).newEncoder().canEncode(name)) {
+      throw new InputException(name + " cannot be opened" + FIX);
+    }
   }
 
   /** A name as it is, or else with percent codes for what this locale cannot write. */

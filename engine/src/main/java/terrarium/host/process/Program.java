@@ -20,6 +20,7 @@ import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.FileNames;
 import terrarium.host.files.PlayerPaths;
 import terrarium.match.Controller;
 import terrarium.match.Entrant;
@@ -80,6 +81,9 @@ public record Program(List<String> words, Path folder) {
 
   public static Program parse(String command, Path folder) {
     Program program = new Program(split(command), folder);
+    program.words.stream()
+        .filter(word -> isPath(word) || word.matches("\\S+\\.\\w+"))
+        .forEach(FileNames::requireWritable);
     Optional<String> missing =
         Stream.concat(Stream.of(program), program.interpreter().stream())
             .filter(needed -> !needed.exists())
