@@ -33,6 +33,8 @@ final class ProcessController<V, A> implements Controller<V, A> {
   public void start() throws Fault {
     channel = ProcessChannel.start(command, seat, limits);
     channel.say(protocol.start());
+    // It has nothing to answer yet, and writing its first view can take the match a while.
+    channel.rest();
   }
 
   @Override
