@@ -34,6 +34,10 @@ const REFUSED: [RegExp, (parts: Part[]) => void][] = [
     /parameter time is given twice/,
     (p) => header(p).parameters.push({ ...header(p).parameters[0], value: "9" }),
   ],
+  [
+    /setting time is given twice/,
+    (p) => header(p).seats[0].settings.push(header(p).parameters[0], header(p).parameters[0]),
+  ],
   [/input world is given twice/, (p) => header(p).inputs.push(input("a"), input("b"))],
   [/input world has a carriage return/, (p) => header(p).inputs.push(input("a\rb"))],
   [/one kind named person/, (p) => schema(p).kinds.push(schema(p).kinds[2])],

@@ -57,6 +57,15 @@ describe("tournaments, exports and embedding", { skip }, () => {
     return page;
   }
 
+  test("a seat's card shows its settings as text", async () => {
+    const [file, exported] = [join(folder, "set.zst"), join(folder, "set.html")];
+    terrarium("run", "lunch", "-T", "5", "-f", "1", "-p", "random", "--set", `random.style=${HOSTILE}`, "-o", file);
+    terrarium("export", file, "--format", "html", "-o", exported);
+    const page = await site.open(pathToFileURL(exported).href, []);
+    assert.equal(await page.locator(".seat .settings").textContent(), `style=${HOSTILE}`);
+    rmSync(file);
+  });
+
   test("a cell of the heat map leads to its matches", async () => {
     const page = await reachLoudsWorstMatch("/");
     await page.getByText("secret").first().waitFor();

@@ -31,6 +31,7 @@ export function seatCards(
           }
           <b class="score">${score(number)}</b>
         </div>
+        ${seat.settings.length ? html`<div class="aside settings">${seat.settings.map(({ name, value }) => `${name}=${value}`).join(", ")}</div>` : nothing}
         ${drawing?.seatDetail ? html`<div class="split">${drawing.seatDetail(number)}</div>` : nothing}
       </div>`,
     )}

@@ -73,6 +73,7 @@ final class HuntCommand implements Callable<Integer> {
         return save(hunt.shrink(found.get()), entrants);
       }
     }
+    hunt.unreadSettings().warnings().forEach(context.terminal()::warn);
     context.terminal().tell("Nothing failed in " + range.count() + " matches.");
     return Status.OK;
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -102,13 +103,25 @@ final class InfoCommand implements Callable<Integer> {
         .outcome()
         .map(Outcome::violation)
         .ifPresent(violation -> facts.add("Violation", violation.toString()));
-    facts.add(
-        "Private",
-        withNotes.isEmpty()
-            ? "nothing"
-            : "logs, drawings, stack traces or source of seat "
-                + withNotes.stream().map(String::valueOf).collect(joining(", ")));
+    List<Integer> withSettings =
+        IntStream.range(0, header.seats().size())
+            .filter(seat -> !header.seats().get(seat).settings().isEmpty())
+            .boxed()
+            .toList();
+    String material =
+        Stream.concat(
+                ofSeats("logs, drawings, stack traces or source", withNotes),
+                ofSeats("settings", withSettings))
+            .collect(joining("; "));
+    facts.add("Private", material.isEmpty() ? "nothing" : material);
     return facts.add("Same setting", CommandText.toRun(header));
+  }
+
+  private static Stream<String> ofSeats(String material, List<Integer> seats) {
+    return seats.isEmpty()
+        ? Stream.empty()
+        : Stream.of(
+            material + " of seat " + seats.stream().map(String::valueOf).collect(joining(", ")));
   }
 
   private static TextTable seats(Replay replay) {

@@ -16,11 +16,12 @@ final class PlayerOptions {
           "Players, separated by commas: built-in names, files, source folders, jars or exec:COMMAND, each with an optional NAME= in front. A short list repeats (default: champion)")
   List<String> lists = new ArrayList<>();
 
+  @Mixin SettingsOption settings = new SettingsOption();
   @Mixin HostingOptions hosting = new HostingOptions();
 
   /** The players that were listed, or the champion. */
   List<Entrant> entrants(Context context, Game<?, ?> game) {
-    return hosting.host(context).resolveAll(game, typed());
+    return settings.overrides().applyTo(hosting.host(context).resolveAll(game, typed()));
   }
 
   List<String> typed() {

@@ -21,6 +21,7 @@ import terrarium.export.ResultJson;
 import terrarium.game.Export;
 import terrarium.game.Game;
 import terrarium.match.Match;
+import terrarium.match.UnreadSettings;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
@@ -105,6 +106,9 @@ final class RecordingOptions {
         shown.set(saved);
         saveExports(match);
         report(terminal, match, new Overview(full.asThin(thin), outcome), saved);
+        UnreadSettings unread = new UnreadSettings();
+        unread.add(match);
+        unread.warnings().forEach(terminal::warn);
         boolean passed = check.passes(saved);
         if (live != null) {
           ServerOptions.linger(terminal, saved);

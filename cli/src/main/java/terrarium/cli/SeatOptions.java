@@ -21,9 +21,11 @@ final class SeatOptions {
           "The recorded seats' own players, supplied again and matched by name. Built-in ones need not be")
   List<String> players = new ArrayList<>();
 
+  @Mixin SettingsOption settings = new SettingsOption();
   @Mixin HostingOptions hosting = new HostingOptions();
 
   SeatAssignment assignment(Context context) {
-    return new SeatAssignment(context.games(), hosting.host(context), seats, players);
+    return new SeatAssignment(
+        context.games(), hosting.host(context), seats, players, settings.overrides());
   }
 }

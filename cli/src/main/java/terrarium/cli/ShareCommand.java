@@ -11,7 +11,9 @@ import picocli.CommandLine.Parameters;
 import terrarium.export.Sharing;
 
 /** {@code share PATH -o PATH}. */
-@Command(description = "Copy replays without their logs, drawings, stack traces and player source")
+@Command(
+    description =
+        "Copy replays without their settings, logs, drawings, stack traces and player source")
 final class ShareCommand implements Callable<Integer> {
   private final Context context;
 

@@ -58,6 +58,7 @@ final class TestCommand implements Callable<Integer> {
       context.outputs().writes(report);
     }
     List<Regression.Case> cases = regression.run(files, this::print);
+    regression.unreadSettings().warnings().forEach(context.terminal()::warn);
     if (report != null) {
       try (OutputFile file = new OutputFile(report)) {
         JUnitReport.write(cases, file.stream());

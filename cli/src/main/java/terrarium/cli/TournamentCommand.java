@@ -85,6 +85,8 @@ final class TournamentCommand implements Callable<Integer> {
 
   @Mixin WorkerOptions workers = new WorkerOptions();
 
+  @Mixin SettingsOption settings = new SettingsOption();
+
   @Mixin HostingOptions hosting = new HostingOptions();
 
   TournamentCommand(Context context) {
@@ -121,6 +123,7 @@ final class TournamentCommand implements Callable<Integer> {
                 skipBroken,
                 thin,
                 hosting.overrides(),
+                settings.overrides(),
                 hosting.isolation.level(),
                 hosting.seatMemoryMb,
                 results.earlierPlan(),

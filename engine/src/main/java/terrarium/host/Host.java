@@ -94,7 +94,8 @@ public final class Host {
             game.name() + " " + spec,
             key ->
                 prepared(game, spec).entrant().apply(new Launchers(games, options, visibleFiles)));
-    return spec.name().isEmpty() ? entrant : entrant.named(spec.name());
+    return (spec.name().isEmpty() ? entrant : entrant.named(spec.name()))
+        .withSettings(spec.settings());
   }
 
   public PlayerPaths pathsOf(Game<?, ?> game, PlayerSpec spec) {

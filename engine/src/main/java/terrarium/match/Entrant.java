@@ -1,5 +1,6 @@
 package terrarium.match;
 
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -7,14 +8,29 @@ import terrarium.game.Setup;
 import terrarium.player.BuiltIn;
 import terrarium.player.Player;
 import terrarium.player.Seat;
+import terrarium.player.SeatSettings;
 
 /**
  * A player that is ready to be seated, in any number of seats and matches.
  *
  * @param name what its seat is called
  * @param player a built-in's name, or a label that holds no absolute path
+ * @param settings what its seat's {@code setting} methods answer
  */
-public record Entrant(String name, String player, Origin origin, @Nullable Launcher launcher) {
+public record Entrant(
+    String name,
+    String player,
+    Origin origin,
+    @Nullable Launcher launcher,
+    Map<String, String> settings) {
+
+  public Entrant {
+    settings = SeatSettings.sorted(settings);
+  }
+
+  public Entrant(String name, String player, Origin origin, @Nullable Launcher launcher) {
+    this(name, player, origin, launcher, Map.of());
+  }
 
   /** Where a seat's actions come from, numbered as in the replay format. */
   public enum Origin {
@@ -54,7 +70,11 @@ public record Entrant(String name, String player, Origin origin, @Nullable Launc
   }
 
   public Entrant named(String seatName) {
-    return new Entrant(seatName, player, origin, launcher);
+    return new Entrant(seatName, player, origin, launcher, settings);
+  }
+
+  public Entrant withSettings(Map<String, String> given) {
+    return new Entrant(name, player, origin, launcher, given);
   }
 
   /** Runs a player as it is, with no time limit and no class loader of its own. */

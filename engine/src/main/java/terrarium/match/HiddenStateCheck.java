@@ -43,7 +43,7 @@ final class HiddenStateCheck<V, A> {
       return null;
     }
     String freshAnswer;
-    Seat twin = new Seat(seat.number(), seed, note -> {});
+    Seat twin = new Seat(seat.number(), seed, note -> {}, seat.settings().values());
     try (Controller<V, A> fresh = launcher.apply(twin)) {
       fresh.start();
       twin.random().continueFrom(streamBefore);

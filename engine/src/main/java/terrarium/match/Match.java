@@ -64,6 +64,10 @@ public final class Match implements AutoCloseable {
     return arena.notebook(seat);
   }
 
+  List<String> settingsRead(int seat) {
+    return arena.settingsRead(seat);
+  }
+
   /** The broken invariant that stopped the match, if one did. */
   public Optional<Violation> violation() {
     return Optional.ofNullable(violation);

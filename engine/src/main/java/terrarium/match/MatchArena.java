@@ -99,6 +99,10 @@ final class MatchArena<V, A> implements Arena<V, A> {
     return players.get(seat).notebook();
   }
 
+  List<String> settingsRead(int seat) {
+    return players.get(seat).settingsRead();
+  }
+
   void close() {
     players.forEach(SeatedPlayer::close);
   }

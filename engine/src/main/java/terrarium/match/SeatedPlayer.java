@@ -1,5 +1,6 @@
 package terrarium.match;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Setup;
@@ -30,7 +31,7 @@ final class SeatedPlayer<V, A> {
     notebook = new Notebook(world, entrant.launcher());
     actionType = game.actionType();
     long seed = setup.stream("seat", number).nextLong();
-    seat = new Seat(number, seed, notebook::add);
+    seat = new Seat(number, seed, notebook::add, entrant.settings());
     Entrant.Launcher launcher = entrant.launcher();
     hasPlayer = launcher != null;
     if (launcher != null) {
@@ -44,6 +45,10 @@ final class SeatedPlayer<V, A> {
 
   Notebook notebook() {
     return notebook;
+  }
+
+  List<String> settingsRead() {
+    return seat.settings().read();
   }
 
   boolean hasPlayer() {

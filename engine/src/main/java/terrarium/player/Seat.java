@@ -1,13 +1,15 @@
 package terrarium.player;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Rng;
 import terrarium.world.Internal;
 
 /**
- * A player's place in a match: its number, its random stream and its notebook. Notes are stored
+ * A player's place in a match: its number, settings, random stream and notebook. Notes are stored
  * with the tick being decided and shown in the viewer. Coordinates are in the game's own units.
  */
 public final class Seat {
@@ -15,9 +17,16 @@ public final class Seat {
   private final Rng random;
   private volatile @Nullable Object offer;
   private final Consumer<Note> notebook;
+  private final SeatSettings settings;
 
   /** The engine makes seats for matches; make your own to test a player alone. */
   public Seat(int number, long seed, Consumer<Note> notebook) {
+    this(number, seed, notebook, Map.of());
+  }
+
+  /** A seat whose player is given settings, each as it would be typed. */
+  public Seat(int number, long seed, Consumer<Note> notebook, Map<String, String> settings) {
+    this.settings = new SeatSettings(settings);
     this.number = number;
     this.random = new Rng(seed);
     this.notebook = notebook;
@@ -31,6 +40,50 @@ public final class Seat {
   /** This seat's own stream, which follows from the match's seed. */
   public Rng random() {
     return random;
+  }
+
+  /**
+   * The number that {@code --set NAME.KEY=VALUE} or a tournament file gave this seat, or else the
+   * fallback.
+   *
+   * @throws IllegalArgumentException if the value is not of the fallback's kind
+   */
+  public double setting(String key, double fallback) {
+    return settings.get(key, fallback, "a number", SeatSettings::number);
+  }
+
+  /** As {@link #setting(String, double)}, for a whole number. */
+  public int setting(String key, int fallback) {
+    return settings.get(
+        key,
+        fallback,
+        "a whole number that fits an int",
+        text -> new BigDecimal(text).intValueExact());
+  }
+
+  /** As {@link #setting(String, double)}, for a large whole number. */
+  public long setting(String key, long fallback) {
+    return settings.get(
+        key,
+        fallback,
+        "a whole number that fits a long",
+        text -> new BigDecimal(text).longValueExact());
+  }
+
+  /** As {@link #setting(String, double)}, for {@code true} or {@code false}. */
+  public boolean setting(String key, boolean fallback) {
+    return settings.get(key, fallback, "true or false", SeatSettings::flag);
+  }
+
+  /** As {@link #setting(String, double)}, for any text. */
+  public String setting(String key, String fallback) {
+    return settings.get(key, fallback, "text", text -> text);
+  }
+
+  /** For the engine: all the settings, and which have been read. */
+  @Internal
+  public SeatSettings settings() {
+    return settings;
   }
 
   /**

@@ -50,6 +50,12 @@ public final class StandingsJson {
         plan.skipped().stream()
             .map(player -> new TreeMap<>(Map.of("name", player.name(), "reason", player.reason())))
             .toList());
+    Map<String, Map<String, String>> given = new TreeMap<>();
+    plan.players().forEach(player -> given.put(player.name(), player.settings()));
+    given.values().removeIf(Map::isEmpty);
+    if (!given.isEmpty()) {
+      json.put("playerSettings", given);
+    }
     json.put("cautions", standings.cautions());
     json.put("game", plan.game());
     json.put("measure", standings.awardsPoints() ? "points" : "score");

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import terrarium.export.TextTable;
+import terrarium.player.SeatSettings;
 import terrarium.tournament.plan.Plan;
 
 /** Standings as tables, for people. */
@@ -72,6 +73,15 @@ public final class StandingsText {
       table.add(List.copyOf(row.values()));
     }
     lines.addAll(table.lines());
+    List<String> given =
+        plan.players().stream()
+            .filter(player -> !player.settings().isEmpty())
+            .map(player -> player.name() + " has " + SeatSettings.text(player.settings()))
+            .toList();
+    if (!given.isEmpty()) {
+      lines.add("");
+      lines.addAll(given);
+    }
     List<String> cautions = standings.cautions();
     if (!cautions.isEmpty()) {
       lines.add("");

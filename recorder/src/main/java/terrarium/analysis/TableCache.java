@@ -27,7 +27,7 @@ import terrarium.tournament.run.TournamentFolder;
  */
 public final class TableCache {
   /** Goes up whenever a table's columns change. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final int BATCHES = 64;
   private static final int BATCH_FILES = 200;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import terrarium.export.Json;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
@@ -143,7 +144,9 @@ public final class Tables {
             "first_fault",
             TEXT,
             "refused",
-            INTEGER);
+            INTEGER,
+            "settings",
+            TEXT);
     return columns.of(
         sink ->
             overviews.forEach(
@@ -165,7 +168,8 @@ public final class Tables {
                             seat.score(),
                             seat.faults(),
                             first == null ? null : first.cause(),
-                            seat.refused()));
+                            seat.refused(),
+                            label.settings().isEmpty() ? null : Json.text(label.settings())));
                   }
                 }));
   }

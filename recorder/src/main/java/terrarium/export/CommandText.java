@@ -35,6 +35,14 @@ public final class CommandText {
             .toList();
     words.addAll(
         List.of("-p", String.join(",", players), "-s", Long.toString(header.setup().seed())));
+    header.seats().stream()
+        .flatMap(
+            seat ->
+                seat.settings().entrySet().stream()
+                    .map(
+                        setting -> seat.name() + "." + setting.getKey() + "=" + setting.getValue()))
+        .distinct()
+        .forEach(setting -> words.addAll(List.of("--set", setting)));
     return words.stream().map(CommandText::quote).collect(joining(" "));
   }
 

@@ -16,7 +16,10 @@ import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
 import terrarium.rerun.Rerun;
 
-/** Writes a replay's ticks out again: by default all that can be read, in full, with all notes. */
+/**
+ * Writes a replay's ticks out again: by default all that can be read, in full, with all notes and
+ * settings.
+ */
 public final class ReplayCopier {
   private static final int USUAL_CHUNK_TICKS = 256;
 
@@ -32,6 +35,7 @@ public final class ReplayCopier {
     lastTick = replay.lastTick();
   }
 
+  /** Only these seats keep their private material: their notes and their settings. */
   public ReplayCopier withNotesOf(IntPredicate seats) {
     keepsNotesOf = seats;
     return this;
@@ -58,7 +62,12 @@ public final class ReplayCopier {
     int chunkTicks =
         games.find(replay.header().setup().game()).map(Game::chunkTicks).orElse(USUAL_CHUNK_TICKS);
     try (ReplayWriter writer =
-        new ReplayWriter(out, replay.header().asThin(thin), playback.world(), chunkTicks, notes)) {
+        new ReplayWriter(
+            out,
+            replay.header().asThin(thin).withSettingsOf(keepsNotesOf),
+            playback.world(),
+            chunkTicks,
+            notes)) {
       while (playback.next()) {
         writer.add();
         if (playback.world().tick() >= lastTick) {

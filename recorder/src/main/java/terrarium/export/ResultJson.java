@@ -49,6 +49,9 @@ public final class ResultJson {
     json.put("name", label.name());
     json.put("player", label.player());
     json.put("origin", label.origin().name().toLowerCase(Locale.ROOT));
+    if (!label.settings().isEmpty()) {
+      json.put("settings", label.settings());
+    }
     Outcome outcome = overview.outcome();
     if (outcome != null) {
       Outcome.SeatOutcome seat = outcome.seats().get(number);

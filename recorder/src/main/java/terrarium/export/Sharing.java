@@ -1,5 +1,7 @@
 package terrarium.export;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -26,7 +29,7 @@ public final class Sharing {
   private final Set<String> keep;
   private final Set<String> warnings = new TreeSet<>();
 
-  /** The notes of seats with one of these names stay. */
+  /** The notes and settings of seats with one of these names stay. */
   public Sharing(Games games, Collection<String> keep) {
     this.games = games;
     this.keep = Set.copyOf(keep);
@@ -43,29 +46,36 @@ public final class Sharing {
       throws IOException {
     List<Path> files = ReplayFolder.listSome(source);
     guard.reads(() -> files);
-    guard.writesReplays(files.stream().map(file -> targetOf(file, source, output)).toList());
+    Map<Path, Path> targets = targetsOf(files, source, output);
+    guard.writesReplays(List.copyOf(targets.values()));
     checkNames(files);
     int shared = 0;
     for (Path file : files) {
       try (Replay replay = Replay.open(file)) {
         replay.damage().ifPresent(lack -> damage.accept(file + " is " + lack));
-        share(replay, targetOf(file, source, output));
+        share(replay, requireNonNull(targets.get(file)));
         shared++;
       } catch (InputException e) {
         errors.accept(String.valueOf(e.getMessage()));
       }
     }
-    if (new TournamentFolder(source).hasPlan()) {
-      new TournamentFolder(output).write(new TournamentFolder(source).plan());
-    }
+    sharePlan(source, output);
     return new Tally(shared, files.size() - shared);
   }
 
-  private static Path targetOf(Path file, Path source, Path output) {
-    if (Files.isDirectory(source)) {
-      return output.resolve(source.relativize(file));
+  /** Copies a folder's plan, if it has one. */
+  public void sharePlan(Path source, Path output) throws IOException {
+    TournamentFolder results = new TournamentFolder(source);
+    if (results.hasPlan()) {
+      new TournamentFolder(output).write(results.plan().withSettingsOf(keep));
     }
-    return Files.isDirectory(output) ? output.resolve(file.getFileName()) : output;
+  }
+
+  /** Where the copy of each of a source's files goes. */
+  public Map<Path, Path> targetsOf(List<Path> files, Path source, Path output) {
+    return Files.isDirectory(source)
+        ? SharedNames.of(files, source, output, keep)
+        : Map.of(source, Files.isDirectory(output) ? output.resolve(source.getFileName()) : output);
   }
 
   /** Refuses a name that no seat has, since it is surely a slip. */

@@ -2,10 +2,13 @@ package terrarium.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.player.SeatSettings;
 import terrarium.world.Schema;
 
 /** What a replay says about its match before the first tick. */
@@ -13,10 +16,21 @@ public record Header(
     Setup setup, List<SeatLabel> seats, Schema schema, boolean thin, @Nullable Parent parent) {
 
   /** Who sat in a seat. The player is a built-in's name or a label, never something to run. */
-  public record SeatLabel(String name, String player, Entrant.Origin origin) {
+  public record SeatLabel(
+      String name, String player, Entrant.Origin origin, Map<String, String> settings) {
+    public SeatLabel {
+      settings = SeatSettings.sorted(settings);
+    }
+
+    public SeatLabel(String name, String player, Entrant.Origin origin) {
+      this(name, player, origin, Map.of());
+    }
+
     @Override
     public String toString() {
-      String who = name.equals(player) ? name : name + " (" + player + ")";
+      String who =
+          (name.equals(player) ? name : name + " (" + player + ")")
+              + (settings.isEmpty() ? "" : " with " + SeatSettings.text(settings));
       return origin == Entrant.Origin.REPEATED ? who + ", repeating its recorded actions" : who;
     }
   }
@@ -32,13 +46,26 @@ public record Header(
   public static Header of(Match match) {
     List<SeatLabel> seats = new ArrayList<>();
     for (Entrant entrant : match.entrants()) {
-      seats.add(new SeatLabel(entrant.name(), entrant.player(), entrant.origin()));
+      seats.add(
+          new SeatLabel(entrant.name(), entrant.player(), entrant.origin(), entrant.settings()));
     }
     return new Header(match.setup(), seats, match.world().schema(), false, null);
   }
 
   public Header asThin(boolean makeThin) {
     return new Header(setup, seats, schema, makeThin, parent);
+  }
+
+  /** This header, in which only some seats keep their settings. */
+  public Header withSettingsOf(IntPredicate kept) {
+    List<SeatLabel> labels = new ArrayList<>();
+    for (SeatLabel seat : seats) {
+      labels.add(
+          kept.test(labels.size())
+              ? seat
+              : new SeatLabel(seat.name(), seat.player(), seat.origin()));
+    }
+    return new Header(setup, labels, schema, thin, parent);
   }
 
   public Header withParent(@Nullable Parent source) {

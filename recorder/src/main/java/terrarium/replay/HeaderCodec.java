@@ -25,12 +25,7 @@ final class HeaderCodec {
             .setSeed(setup.seed())
             .setSchema(SchemaCodec.encode(header.schema()))
             .setThin(header.thin());
-    setup
-        .settings()
-        .values()
-        .forEach(
-            (name, value) ->
-                message.addParameters(Wire.Parameter.newBuilder().setName(name).setValue(value)));
+    message.addAllParameters(encode(setup.settings().values()));
     setup
         .settings()
         .files()
@@ -42,7 +37,8 @@ final class HeaderCodec {
           Wire.Seat.newBuilder()
               .setName(seat.name())
               .setPlayer(seat.player())
-              .setOriginValue(seat.origin().ordinal()));
+              .setOriginValue(seat.origin().ordinal())
+              .addAllSettings(encode(seat.settings())));
     }
     Header.Parent parent = header.parent();
     if (parent != null) {
@@ -55,14 +51,30 @@ final class HeaderCodec {
     return message.build();
   }
 
-  static Header decode(Wire.Header message) {
+  private static List<Wire.Parameter> encode(Map<String, String> values) {
+    return values.entrySet().stream()
+        .map(
+            value ->
+                Wire.Parameter.newBuilder()
+                    .setName(value.getKey())
+                    .setValue(value.getValue())
+                    .build())
+        .toList();
+  }
+
+  private static Map<String, String> decode(List<Wire.Parameter> list, String kind) {
     Map<String, String> values = new LinkedHashMap<>();
-    for (Wire.Parameter parameter : message.getParametersList()) {
+    for (Wire.Parameter parameter : list) {
       if (values.put(parameter.getName(), parameter.getValue()) != null) {
         throw new IllegalArgumentException(
-            "the parameter " + parameter.getName() + " is given twice");
+            "the " + kind + " " + parameter.getName() + " is given twice");
       }
     }
+    return values;
+  }
+
+  static Header decode(Wire.Header message) {
+    Map<String, String> values = decode(message.getParametersList(), "parameter");
     Map<String, TextFile> files = new HashMap<>();
     for (Wire.Input input : message.getInputsList()) {
       String name = input.getParameter();
@@ -79,7 +91,8 @@ final class HeaderCodec {
           new Header.SeatLabel(
               seat.getName(),
               seat.getPlayer(),
-              SchemaCodec.constant(Entrant.Origin.values(), seat.getOriginValue())));
+              SchemaCodec.constant(Entrant.Origin.values(), seat.getOriginValue()),
+              decode(seat.getSettingsList(), "setting")));
     }
     if (seats.isEmpty() || seats.size() > Setup.MAX_SEATS) {
       throw new IllegalArgumentException(

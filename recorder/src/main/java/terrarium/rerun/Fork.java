@@ -34,6 +34,7 @@ public record Fork(Match match, Header header, NoteSource notes) {
     }
     requireHonestUpTo(tick, parent, game, setup, games);
     SeatAssignment.Seats assigned = assignment.assign(game, parent.header());
+    assignment.requireSettingsFit(List.of(assigned));
     requirePlayers(parent, game, assigned);
     Match match =
         Match.following(

@@ -14,6 +14,7 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.UnreadSettings;
 import terrarium.world.Event;
 import terrarium.world.Field;
 import terrarium.world.Schema;
@@ -39,6 +40,7 @@ public final class Hunt {
 
   private final Game<?, ?> game;
   private final List<Entrant> entrants;
+  private final UnreadSettings unread = new UnreadSettings();
   private final @Nullable Double below;
   private final Map<String, String> typed;
   private final List<Range> ranges = new ArrayList<>();
@@ -139,6 +141,11 @@ public final class Hunt {
     }
   }
 
+  /** Of the matches that have been played to their end. */
+  public UnreadSettings unreadSettings() {
+    return unread;
+  }
+
   private Optional<Find> play(Settings settings, long seed) {
     Setup setup = Setup.of(game, settings, seed, entrants.size());
     try (Match match = Match.start(game, setup, entrants)) {
@@ -154,6 +161,7 @@ public final class Hunt {
                   "tick " + world.tick() + ": " + fault));
         }
       }
+      unread.add(match);
       int score = world.scores().get(0);
       Optional<Find> low =
           below != null && (score == Field.NO_NUMBER || score < below)

@@ -15,6 +15,7 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.UnreadSettings;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
@@ -42,6 +43,7 @@ public final class Regression {
   private final SeatAssignment assignment;
   private final boolean onlyIfWorse;
   private final boolean update;
+  private final UnreadSettings unread = new UnreadSettings();
 
   /**
    * Sets what counts as a failure.
@@ -92,10 +94,19 @@ public final class Regression {
     if (problem.isPresent()) {
       throw new InputException(path + ": " + problem.get());
     }
-    fitting.forEach(
-        header ->
-            games.find(header.setup().game()).ifPresent(game -> assignment.assign(game, header)));
+    List<SeatAssignment.Seats> assigned = new ArrayList<>();
+    for (Header header : fitting) {
+      games
+          .find(header.setup().game())
+          .ifPresent(game -> assigned.add(assignment.assign(game, header)));
+    }
+    assignment.requireSettingsFit(assigned);
     return files;
+  }
+
+  /** Of the matches played so far. */
+  public UnreadSettings unreadSettings() {
+    return unread;
   }
 
   private Case test(Path file) throws IOException {
@@ -151,6 +162,7 @@ public final class Regression {
       Outcome now =
           ReplayWriter.record(
               match, renewed, Fork.notesOf(old, shared, match, assigned), fresh.stream());
+      unread.add(match);
       Case result = judge(old, fresh.temporary(), now, game, assigned);
       if (result.result() == Result.UPDATED) {
         fresh.commit();

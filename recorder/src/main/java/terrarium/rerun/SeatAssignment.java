@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,20 +14,23 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
+import terrarium.host.SettingOverrides;
 import terrarium.match.Entrant;
 import terrarium.replay.Header;
 
 /**
  * Who sits where when a recorded match is played again. A seat gets its replacement, or else its
- * own player if that is supplied again or built in, or else repeats its recorded actions.
+ * own player if that is supplied again or built in, or else repeats its recorded actions. A seat
+ * keeps its settings unless it gets another player.
  */
 public final class SeatAssignment {
   private final Games games;
   private final Host host;
   private final List<PlayerSpec> replacements = new ArrayList<>();
   private final List<PlayerSpec> suppliedAgain;
+  private final SettingOverrides settings;
 
-  /** The players of one replay, and the seats among them that were replaced. */
+  /** The players of one replay, and the seats among them that have a new player or new settings. */
   record Seats(List<Entrant> entrants, Set<Integer> replaced) {
     boolean hasRepeaters() {
       return entrants.stream().anyMatch(entrant -> entrant.origin() == Entrant.Origin.REPEATED);
@@ -40,6 +44,12 @@ public final class SeatAssignment {
    * @param players lists as after {@code -p}, matched to seats by name
    */
   public SeatAssignment(Games games, Host host, List<String> seats, List<String> players) {
+    this(games, host, seats, players, SettingOverrides.NONE);
+  }
+
+  public SeatAssignment(
+      Games games, Host host, List<String> seats, List<String> players, SettingOverrides settings) {
+    this.settings = settings;
     this.games = games;
     this.host = host;
     suppliedAgain = PlayerSpec.parseAll(players);
@@ -88,6 +98,12 @@ public final class SeatAssignment {
                     + seats.stream().map(Header.SeatLabel::name).distinct().collect(joining(", ")));
   }
 
+  /** Refuses a setting whose name is that of no seat in these. */
+  void requireSettingsFit(List<Seats> assigned) {
+    settings.requireAmong(
+        assigned.stream().flatMap(seats -> seats.entrants().stream()).map(Entrant::name).toList());
+  }
+
   Seats assign(Game<?, ?> game, Header header) {
     List<Entrant> entrants =
         new ArrayList<>(header.seats().stream().map(seat -> keep(game, seat)).toList());
@@ -101,7 +117,29 @@ public final class SeatAssignment {
         replaced.add(number);
       }
     }
+    for (int number = 0; number < entrants.size(); number++) {
+      Header.SeatLabel old = header.seats().get(number);
+      Entrant entrant = entrants.get(number);
+      boolean isSame = !replaced.contains(number) || entrant.player().equals(old.player());
+      entrants.set(number, withSettings(entrant, isSame ? old.settings() : Map.of()));
+      if (!entrants.get(number).settings().equals(old.settings())) {
+        replaced.add(number);
+      }
+    }
     return new Seats(entrants, replaced);
+  }
+
+  private Entrant withSettings(Entrant entrant, Map<String, String> recorded) {
+    String name = entrant.name();
+    if (entrant.origin() == Entrant.Origin.REPEATED && !settings.of(name).isEmpty()) {
+      throw new InputException(
+          "--set names "
+              + name
+              + ", which only repeats its recorded actions; add -p "
+              + name
+              + "=PLAYER");
+    }
+    return entrant.withSettings(settings.over(name, recorded));
   }
 
   private Entrant keep(Game<?, ?> game, Header.SeatLabel seat) {

@@ -24,7 +24,9 @@ public record Unproven(String name, String detail) {
           new Unproven("match", "that the rules give these ticks, scores, settings and wording"));
     }
     all.add(
-        new Unproven("seats", "each seat's name, and who played in it from first tick to last"));
+        new Unproven(
+            "seats",
+            "each seat's name and settings, and who played in it from first tick to last"));
     all.add(
         new Unproven(
             "actions", "who chose each action, and that a player could have sent just that"));

@@ -44,7 +44,8 @@ class EveryFieldTest {
   /** For each name on the unproven list, the changes that it excuses. */
   private static final Map<String, String> EXCUSED =
       Map.of(
-          "seats", ".*header.seats\\[.*]\\.(name|player|origin) .*|lunch.header.parent cleared",
+          "seats",
+              ".*header.seats\\[.*]\\.((name|player|origin) |settings).*|lunch.header.parent cleared",
           "actions", ".*chunks.ticks.actions .*",
           "faults", ".*events\\[fault].fields\\[cause].labels (extended|removed)",
           "notes", "\\w+\\.notes.*",
@@ -55,7 +56,7 @@ class EveryFieldTest {
               "garden.header.(seed|parameters\\[(cpu-seconds|varieties)].value) .*"
                   + "|slather.header.parameters\\[(sight|idle-turns|pheromone-turns)].value .*");
 
-  /** A fork with faults, refusals and notes. */
+  /** A fork with faults, refusals, notes and settings. */
   private Path eventfulLunch(boolean thin) throws IOException {
     LunchPlayer clumsy =
         view -> {
@@ -69,7 +70,7 @@ class EveryFieldTest {
         Match.start(
             lunch,
             Setup.of(lunch, Map.of("time", "20", "family", "2"), 1, 1),
-            List.of(Entrant.of("clumsy", () -> clumsy)));
+            List.of(Entrant.of("clumsy", () -> clumsy).withSettings(Map.of("hide", "2"))));
     Path parent = files.save(match, Header.of(match).asThin(thin), NoteSource.of(match));
     return thin ? parent : files.fork(parent, 8, "1=cautious");
   }

@@ -1,6 +1,7 @@
 package terrarium.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import terrarium.export.Json;
 import terrarium.export.ReplayCopier;
@@ -30,7 +30,7 @@ import terrarium.tournament.run.TournamentFolder;
 public final class HtmlExport {
   private HtmlExport() {}
 
-  /** One page that plays a replay offline. It keeps the notes. */
+  /** One page that plays a replay offline. It keeps the notes and settings. */
   public static void writePage(Replay replay, Games games, OutputStream out) throws IOException {
     String game = replay.header().setup().game();
     String title = ViewerFiles.escape(replay.path().getFileName().toString());
@@ -55,7 +55,8 @@ public final class HtmlExport {
   }
 
   /**
-   * A site for any web host, with a folder's standings and replays but none of their private notes.
+   * A site for any web host, with a folder's standings and replays but none of their private
+   * material.
    */
   public static void writeSite(Path folder, Games games, Path site, Consumer<String> warnings)
       throws IOException {
@@ -63,18 +64,16 @@ public final class HtmlExport {
     TournamentFolder results = new TournamentFolder(folder);
     Sharing sharing = new Sharing(games, List.of());
     List<Path> files = results.replays(warnings);
-    Set<Path> copies =
-        files.stream()
-            .map(file -> replays.resolve(folder.relativize(file)))
-            .collect(Collectors.toSet());
-    if (Files.exists(replays) && !copies.containsAll(ReplayFolder.list(replays))) {
+    Map<Path, Path> copies = sharing.targetsOf(files, folder, replays);
+    if (Files.exists(replays)
+        && !Set.copyOf(copies.values()).containsAll(ReplayFolder.list(replays))) {
       throw new InputException(
           replays
               + ": it holds other replays, which the site would publish; remove them, or give -o a new folder");
     }
     for (Path file : files) {
       try (Replay replay = Replay.open(file)) {
-        sharing.share(replay, replays.resolve(folder.relativize(file)));
+        sharing.share(replay, requireNonNull(copies.get(file)));
       } catch (InputException e) {
         warnings.accept("left out " + e.getMessage());
       }
@@ -82,7 +81,7 @@ public final class HtmlExport {
     sharing.warnings().forEach(warnings);
     List<String> paths = new ArrayList<>(List.of("replays", "tournaments"));
     if (results.hasPlan()) {
-      new TournamentFolder(replays).write(results.plan());
+      sharing.sharePlan(folder, replays);
       paths.add("tournament/standings");
       IntStream.range(0, results.plan().settings().size())
           .forEach(setting -> paths.add("tournament/matches-" + setting));

@@ -32,7 +32,7 @@ public final class SeatJvm<V, A> {
     this.match = match;
     this.game = game;
     match.knowClassesOf(game);
-    seat = new Seat(begin.seat(), 0, this::pass);
+    seat = new Seat(begin.seat(), 0, this::pass, begin.settings());
     player =
         new LoaderPool(begin.code(), games.adapters(game), TimeOverrides.NONE)
             .launch(game, seat, begin.limits(), new Stuck(LOOKS_BEFORE_HALTING, this::halt));
@@ -79,7 +79,8 @@ public final class SeatJvm<V, A> {
             match.encode(game.actionType(), game.actionType().isInstance(offer) ? offer : null),
             fault == null ? null : fault.faultCause(),
             fault == null ? "" : String.valueOf(fault.getMessage()),
-            reportedState),
+            reportedState,
+            seat.settings().read()),
         true);
   }
 

@@ -3,6 +3,9 @@ package terrarium.host.isolation;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Rng;
@@ -97,6 +100,10 @@ final class SeatJvmController<V, A> implements Controller<V, A> {
   private @Nullable A accept(SeatMessage.Answer answer, MessagePipe pipe)
       throws Fault, IOException {
     seat.random().continueFrom(new Rng(answer.randomState()));
+    Stream.ofNullable(answer.settingsRead())
+        .flatMap(List::stream)
+        .filter(Objects::nonNull)
+        .forEach(seat.settings()::markRead);
     A offer = pipe.decode(game.actionType(), answer.offer());
     if (offer != null) {
       seat.offer(offer);

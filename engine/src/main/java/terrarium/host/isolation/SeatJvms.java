@@ -51,7 +51,8 @@ public final class SeatJvms implements Entrant.Launcher {
     TimeLimits time = limits.applyTo(game.timeLimits(setup.settings()));
     return new SeatJvmController<>(
         launch,
-        new SeatMessage.Begin(gameJars, game.name(), code, seat.number(), time),
+        new SeatMessage.Begin(
+            gameJars, game.name(), code, seat.number(), seat.settings().values(), time),
         game,
         seat);
   }

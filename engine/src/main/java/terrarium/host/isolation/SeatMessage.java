@@ -1,6 +1,7 @@
 package terrarium.host.isolation;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.java.PlayerCode;
@@ -11,7 +12,13 @@ import terrarium.world.FaultCause;
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 sealed interface SeatMessage {
   /** The first message to the seat. */
-  record Begin(List<String> gameJars, String game, PlayerCode code, int seat, TimeLimits limits)
+  record Begin(
+      List<String> gameJars,
+      String game,
+      PlayerCode code,
+      int seat,
+      Map<String, String> settings,
+      TimeLimits limits)
       implements SeatMessage {}
 
   /** The seat's first, sent before any of the player's code has run. */
@@ -28,6 +35,11 @@ sealed interface SeatMessage {
 
   /** The end of a call, with its fault if there was one. */
   record Answer(
-      byte[] action, byte[] offer, @Nullable FaultCause cause, String message, long randomState)
+      byte[] action,
+      byte[] offer,
+      @Nullable FaultCause cause,
+      String message,
+      long randomState,
+      List<String> settingsRead)
       implements SeatMessage {}
 }

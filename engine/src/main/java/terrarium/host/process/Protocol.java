@@ -1,5 +1,8 @@
 package terrarium.host.process;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -17,6 +20,7 @@ import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.util.RawValue;
 
 /** The JSON lines that pass between a match and a process. docs/protocol.md specifies them. */
 final class Protocol<V, A> {
@@ -46,7 +50,13 @@ final class Protocol<V, A> {
     }
   }
 
-  record Start(String type, int protocol, String game, int seat, long seed) {}
+  record Start(
+      String type,
+      int protocol,
+      String game,
+      int seat,
+      long seed,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Object> settings) {}
 
   record Decide(String type, long id, Object view) {}
 
@@ -59,13 +69,24 @@ final class Protocol<V, A> {
   }
 
   byte[] start() {
+    seat.settings().setReadsAreKnown(false);
+    Map<String, Object> settings = new TreeMap<>();
+    seat.settings().values().forEach((key, value) -> settings.put(key, typed(value)));
     return JSON.writeValueAsBytes(
         new Start(
             "start",
             VERSION,
             game.name(),
             seat.number(),
-            seat.random().nextLong() >>> (Long.SIZE - SEED_BITS)));
+            seat.random().nextLong() >>> (Long.SIZE - SEED_BITS),
+            settings));
+  }
+
+  /** What JSON reads as a number or a truth value is sent as one, just as it was typed. */
+  private static Object typed(String value) {
+    return value.matches("true|false|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][+-]?\\d{1,2})?")
+        ? new RawValue(value)
+        : value;
   }
 
   byte[] decide(long id, V view) {
@@ -90,7 +111,7 @@ final class Protocol<V, A> {
   @Nullable A accept(JsonNode reply) throws Fault {
     try {
       requireFinite(reply, "");
-      reply.path("notes").forEach(this::note);
+      takeRemarks(reply);
       if (reply.hasNonNull("error")) {
         throw new Fault(FaultCause.EXCEPTION, StackTraces.shortened(reply.get("error").asString()));
       }
@@ -115,6 +136,14 @@ final class Protocol<V, A> {
           FaultCause.BAD_REPLY,
           "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
     }
+  }
+
+  private void takeRemarks(JsonNode reply) {
+    if (reply.path("settingsRead").isArray()) {
+      seat.settings().setReadsAreKnown(true);
+      reply.get("settingsRead").forEach(key -> seat.settings().markRead(key.asString("")));
+    }
+    reply.path("notes").forEach(this::note);
   }
 
   /** Python writes these words, which JSON does not have, and which no game can use. */

@@ -112,7 +112,7 @@
      (field view "energy")
      (map datum (field view "events"))
      (map (lambda (row) (map datum row)) (field view "percepts"))))
-  (string-append "\"action\":" (json-string (if (string? choice) choice "invalid"))))
+  (string-append "\"settingsRead\":[],\"action\":" (json-string (if (string? choice) choice "invalid"))))
 
 (define (serve)
   (follow-seed! (field (read-request) "seed"))

@@ -20,7 +20,7 @@ record MessageShape(List<Part> parts) {
       seats:Seat* schema:Schema thin:varint parent:Parent
       Parameter name:text value:text
       Input parameter:text text:text
-      Seat name:text player:text origin:varint
+      Seat name:text player:text origin:varint settings:Parameter*
       Parent name:text sha256:text tick:uint32
       Schema kinds:Kind* events:EventKind* series:Series*
       Kind name:text fields:Field*

@@ -34,7 +34,10 @@ public record Job(
         players.stream()
             .map(
                 spec ->
-                    new PlayerSpec(spec.name(), Host.moved(spec.player(), Path.of(base), place)))
+                    new PlayerSpec(
+                        spec.name(),
+                        Host.moved(spec.player(), Path.of(base), place),
+                        spec.settings()))
             .toList();
     return new Job(
         movedGameJars, newRoot, place.apply(base), game, moved, settings, seeds, host, files, thin);

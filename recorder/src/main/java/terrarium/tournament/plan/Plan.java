@@ -2,6 +2,7 @@ package terrarium.tournament.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongPredicate;
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Lineup;
 import terrarium.game.Rng;
 import terrarium.game.Sha256;
+import terrarium.player.SeatSettings;
 
 /**
  * The matches that a tournament wants: every line-up of every setting, on every seed. It is what
@@ -56,8 +59,42 @@ public record Plan(
    * @param fingerprint what its matches are named after: its contents, or the hash that release 1
    *     gave the same files
    * @param contents a hash of its files; null if release 1 wrote the plan
+   * @param settings the player's own, which its matches are named after too
    */
-  public record Contestant(String name, String fingerprint, @Nullable String contents) {}
+  public record Contestant(
+      String name,
+      String fingerprint,
+      @Nullable String contents,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> settings) {
+    public Contestant {
+      settings = SeatSettings.sorted(Objects.requireNonNullElse(settings, Map.of()));
+    }
+
+    public Contestant(String name, String fingerprint, @Nullable String contents) {
+      this(name, fingerprint, contents, Map.of());
+    }
+
+    Contestant withSettings(Map<String, String> given) {
+      return new Contestant(name, fingerprint, contents, given);
+    }
+
+    /** Its part of a match's id. No value holds a line end. */
+    private String key() {
+      return " "
+          + name
+          + ":"
+          + fingerprint
+          + settings.entrySet().stream()
+              .map(setting -> "\n" + setting.getKey() + "=" + setting.getValue() + "\n")
+              .collect(joining());
+    }
+
+    /** A stand-in, whose matches have ids that no guess at the settings can be tested against. */
+    private Contestant withheld() {
+      String hash = Sha256.of("settings withheld from " + name);
+      return new Contestant(name, hash, hash);
+    }
+  }
 
   /** A player that was left out, and why. */
   public record Skipped(String name, String reason) {}
@@ -70,6 +107,31 @@ public record Plan(
 
   /** One match. Its setting, seed and players are indexes into the plan's lists. */
   public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {}
+
+  /** The same matches in the same order, in which only the players of these names show settings. */
+  public Plan withSettingsOf(Set<String> names) {
+    List<Contestant> shown =
+        players.stream()
+            .map(
+                player ->
+                    player.settings().isEmpty() || names.contains(player.name())
+                        ? player
+                        : player.withheld())
+            .toList();
+    return new Plan(
+        version,
+        game,
+        rulesVersion,
+        lineup,
+        cooperative,
+        higherIsBetter,
+        shown,
+        settings,
+        lineups,
+        seeds,
+        deals,
+        skipped);
+  }
 
   public long size() {
     Map<Integer, Long> sizes = new HashMap<>();
@@ -149,10 +211,7 @@ public record Plan(
             + inputs.entrySet().stream()
                 .map(input -> " " + input.getKey() + "=" + input.getValue())
                 .collect(joining())
-            + seated.stream()
-                .map(players::get)
-                .map(player -> " " + player.name() + ":" + player.fingerprint())
-                .collect(joining());
+            + seated.stream().map(players::get).map(Contestant::key).collect(joining());
     return new PlannedMatch(Sha256.of(key).substring(0, ID_LENGTH), setting, seed, seated);
   }
 

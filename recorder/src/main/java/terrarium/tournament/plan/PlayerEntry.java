@@ -13,15 +13,15 @@ import java.util.stream.Stream;
  * @param name empty to name it after the player
  * @param files what stands in for the player's folder, unless it is empty
  */
-record PlayerEntry(String name, YamlNode player, List<Path> files) {
-  private static final List<String> KEYS = List.of("player", "files");
+record PlayerEntry(String name, YamlNode player, List<Path> files, SettingLists settings) {
+  private static final List<String> KEYS = List.of("player", "files", "settings");
 
   static PlayerEntry read(String name, YamlNode entry, Path base) {
     if (!name.matches("[\\p{L}\\p{N}_-]*")) {
       throw entry.error("a name has only letters, digits, _ and -, unlike '" + name + "'");
     }
     if (!entry.isMap()) {
-      return new PlayerEntry(name, entry, List.of());
+      return new PlayerEntry(name, entry, List.of(), SettingLists.NONE);
     }
     Map<String, YamlNode> parts = new HashMap<>();
     for (Map.Entry<YamlNode, YamlNode> member : entry.members()) {
@@ -46,6 +46,8 @@ record PlayerEntry(String name, YamlNode player, List<Path> files) {
             .flatMap(pattern -> Globs.expand(base, pattern).stream())
             .map(base::resolve)
             .toList();
-    return new PlayerEntry(name, player, files);
+    YamlNode settings = parts.get("settings");
+    return new PlayerEntry(
+        name, player, files, settings == null ? SettingLists.NONE : SettingLists.read(settings));
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -29,7 +30,7 @@ import terrarium.host.isolation.Mounts;
 
 /** A tournament's players, each compiled and fingerprinted. */
 final class PlayerList {
-  private static final int MAX_PLAYERS = 256;
+  static final int MAX_PLAYERS = 256;
 
   final List<PlayerSpec> specs = new ArrayList<>();
   final List<Plan.Contestant> contestants = new ArrayList<>();
@@ -37,6 +38,7 @@ final class PlayerList {
   final List<Plan.Skipped> skipped = new ArrayList<>();
 
   private final Set<String> names = new HashSet<>();
+  private final Set<String> namesInFile = new HashSet<>();
   private final Game<?, ?> game;
   private final Path base;
   private final Predicate<Path> isLeftOut;
@@ -120,6 +122,22 @@ final class PlayerList {
       skip(spec, String.valueOf(e.getMessage()));
       return;
     }
+    namesInFile.add(name);
+    for (PlayerSpec entrant : entry.settings().entrants(name, spec.player(), options.settings())) {
+      enter(entrant, entry, own);
+    }
+  }
+
+  /** Refuses a {@code --set} for a name that the file does not have. */
+  void requireSettingsFit() {
+    options
+        .settings()
+        .requireAmong(
+            Stream.concat(namesInFile.stream(), skipped.stream().map(Plan.Skipped::name)).toList());
+  }
+
+  private void enter(PlayerSpec spec, PlayerEntry entry, PlayerFiles own) {
+    String name = spec.name();
     if (!names.add(name.toLowerCase(Locale.ROOT)) || names.size() > MAX_PLAYERS) {
       throw entry
           .player()
@@ -130,8 +148,8 @@ final class PlayerList {
                       + name
                       + "; give each its own, as in 'players: {ann: ..., bob: ...}'");
     }
-    specs.add(new PlayerSpec(name, spec.player()));
-    contestants.add(contestant(name, own, host.pathsOf(game, spec)));
+    specs.add(spec);
+    contestants.add(contestant(name, own, host.pathsOf(game, spec)).withSettings(spec.settings()));
     files.add(own);
   }
 

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.TextFile;
+import terrarium.host.SettingOverrides;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.isolation.Isolation;
@@ -31,6 +32,7 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
       boolean skipBroken,
       boolean thin,
       TimeOverrides time,
+      SettingOverrides settings,
       @Nullable Isolation isolation,
       @Nullable Integer seatMemoryMb,
       Optional<Plan> earlier,
@@ -47,6 +49,7 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
           skipBroken,
           false,
           TimeOverrides.NONE,
+          SettingOverrides.NONE,
           isolation,
           null,
           Optional.empty(),

@@ -122,6 +122,7 @@ final class TournamentFile {
     if (playerList.specs.isEmpty()) {
       throw root.error("no player is left");
     }
+    playerList.requireSettingsFit();
     List<String> names = playerList.specs.stream().map(PlayerSpec::name).toList();
     LineupLists lineups = new LineupLists(lineupRule, names, options.with(), options.earlier());
     grid.settings.forEach(

@@ -20,6 +20,7 @@ import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.files.ScratchFolder;
 import terrarium.host.isolation.Isolation;
+import terrarium.replay.Header;
 import terrarium.replay.Overview;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
@@ -29,7 +30,10 @@ import terrarium.world.Schema;
 import terrarium.world.Table;
 import terrarium.world.World;
 
-/** Plays a recorded match again in a fresh JVM, to see whether its players do the same. */
+/**
+ * Plays a recorded match again in a fresh JVM, to see whether its players do the same. They get the
+ * recorded settings.
+ */
 public final class RepeatCheck {
   /**
    * Two fresh JVMs often give the same identity hashes, by luck. With these, the second gives
@@ -44,7 +48,8 @@ public final class RepeatCheck {
   public static Optional<String> differenceFrom(
       Path recorded, List<PlayerSpec> players, Games games, HostOptions options)
       throws IOException, InterruptedException {
-    Setup setup = Overview.read(recorded).header().setup();
+    Header header = Overview.read(recorded).header();
+    Setup setup = header.setup();
     List<List<String>> files = new ArrayList<>();
     Host host = new Host(games, Path.of(""), options, warning -> {});
     for (PlayerSpec player : players) {
@@ -62,7 +67,10 @@ public final class RepeatCheck {
             "",
             "",
             setup.game(),
-            players,
+            IntStream.range(0, Math.min(players.size(), setup.seats()))
+                .mapToObj(
+                    seat -> players.get(seat).withSettings(header.seats().get(seat).settings()))
+                .toList(),
             List.of(setup.settings()),
             List.of(setup.seed()),
             options,
@@ -78,7 +86,7 @@ public final class RepeatCheck {
           worker.play(
               Job.lineOf(
                   new Plan.PlannedMatch(
-                      "", 0, 0, IntStream.range(0, players.size()).boxed().toList())),
+                      "", 0, 0, IntStream.range(0, job.players().size()).boxed().toList())),
               again);
       return Files.exists(again)
           ? firstDifference(recorded, again)

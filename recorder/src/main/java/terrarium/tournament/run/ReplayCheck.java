@@ -56,6 +56,13 @@ final class ReplayCheck {
         || !names.equals(plan.seatNames(planned, names.size()))) {
       return Optional.of("the players " + String.join(", ", names));
     }
+    for (int seat = 0; seat < names.size(); seat++) {
+      Plan.Contestant player =
+          plan.players().get(planned.players().get(seat % planned.players().size()));
+      if (!header.seats().get(seat).settings().equals(player.settings())) {
+        return Optional.of("other settings for " + player.name());
+      }
+    }
     return header.parent() == null
         ? Optional.empty()
         : Optional.of("a parent that it was forked from");

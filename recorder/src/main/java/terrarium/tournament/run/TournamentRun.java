@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import terrarium.game.InputException;
+import terrarium.match.UnreadSettings;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Plan;
@@ -90,6 +91,7 @@ public final class TournamentRun {
               + ", and its match is played again");
     }
     Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
+    UnreadSettings unread = new UnreadSettings();
     if (backlog.size() > 0) {
       try (Snapshot snapshot = Snapshot.of(tournament)) {
         runner.play(
@@ -99,10 +101,18 @@ public final class TournamentRun {
             (planned, report) -> {
               counts.merge(report.status(), 1L, Long::sum);
               troubleOf(planned, report).ifPresent(warnings);
+              if (report.status() == WorkerProcess.Status.PLAYED) {
+                List<String> names = List.of(report.detail().split(" ", -1));
+                planned.players().stream()
+                    .map(plan.players()::get)
+                    .forEach(
+                        player -> unread.add(player.name(), player.settings().keySet(), names));
+              }
               progress.run();
             });
       }
     }
+    unread.warnings().forEach(warnings);
     results.sweep();
     return new Tally(
         counts.getOrDefault(WorkerProcess.Status.PLAYED, 0L),

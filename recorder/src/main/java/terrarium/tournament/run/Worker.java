@@ -26,6 +26,7 @@ import terrarium.host.isolation.Mounts;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
+import terrarium.match.UnreadSettings;
 import terrarium.player.Note;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
@@ -94,18 +95,19 @@ public final class Worker {
             job.seeds().get(planned.seed()),
             entrants.size());
     try {
-      Outcome outcome = record(setup, entrants, target);
+      UnreadSettings unread = new UnreadSettings();
+      Outcome outcome = record(setup, entrants, target, unread);
       reply(
           outcome.violation() == null
               ? WorkerProcess.Status.PLAYED
               : WorkerProcess.Status.BROKE_INVARIANT,
-          Objects.toString(outcome.violation(), ""));
+          Objects.toString(outcome.violation(), String.join(" ", unread.names())));
     } catch (IOException e) {
       // Another run that shares the folder has finished this match, and swept away the copy.
       boolean beaten = e instanceof NoSuchFileException && Files.exists(target);
       reply(
           beaten ? WorkerProcess.Status.PLAYED : WorkerProcess.Status.CANNOT_WRITE,
-          InputException.reason(e));
+          beaten ? "" : InputException.reason(e));
     } catch (InputException e) {
       reply(WorkerProcess.Status.LOST, String.valueOf(e.getMessage()));
     }
@@ -127,7 +129,8 @@ public final class Worker {
     return shown;
   }
 
-  private Outcome record(Setup setup, List<Entrant> entrants, Path target) throws IOException {
+  private Outcome record(Setup setup, List<Entrant> entrants, Path target, UnreadSettings unread)
+      throws IOException {
     try (Match match = Match.start(game, setup, entrants);
         OutputFile file = new OutputFile(target)) {
       Outcome outcome =
@@ -137,6 +140,7 @@ public final class Worker {
               withRealPaths(NoteSource.of(match)),
               file.stream());
       file.commit();
+      unread.add(match);
       return outcome;
     }
   }

@@ -47,7 +47,10 @@ public final class WorkerProcess implements AutoCloseable {
     CANNOT_WRITE
   }
 
-  /** A status, and the cause if there is one. */
+  /**
+   * A status and its cause. A match that was played has in its place the settings that were not
+   * read.
+   */
   public record Report(Status status, String detail) implements Serializable {}
 
   private final List<String> command;

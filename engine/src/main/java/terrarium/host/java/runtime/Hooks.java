@@ -127,7 +127,7 @@ public final class Hooks {
   }
 
   public static Properties getProperties() {
-    return RUNTIME.globals().properties();
+    return RUNTIME.globals().allProperties();
   }
 
   public static void setProperties(@Nullable Properties properties) {
@@ -135,7 +135,7 @@ public final class Hooks {
   }
 
   public static @Nullable String getProperty(String key) {
-    return getProperties().getProperty(key);
+    return RUNTIME.globals().property(key);
   }
 
   public static @Nullable String getProperty(String key, @Nullable String fallback) {
@@ -144,11 +144,11 @@ public final class Hooks {
   }
 
   public static @Nullable String setProperty(String key, String value) {
-    return (String) getProperties().setProperty(key, value);
+    return (String) RUNTIME.globals().properties().setProperty(key, value);
   }
 
   public static @Nullable String clearProperty(String key) {
-    return (String) getProperties().remove(key);
+    return (String) RUNTIME.globals().properties().remove(key);
   }
 
   public static boolean getBoolean(String key) {

@@ -65,12 +65,24 @@ public final class SeatGlobals {
     return sharedRandom;
   }
 
-  /** A copy of the JVM's. */
+  /** A copy of the JVM's, with the seat's settings. */
   public synchronized Properties properties() {
     if (properties == null) {
       properties = (Properties) System.getProperties().clone();
+      properties.putAll(seat.settings().values());
     }
     return properties;
+  }
+
+  public @Nullable String property(String key) {
+    seat.settings().markRead(key);
+    return properties().getProperty(key);
+  }
+
+  /** For a player that takes them all, and may then read any. */
+  public Properties allProperties() {
+    seat.settings().values().keySet().forEach(seat.settings()::markRead);
+    return properties();
   }
 
   public synchronized void setProperties(@Nullable Properties replacement) {
