@@ -1,5 +1,6 @@
 package terrarium.match;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one player in one seat of one match, wherever its code lives. */
@@ -13,6 +14,9 @@ public interface Controller<V, A> extends AutoCloseable {
 
   /** The answer to the view that was just announced; null to do nothing. */
   @Nullable A decide(V view) throws Fault;
+
+  /** Tells the player each seat's final score. Only {@link #close} follows. */
+  default void end(List<@Nullable Integer> scores) throws Fault {}
 
   /** Stops all that the player has running. */
   @Override

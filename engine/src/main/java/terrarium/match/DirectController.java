@@ -3,6 +3,7 @@ package terrarium.match;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import terrarium.player.Player;
@@ -38,6 +39,15 @@ public final class DirectController<V, A> implements Controller<V, A> {
       throw fault(
           thrown,
           thrown instanceof StackOverflowError ? FaultCause.STACK_OVERFLOW : FaultCause.EXCEPTION);
+    }
+  }
+
+  @Override
+  public void end(List<@Nullable Integer> scores) throws Fault {
+    try {
+      requireNonNull(player).end(scores);
+    } catch (Throwable thrown) {
+      throw fault(thrown, FaultCause.EXCEPTION);
     }
   }
 

@@ -77,12 +77,15 @@ public final class Match implements AutoCloseable {
     return violation != null || rules.isOver();
   }
 
-  /** Plays and checks the next tick. */
+  /** Plays and checks the next tick. After the last, the players are told the result. */
   public void advance() {
     arena.beginTick();
     rules.tick();
     arena.endTick();
     violation = checker.check(rules.isOver());
+    if (violation == null && rules.isOver()) {
+      arena.tellResult();
+    }
   }
 
   /** Plays to the end without recording, and returns the last state. */

@@ -112,6 +112,18 @@ final class SeatedPlayer<V, A> {
     return watching ? null : action;
   }
 
+  /** The result is settled, so what goes wrong here is only logged. */
+  void end(List<@Nullable Integer> scores) {
+    if (controller != null && started) {
+      try {
+        controller.end(scores);
+      } catch (Fault fault) {
+        seat.log("After the match, which is no fault: " + fault.getMessage());
+      }
+      close();
+    }
+  }
+
   private void noticeFlood() {
     if (!flooded && notebook.hasOverflowed()) {
       flooded = true;

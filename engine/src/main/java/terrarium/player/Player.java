@@ -1,5 +1,6 @@
 package terrarium.player;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,4 +16,12 @@ public interface Player<V, A> {
 
   /** Decides. Null does nothing, and so does an exception, which is recorded as a fault. */
   @Nullable A act(V view);
+
+  /**
+   * Called once when the match is over, if the player is still in it. It may take as long as one
+   * decision. Its notes are kept, and nothing that it does changes the match or counts as a fault.
+   *
+   * @param scores by seat, with null for a seat that has none
+   */
+  default void end(List<@Nullable Integer> scores) {}
 }

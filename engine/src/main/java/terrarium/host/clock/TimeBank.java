@@ -47,6 +47,18 @@ public final class TimeBank implements AutoCloseable {
     watchdog.start();
   }
 
+  /** Closes this bank, and opens one that holds the time of one decision, however much was left. */
+  public TimeBank renewedForTheEnd() {
+    close();
+    TimeBank last =
+        new TimeBank(
+            new TimeLimits(
+                Double.POSITIVE_INFINITY, Math.min(limits.bankSeconds(), limits.hangSeconds())),
+            meter);
+    last.open();
+    return last;
+  }
+
   private void watch() {
     double spent = 0;
     double spentOnDecision = 0;

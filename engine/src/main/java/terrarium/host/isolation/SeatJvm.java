@@ -2,6 +2,7 @@ package terrarium.host.isolation;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -49,24 +50,34 @@ public final class SeatJvm<V, A> {
     }
   }
 
-  @SuppressWarnings("unchecked") // The match sends only its game's views.
   private void serve() throws IOException {
     match.send(SeatMessage.class, new SeatMessage.Ready(), true);
     while (true) {
-      SeatMessage.Call call = (SeatMessage.Call) match.receive(SeatMessage.class);
-      if (call.randomState() != reportedState) {
-        seat.random().continueFrom(new Rng(call.randomState()));
-      }
-      V view = (V) match.decode(Object.class, call.view());
+      SeatMessage message = match.receive(SeatMessage.class);
       try {
-        if (view == null) {
-          player.start();
+        if (message instanceof SeatMessage.End end) {
+          player.end(Collections.unmodifiableList(end.scores()));
+          answer(null, null);
+        } else {
+          answer(call((SeatMessage.Call) message), null);
         }
-        answer(view == null ? null : player.decide(view), null);
       } catch (Fault fault) {
         answer(null, fault);
       }
     }
+  }
+
+  @SuppressWarnings("unchecked") // The match sends only its game's views.
+  private @Nullable A call(SeatMessage.Call call) throws Fault, IOException {
+    if (call.randomState() != reportedState) {
+      seat.random().continueFrom(new Rng(call.randomState()));
+    }
+    V view = (V) match.decode(Object.class, call.view());
+    if (view == null) {
+      player.start();
+      return null;
+    }
+    return player.decide(view);
   }
 
   private void answer(@Nullable A action, @Nullable Fault fault) throws IOException {

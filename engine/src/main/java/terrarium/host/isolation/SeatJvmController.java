@@ -65,13 +65,21 @@ final class SeatJvmController<V, A> implements Controller<V, A> {
     return call(view);
   }
 
+  @Override
+  public void end(List<@Nullable Integer> scores) throws Fault {
+    exchange(new SeatMessage.End(scores));
+  }
+
   private @Nullable A call(@Nullable V view) throws Fault {
+    byte[] encoded = requireNonNull(jvm).pipe.encode(Object.class, view);
+    return exchange(new SeatMessage.Call(encoded, seat.random().state()));
+  }
+
+  private @Nullable A exchange(SeatMessage request) throws Fault {
     ChildJvm child = requireNonNull(jvm);
-    byte[] encoded = child.pipe.encode(Object.class, view);
     child.startClock();
     try {
-      child.pipe.send(
-          SeatMessage.class, new SeatMessage.Call(encoded, seat.random().state()), true);
+      child.pipe.send(SeatMessage.class, request, true);
       while (true) {
         SeatMessage message = child.pipe.receive(SeatMessage.class);
         if (message instanceof SeatMessage.Answer answer) {

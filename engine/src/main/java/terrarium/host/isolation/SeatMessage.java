@@ -31,6 +31,9 @@ sealed interface SeatMessage {
    */
   record Call(byte[] view, long randomState) implements SeatMessage {}
 
+  /** The call of the player's {@code end}. */
+  record End(List<@Nullable Integer> scores) implements SeatMessage {}
+
   record Noted(Note note) implements SeatMessage {}
 
   /** The end of a call, with its fault if there was one. */

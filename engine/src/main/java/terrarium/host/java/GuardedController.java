@@ -2,6 +2,7 @@ package terrarium.host.java;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
@@ -23,7 +24,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private final SeatRuntime runtime;
   private final SeatLoader loader;
   private final PlayerThreads threads;
-  private final TimeBank bank;
+  private TimeBank bank;
   private final Stuck stuck;
   private final Release release;
   private final ClassLoader enginesLoader = Thread.currentThread().getContextClassLoader();
@@ -72,6 +73,21 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     }
     report(thrown);
     return action;
+  }
+
+  @Override
+  public void end(List<@Nullable Integer> scores) throws Fault {
+    bank = bank.renewedForTheEnd();
+    Fault thrown = null;
+    enter();
+    try {
+      player.end(scores);
+    } catch (Fault fault) {
+      thrown = fault;
+    } finally {
+      leave();
+    }
+    report(thrown);
   }
 
   private void enter() {

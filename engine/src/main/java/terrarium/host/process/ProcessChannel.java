@@ -29,7 +29,7 @@ final class ProcessChannel implements TimeBank.Meter {
   private final Process process;
   private final LineReader replies;
   private final LogStream log;
-  private final TimeBank bank;
+  private TimeBank bank;
 
   private long said;
   private volatile long awaited;
@@ -65,6 +65,18 @@ final class ProcessChannel implements TimeBank.Meter {
       // The process has ended, which the next wait for a line reports.
     }
     attending = false;
+  }
+
+  /** Sends the last line, for which the player has fresh time, and closes its input. */
+  void sayLast(byte[] line) {
+    bank = bank.renewedForTheEnd();
+    processes.remember();
+    say(line);
+    closeInput();
+  }
+
+  boolean exitedCleanly() {
+    return !process.isAlive() && process.exitValue() == 0;
   }
 
   /** The player's next line, however long its time bank lets it take. */
@@ -183,12 +195,16 @@ final class ProcessChannel implements TimeBank.Meter {
   void close() {
     bank.close();
     processes.remember();
+    closeInput();
+    awaitExit(FAREWELL_MILLIS);
+    processes.close();
+  }
+
+  private void closeInput() {
     try {
       process.getOutputStream().close();
     } catch (IOException ignored) {
       // The process has ended already.
     }
-    awaitExit(FAREWELL_MILLIS);
-    processes.close();
   }
 }

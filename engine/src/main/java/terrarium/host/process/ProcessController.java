@@ -2,6 +2,7 @@ package terrarium.host.process;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
@@ -71,6 +72,28 @@ final class ProcessController<V, A> implements Controller<V, A> {
               fault.faultCause(),
               fault.getMessage() + "\nBefore that, " + strayText(stray).getMessage())
           : fault;
+    } finally {
+      player.rest();
+    }
+  }
+
+  @Override
+  public void end(List<@Nullable Integer> scores) throws Fault {
+    if (!protocol.wantsEnd()) {
+      return;
+    }
+    ProcessChannel player = requireNonNull(channel);
+    player.sayLast(protocol.end(++requests, scores));
+    try {
+      JsonNode reply = null;
+      while (reply == null || reply.get("id").asLong(0) != requests) {
+        reply = Protocol.replyIn(player.listen());
+      }
+      protocol.acceptLast(reply);
+    } catch (Fault fault) {
+      if (fault.faultCause() != FaultCause.EXIT || !player.exitedCleanly()) {
+        throw fault;
+      }
     } finally {
       player.rest();
     }

@@ -1,6 +1,7 @@
 package terrarium.host.process;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -60,8 +61,11 @@ final class Protocol<V, A> {
 
   record Decide(String type, long id, Object view) {}
 
+  record End(String type, long id, List<@Nullable Integer> scores) {}
+
   private final Game<V, A> game;
   private final Seat seat;
+  private boolean wantsEnd;
 
   Protocol(Game<V, A> game, Seat seat) {
     this.game = game;
@@ -91,6 +95,20 @@ final class Protocol<V, A> {
 
   byte[] decide(long id, V view) {
     return JSON.writeValueAsBytes(new Decide("decide", id, view));
+  }
+
+  /** A program that has not asked for the last line may take it for a decision. */
+  boolean wantsEnd() {
+    return wantsEnd;
+  }
+
+  byte[] end(long id, List<@Nullable Integer> scores) {
+    return JSON.writeValueAsBytes(new End("end", id, scores));
+  }
+
+  /** Writes down the notes of the reply to the last line, which needs no action. */
+  void acceptLast(JsonNode reply) throws Fault {
+    accept(reply.asObject().putNull("action"));
   }
 
   /** The reply that a line holds; null if it is not a JSON object with an id. */
@@ -139,6 +157,7 @@ final class Protocol<V, A> {
   }
 
   private void takeRemarks(JsonNode reply) {
+    wantsEnd |= reply.path("wantsEnd").asBoolean(false);
     if (reply.path("settingsRead").isArray()) {
       seat.settings().setReadsAreKnown(true);
       reply.get("settingsRead").forEach(key -> seat.settings().markRead(key.asString("")));
