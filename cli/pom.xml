@@ -50,6 +50,24 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- new-player hands these sources, and the Javadoc below, to a student's IDE. -->
+      <resource>
+        <directory>../engine/src/main/java</directory>
+        <targetPath>META-INF/terrarium-sources</targetPath>
+      </resource>
+      <resource>
+        <directory>../recorder/src/main/java</directory>
+        <targetPath>META-INF/terrarium-sources</targetPath>
+        <includes>
+          <include>terrarium/check/*</include>
+          <include>terrarium/replay/*</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -119,11 +137,38 @@
           </execution>
         </executions>
       </plugin>
-      <!-- The browser tests live with the viewer, and run here because they need the packaged jar. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>starter-javadoc</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javadoc</executable>
+              <arguments>
+                <argument>-J-XX:TieredStopAtLevel=1</argument>
+                <argument>-quiet</argument>
+                <argument>-notimestamp</argument>
+                <argument>-noindex</argument>
+                <argument>-Xdoclint:none</argument>
+                <argument>-encoding</argument>
+                <argument>UTF-8</argument>
+                <argument>-d</argument>
+                <argument>${project.build.outputDirectory}/META-INF/terrarium-javadoc</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>-sourcepath</argument>
+                <argument>${project.build.outputDirectory}/META-INF/terrarium-sources</argument>
+                <argument>-subpackages</argument>
+                <argument>terrarium.player:terrarium.game:terrarium.games:terrarium.check:lunch:slather</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <!-- The browser tests live with the viewer, and run here because they need the packaged jar. -->
           <execution>
             <id>browser-tests</id>
             <phase>integration-test</phase>

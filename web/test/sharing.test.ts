@@ -59,7 +59,20 @@ describe("tournaments, exports and embedding", { skip }, () => {
 
   test("a seat's card shows its settings as text", async () => {
     const [file, exported] = [join(folder, "set.zst"), join(folder, "set.html")];
-    terrarium("run", "lunch", "-T", "5", "-f", "1", "-p", "random", "--set", `random.style=${HOSTILE}`, "-o", file);
+    terrarium(
+      "run",
+      "lunch",
+      "-T",
+      "5",
+      "-f",
+      "1",
+      "-p",
+      "random",
+      "--set",
+      `random.style=${HOSTILE}`,
+      "-o",
+      file,
+    );
     terrarium("export", file, "--format", "html", "-o", exported);
     const page = await site.open(pathToFileURL(exported).href, []);
     assert.equal(await page.locator(".seat .settings").textContent(), `style=${HOSTILE}`);

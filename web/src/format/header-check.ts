@@ -59,7 +59,8 @@ export function checkHeader({ parameters, inputs, seats, schema }: Header): Sche
   if (seats.length < 1 || seats.length > MAX_SEATS)
     throw invalid(`it has ${seats.length} seats, and the limit is 1 to ${MAX_SEATS}`);
   requireKnown(seats.every(({ origin }) => origin in Seat_Origin));
-  for (const { settings } of seats) requireOnce(namesOf(settings), (name) => `the setting ${name} is given twice`);
+  for (const { settings } of seats)
+    requireOnce(namesOf(settings), (name) => `the setting ${name} is given twice`);
   if (!schema) throw invalid("its header has no schema");
   checkSchema(schema);
   return schema;

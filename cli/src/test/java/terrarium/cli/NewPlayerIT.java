@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,14 @@ class NewPlayerIT {
   void theJavaProjectBuildsAndPassesItsTestsOnItsOwn() throws Exception {
     Run.need("mvn");
     Run.ofJar(folder, "new-player lunch bot").succeeded();
+    try (Stream<Path> files = Files.walk(folder.resolve("bot"))) {
+      assertThat(files.mapToLong(file -> file.toFile().length()).sum()).isLessThan(16_000_000);
+    }
+    try (ZipFile sources = new ZipFile(folder.resolve("bot/lib/terrarium-sources.jar").toFile());
+        ZipFile javadoc = new ZipFile(folder.resolve("bot/lib/terrarium-javadoc.jar").toFile())) {
+      assertThat(sources.getEntry("terrarium/games/lunch/LunchView.java")).isNotNull();
+      assertThat(javadoc.getEntry("terrarium/player/Seat.html")).isNotNull();
+    }
     assertThat(shell("cd bot && mvn --batch-mode test").out())
         .contains("Tests run: 2, Failures: 0, Errors: 0");
     Run.of("new-player lunch %s", folder.resolve("bot")).isRefused("not an empty folder");

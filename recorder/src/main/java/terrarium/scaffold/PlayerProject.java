@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -45,6 +46,11 @@ public final class PlayerProject {
     TextFile starter =
         games
             .starter(game, language)
+            .or(
+                () ->
+                    language.equals("python")
+                        ? Optional.of(TextFile.resource(PlayerProject.class, "idle.py.txt"))
+                        : Optional.empty())
             .orElseThrow(
                 () ->
                     new InputException(
@@ -52,11 +58,37 @@ public final class PlayerProject {
 
     return switch (language) {
       case "java" -> writeJava(starter);
-      case "python" ->
-          folder.save("player.py", template("player.py").replace("@starter@", starter.text()));
+      case "python" -> writePython(starter);
       case "scheme" -> folder.save("main.scm", starter.text());
       default -> throw new InputException("there is no template for " + language);
     };
+  }
+
+  private Path writePython(TextFile starter) throws IOException {
+    PythonTypes types = new PythonTypes(game);
+    // A game from before these types has a starter without them.
+    String decide =
+        starter
+            .text()
+            .replace(
+                "(view: Json, seat: Seat) -> Json | None",
+                "(view: View, seat: Seat) -> Action | None");
+    String used =
+        types.names().stream()
+            .filter(
+                name ->
+                    Pattern.compile("(: |-> |\\[)" + Pattern.quote(name) + "\\b")
+                        .matcher(decide)
+                        .find())
+            .collect(joining(", "));
+    folder.save("game_types.py", template("game_types.py") + "\n" + types.text());
+    folder.save(".gitignore", "__pycache__/\nreplays/\n");
+    return folder.save(
+        "player.py",
+        template("player.py")
+            .replace("import math\n", decide.contains("math.") ? "import math\n" : "")
+            .replace("@types@", used.isEmpty() ? "Action, View" : used)
+            .replace("@starter@", decide));
   }
 
   private Path writeJava(TextFile starter) throws IOException {
@@ -71,7 +103,7 @@ public final class PlayerProject {
         "src/test/java/MyPlayerTest.java",
         template("MyPlayerTest.java").replace("@parameters@", listed));
     folder.save("pom.xml", template("pom.xml").replace("@libraries@\n", copyLibraries()));
-    folder.save(".gitignore", "target/\nreplays/\n");
+    folder.save(".gitignore", template("gitignore"));
 
     try (Match match = Match.start(game, Setup.of(game, parameters, SEED, 1), List.of(me));
         OutputFile file =
@@ -97,14 +129,10 @@ public final class PlayerProject {
   }
 
   private String copyLibraries() throws IOException {
-    Map<Path, String> names = new LinkedHashMap<>();
-    names.put(Locations.homeOf(Game.class), "terrarium");
-    names.putIfAbsent(Locations.homeOf(game.getClass()), "game");
-    StringBuilder dependencies = new StringBuilder();
-    for (Map.Entry<Path, String> library : names.entrySet()) {
-      dependencies.append(folder.addLibrary(library.getValue(), library.getKey()));
-    }
-    return dependencies.toString();
+    PlayerLibrary.write(folder.path().resolve("lib"));
+    Path gameJar = Locations.homeOf(game.getClass());
+    return ProjectFolder.dependency("terrarium")
+        + (gameJar.equals(Locations.homeOf(Game.class)) ? "" : folder.addLibrary("game", gameJar));
   }
 
   private String template(String name) {

@@ -34,6 +34,11 @@ record ProjectFolder(Path path) {
    */
   String addLibrary(String name, Path jar) throws IOException {
     Files.copy(jar, Files.createDirectories(path.resolve("lib")).resolve(name + ".jar"));
+    return dependency(name);
+  }
+
+  /** The pom's entry for a jar in {@code lib}. */
+  static String dependency(String name) {
     return template("library.xml").replace("@library@", name);
   }
 }

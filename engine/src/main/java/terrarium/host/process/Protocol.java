@@ -24,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.util.RawValue;
 
 /** The JSON lines that pass between a match and a process. docs/protocol.md specifies them. */
-final class Protocol<V, A> {
+public final class Protocol<V, A> {
   private static final int VERSION = 1;
 
   /** Seeds stay exact in languages whose only number is a double. */
@@ -70,6 +70,11 @@ final class Protocol<V, A> {
   Protocol(Game<V, A> game, Seat seat) {
     this.game = game;
     this.seat = seat;
+  }
+
+  /** A value as a program is sent it. */
+  public static String json(Object value) {
+    return JSON.writeValueAsString(value);
   }
 
   byte[] start() {
