@@ -58,6 +58,9 @@
       <resource>
         <directory>../engine/src/main/java</directory>
         <targetPath>META-INF/terrarium-sources</targetPath>
+        <excludes>
+          <exclude>terrarium/host/**</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>../recorder/src/main/java</directory>
@@ -164,7 +167,8 @@
                 <argument>-sourcepath</argument>
                 <argument>${project.build.outputDirectory}/META-INF/terrarium-sources</argument>
                 <argument>-subpackages</argument>
-                <argument>terrarium.player:terrarium.game:terrarium.games:terrarium.check:lunch:slather</argument>
+                <!-- All of them: Java 17's tool fails on a source that it finds and is not to document. -->
+                <argument>terrarium:lunch:slather</argument>
               </arguments>
             </configuration>
           </execution>

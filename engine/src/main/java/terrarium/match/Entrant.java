@@ -15,7 +15,7 @@ import terrarium.player.SeatSettings;
  *
  * @param name what its seat is called
  * @param player a built-in's name, or a label that holds no absolute path
- * @param settings what its seat's {@code setting} methods answer
+ * @param settings what the player can read from its seat
  */
 public record Entrant(
     String name,
