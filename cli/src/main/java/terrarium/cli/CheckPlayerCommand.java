@@ -18,6 +18,8 @@ import picocli.CommandLine.Spec;
 import terrarium.game.Game;
 import terrarium.game.Setup;
 import terrarium.host.PlayerSpec;
+import terrarium.host.SettingOverrides;
+import terrarium.match.UnreadSettings;
 import terrarium.tournament.plan.Globs;
 import terrarium.tournament.run.PlayerCheck;
 import terrarium.tournament.run.PlayerReport;
@@ -49,6 +51,7 @@ final class CheckPlayerCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print the result as JSON")
   boolean json;
 
+  @Mixin SettingsOption settings = new SettingsOption();
   @Mixin HostingOptions hosting = new HostingOptions();
 
   CheckPlayerCommand(Context context, Game<?, ?> game) {
@@ -65,15 +68,20 @@ final class CheckPlayerCommand implements Callable<Integer> {
             context.games(),
             hosting.host(context),
             hosting.options(context),
-            Setup.of(game, parameters, seed, 1));
+            Setup.of(game, parameters, seed, 1),
+            new UnreadSettings());
+    List<PlayerSpec> listed = players.stream().flatMap(CheckPlayerCommand::expanded).toList();
+    SettingOverrides given = settings.overrides();
+    given.requireAmong(listed.stream().map(PlayerCheck::nameOf).toList());
     List<PlayerReport> reports = new ArrayList<>();
-    for (PlayerSpec player : players.stream().flatMap(CheckPlayerCommand::expanded).toList()) {
-      PlayerReport report = check.of(player);
+    for (PlayerSpec player : listed) {
+      PlayerReport report = check.of(player.withSettings(given.of(PlayerCheck.nameOf(player))));
       reports.add(report);
       if (!json) {
         print(report);
       }
     }
+    check.unread().warnings().forEach(context.terminal()::warn);
     long broken = reports.stream().filter(PlayerReport::broken).count();
     if (json) {
       Result result = new Result(game.name(), seed, broken, reports);

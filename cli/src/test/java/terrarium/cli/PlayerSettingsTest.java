@@ -140,6 +140,12 @@ class PlayerSettingsTest {
   }
 
   @Test
+  void checkPlayerTakesThemToo() {
+    assertThat(Run.of("check-player " + BRIEF + " ann=random --set ann.x=1").succeeded().err())
+        .contains("ann.x was never read");
+  }
+
+  @Test
   void infoShowsThemUntilTheyAreShared() {
     Run.of(
             "run " + BRIEF + " -p ann=random,bob=random --set ann.x=41 --set bob.y=42 -o %s",

@@ -48,10 +48,11 @@ final class ClassArchive {
     }
   }
 
-  /** Whether a jar can be read, and is no copy of Terrarium. */
+  /** Whether a jar can be read, and is neither a copy of Terrarium nor only for an IDE. */
   static boolean isLibrary(Path jar) {
     try (JarFile file = new JarFile(jar.toFile(), false)) {
-      return file.getEntry("terrarium/player/Player.class") == null;
+      return file.getEntry("terrarium/player/Player.class") == null
+          && !jar.toString().matches(".*-(sources|javadoc)\\.jar");
     } catch (IOException damaged) {
       return false;
     }

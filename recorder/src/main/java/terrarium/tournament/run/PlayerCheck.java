@@ -19,11 +19,13 @@ import terrarium.host.files.FileNames;
 import terrarium.host.files.ScratchFolder;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.UnreadSettings;
 import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
 
 /** Loads a player, plays a match with it in every seat, and plays that again in a fresh JVM. */
-public record PlayerCheck(Games games, Host host, HostOptions options, Setup setup) {
+public record PlayerCheck(
+    Games games, Host host, HostOptions options, Setup setup, UnreadSettings unread) {
   public PlayerReport of(PlayerSpec player) throws IOException, InterruptedException {
     Game<?, ?> game = games.named(setup.game());
     Entrant entrant;
@@ -42,6 +44,7 @@ public record PlayerCheck(Games games, Host host, HostOptions options, Setup set
           OutputStream out = Files.newOutputStream(replay)) {
         outcome = ReplayWriter.record(match, out);
         problem = problemIn(match, outcome);
+        unread.add(match);
       }
       double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1000.0;
       Optional<String> difference =
@@ -62,7 +65,8 @@ public record PlayerCheck(Games games, Host host, HostOptions options, Setup set
     }
   }
 
-  private static String nameOf(PlayerSpec player) {
+  /** What a player is called, whether or not it loads. */
+  public static String nameOf(PlayerSpec player) {
     try {
       return player.name().isEmpty() ? Host.usualName(player.player()) : player.name();
     } catch (InputException | IllegalArgumentException notEvenAName) {
