@@ -61,11 +61,13 @@ public final class Context {
     return replay;
   }
 
-  void notePlayers() {
+  @Internal
+  public void notePlayers() {
     runsPlayers = true;
   }
 
-  boolean keepsSeatsApart() {
+  @Internal
+  public boolean keepsSeatsApart() {
     return keepsSeatsApart;
   }
 
@@ -80,7 +82,8 @@ public final class Context {
     return couldHelp;
   }
 
-  OutputGuard outputs() {
+  @Internal
+  public OutputGuard outputs() {
     return outputs;
   }
 }

@@ -105,42 +105,10 @@ final class RootCommand {
 
   private static Map<String, Supplier<Object>> commands(Context context) {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
-    commands.put("demo", () -> new DemoCommand(context));
-    commands.put("games", () -> new GamesCommand(context));
-    commands.put(
-        "run",
-        () ->
-            PerGameCommand.command(
-                context, "Play and record one match", game -> new RunCommand(context, game)));
-    commands.put("info", () -> new InfoCommand(context));
-    commands.put("show", () -> new ShowCommand(context));
-    commands.put("view", () -> new ViewCommand(context));
-    commands.put("verify", () -> new VerifyCommand(context));
-    commands.put("diff", () -> new DiffCommand(context));
-    commands.put("fork", () -> new ForkCommand(context));
-    commands.put("repair", () -> new RepairCommand(context));
-    commands.put("share", () -> new ShareCommand(context));
-    commands.put("test", () -> new TestCommand(context));
-    commands.put(
-        "hunt",
-        () ->
-            PerGameCommand.command(
-                context,
-                "Search for a small match with a fault, a broken invariant or a low score",
-                game -> new HuntCommand(context, game)));
-    commands.put("new-player", () -> new NewPlayerCommand(context));
-    commands.put(
-        "check-player",
-        () ->
-            PerGameCommand.command(
-                context,
-                "Check that players load, play without faults and repeat",
-                game -> new CheckPlayerCommand(context, game)));
-    commands.put("new-game", () -> new NewGameCommand(context));
-    commands.put("tournament", () -> new TournamentCommand(context));
-    commands.put("standings", () -> new StandingsCommand(context));
-    commands.put("query", () -> new QueryCommand(context));
-    commands.put("export", () -> new ExportCommand(context));
+    context
+        .games()
+        .services(CommandGroup.class)
+        .forEach(group -> commands.putAll(group.commands(context)));
     for (GameCommands tools : context.games().services(GameCommands.class)) {
       if (commands.putIfAbsent(tools.game(), () -> tools.command(context)) != null) {
         context

@@ -1,5 +1,6 @@
 package terrarium.cli;
 
+import terrarium.world.Internal;
 import terrarium.world.Supported;
 
 /** The exit statuses. */
@@ -12,7 +13,8 @@ public final class Status {
 
   private Status() {}
 
-  static int passedIf(boolean passed) {
+  @Internal
+  public static int passedIf(boolean passed) {
     return passed ? OK : CHECK_FAILED;
   }
 }

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import terrarium.export.Json;
 import terrarium.export.TextTable;
+import terrarium.world.Internal;
 import terrarium.world.Supported;
 
 /** Where results and messages go. A result that cannot be written is an error, not a silence. */
@@ -37,11 +38,13 @@ public final class Terminal {
     }
   }
 
-  void print(TextTable table, String indent) {
+  @Internal
+  public void print(TextTable table, String indent) {
     table.lines().forEach(line -> print(indent + line));
   }
 
-  void printJson(Object value) throws IOException {
+  @Internal
+  public void printJson(Object value) throws IOException {
     out.write((Json.text(value) + "\n").getBytes(UTF_8));
     out.flush();
   }
@@ -55,7 +58,8 @@ public final class Terminal {
     tell("warning: " + message);
   }
 
-  void error(String message) {
+  @Internal
+  public void error(String message) {
     tell("terrarium: " + message);
   }
 

@@ -1,0 +1,105 @@
+package terrarium.cli.matches;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import terrarium.cli.Context;
+import terrarium.cli.Status;
+import terrarium.cli.options.PerGameCommand;
+import terrarium.cli.options.PlayerOptions;
+import terrarium.cli.options.RecordingOptions;
+import terrarium.export.CommandText;
+import terrarium.game.Game;
+import terrarium.game.InputException;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.rerun.Hunt;
+import terrarium.tournament.plan.SeedRange;
+
+/** {@code hunt GAME}. */
+@Command(
+    footer = "%nA number may be a range, such as 10..50. The exit status is 1 if a match is found.")
+@SuppressWarnings("NullAway.Init")
+final class HuntCommand implements Callable<Integer> {
+
+  private final Context context;
+  private final Game<?, ?> game;
+
+  @Spec CommandSpec spec;
+  @Mixin PlayerOptions players = new PlayerOptions();
+
+  @Option(
+      names = {"-s", "--seeds", "--seed"},
+      paramLabel = "FROM..TO",
+      description = "The seeds to try, one match each (default: 1..100)")
+  String seeds = "1..100";
+
+  @Option(
+      names = "--below",
+      paramLabel = "SCORE",
+      description = "Also look for a match in which seat 0 scores under this")
+  @Nullable Double below;
+
+  @Mixin RecordingOptions recording = new RecordingOptions();
+
+  HuntCommand(Context context, Game<?, ?> game) {
+    this.context = context;
+    this.game = game;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    SeedRange range =
+        SeedRange.parse(seeds)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "--seeds must be a number or a rising range such as 1..100, not '"
+                            + seeds
+                            + "'"));
+    List<Entrant> entrants = players.entrants(context, game);
+    Hunt hunt = new Hunt(game, PerGameCommand.typed(context, game, spec), entrants, below);
+    recording.claimOutputs(context, game);
+    for (long seed = range.first(); seed <= range.last(); seed++) {
+      Optional<Hunt.Find> found = hunt.trySeed(seed);
+      if (found.isPresent()) {
+        context
+            .terminal()
+            .tell("Seed " + seed + " fails (" + found.get().description() + "). Shrinking...");
+        return save(hunt.shrink(found.get()), entrants);
+      }
+    }
+    hunt.unreadSettings().warnings().forEach(context.terminal()::warn);
+    context.terminal().tell("Nothing failed in " + range.count() + " matches.");
+    return Status.OK;
+  }
+
+  private int save(Hunt.Find found, List<Entrant> entrants)
+      throws IOException, InterruptedException {
+    try (Match match = Match.start(game, found.setup(), entrants)) {
+      context
+          .terminal()
+          .tell(
+              "Smallest found ("
+                  + found.description()
+                  + "):\n  "
+                  + CommandText.toRun(Header.of(match)));
+      recording.record(
+          context,
+          match,
+          Header.of(match),
+          NoteSource.of(match),
+          "hunt-" + game.name() + "-" + found.setup().seed());
+    }
+    return Status.CHECK_FAILED;
+  }
+}

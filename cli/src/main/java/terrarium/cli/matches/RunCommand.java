@@ -1,0 +1,91 @@
+package terrarium.cli.matches;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import terrarium.cli.Context;
+import terrarium.cli.options.PerGameCommand;
+import terrarium.cli.options.PlayerOptions;
+import terrarium.cli.options.RecordingOptions;
+import terrarium.game.Game;
+import terrarium.game.Setup;
+import terrarium.host.PlayerSpec;
+import terrarium.match.Entrant;
+import terrarium.match.Match;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.tournament.run.RepeatCheck;
+
+/** {@code run GAME}. */
+@Command
+@SuppressWarnings("NullAway.Init")
+final class RunCommand implements Callable<Integer> {
+
+  private final Context context;
+  private final Game<?, ?> game;
+
+  @Spec CommandSpec spec;
+  @Mixin PlayerOptions players = new PlayerOptions();
+
+  @Option(
+      names = {"-s", "--seed"},
+      paramLabel = "SEED",
+      description = "The seed (default: a random one)")
+  long seed = Context.randomSeed();
+
+  @Option(
+      names = "--check-repeatable",
+      description =
+          "Play it a second time in a fresh JVM, and name the first seat and tick that differ")
+  boolean checkRepeatable;
+
+  @Mixin RecordingOptions recording = new RecordingOptions();
+
+  RunCommand(Context context, Game<?, ?> game) {
+    this.context = context;
+    this.game = game;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    List<Entrant> entrants = players.entrants(context, game);
+    Setup setup = Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size());
+    recording.claimOutputs(context, game);
+    try (Match match = Match.start(game, setup, entrants)) {
+      return recording.record(
+          context,
+          match,
+          Header.of(match),
+          NoteSource.of(match),
+          game.name() + "-" + seed,
+          saved -> !checkRepeatable || repeats(saved));
+    }
+  }
+
+  private boolean repeats(Path saved) throws IOException, InterruptedException {
+    Optional<String> difference =
+        RepeatCheck.differenceFrom(
+            saved,
+            PlayerSpec.parseAll(players.typed()),
+            context.games(),
+            players.hosting.options(context));
+    context
+        .terminal()
+        .tell(
+            difference
+                .map(
+                    found ->
+                        "Not repeatable: "
+                            + found
+                            + ".\nLook for the clock, a race between threads, or a hash table whose keys have no hashCode of their own.")
+                .orElse("Repeatable: a second JVM played the same match."));
+    return difference.isEmpty();
+  }
+}

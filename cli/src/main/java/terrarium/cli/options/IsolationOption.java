@@ -1,0 +1,19 @@
+package terrarium.cli.options;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import terrarium.host.isolation.Isolation;
+
+/** The option that says how far players are kept apart. */
+public final class IsolationOption {
+  @Option(
+      names = "--isolation",
+      paramLabel = "LEVEL",
+      description = "shared (the default), process for a JVM each, or sandbox for strangers' code")
+  private @Nullable Isolation level;
+
+  /** Null if it was not given. */
+  public @Nullable Isolation level() {
+    return level;
+  }
+}

@@ -1,0 +1,90 @@
+package terrarium.cli.options;
+
+import java.io.IOException;
+import java.util.List;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import terrarium.cli.Context;
+import terrarium.cli.Status;
+import terrarium.cli.Terminal;
+import terrarium.game.InputException;
+import terrarium.tournament.run.Backlog;
+import terrarium.tournament.run.LocalRunner;
+import terrarium.tournament.run.MatchRunner;
+import terrarium.tournament.run.TournamentRun;
+import terrarium.tournament.run.WorkerJvm;
+
+/** The options of a command that plays many matches, and what they do. */
+public final class WorkerOptions {
+  private static final int MAX_JOBS = 1024;
+  private static final int LEAST_MEMORY_MB = 64;
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "Matches at a time (default: one for each core)")
+  public int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--worker-memory",
+      paramLabel = "MB",
+      description = "Java's memory for each match (default: 1024)")
+  @Nullable Integer memoryMb;
+
+  public MatchRunner runner() {
+    return new LocalRunner(jobs, jvmOptions());
+  }
+
+  public List<String> jvmOptions() {
+    if (jobs < 1 || jobs > MAX_JOBS || (memoryMb != null && memoryMb < LEAST_MEMORY_MB)) {
+      throw new InputException(
+          "--jobs must be from 1 to "
+              + MAX_JOBS
+              + ", and --worker-memory at least "
+              + LEAST_MEMORY_MB);
+    }
+    return WorkerJvm.options(memoryMb);
+  }
+
+  /** Plays a backlog, showing progress, and returns the exit status. */
+  public int run(Context context, TournamentRun run, Backlog backlog, MatchRunner runner)
+      throws IOException, InterruptedException {
+    Terminal terminal = context.terminal();
+    terminal.tell("Playing " + backlog.size() + " of " + run.plan().size() + " matches.");
+    TournamentRun.Tally tally;
+    try (ProgressBar bar =
+        !isTerminal() || backlog.size() == 0
+            ? null
+            : new ProgressBarBuilder()
+                .setInitialMax(backlog.size())
+                .setStyle(ProgressBarStyle.ASCII)
+                .clearDisplayOnFinish()
+                .build()) {
+      tally =
+          run.play(
+              backlog,
+              runner,
+              terminal::warn,
+              () -> {
+                if (bar != null) {
+                  bar.step();
+                }
+              });
+    }
+
+    if (tally.lost() > 0) {
+      terminal.tell(
+          tally.lost()
+              + " were lost. Each left a .failed.txt file, and is tried again on the next run.");
+    }
+    return Status.passedIf(tally.violations() == 0);
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+  private static boolean isTerminal() {
+    return System.console() != null;
+  }
+}

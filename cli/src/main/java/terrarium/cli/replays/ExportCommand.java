@@ -1,0 +1,159 @@
+package terrarium.cli.replays;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import terrarium.analysis.Database;
+import terrarium.analysis.FolderTables;
+import terrarium.analysis.Tables;
+import terrarium.cli.Context;
+import terrarium.cli.Status;
+import terrarium.export.ReplayCopier;
+import terrarium.export.StateJson;
+import terrarium.game.InputException;
+import terrarium.replay.OutputFile;
+import terrarium.replay.Replay;
+import terrarium.rerun.Rerun;
+import terrarium.server.HtmlExport;
+
+/** {@code export PATH --format FORMAT}. */
+@Command(
+    description = "Write a replay, or a folder of them, in another format",
+    sortOptions = false)
+final class ExportCommand implements Callable<Integer> {
+  enum Format {
+    JSONL,
+    CSV,
+    PARQUET,
+    HTML,
+    REPLAY
+  }
+
+  private final Context context;
+
+  @Parameters(paramLabel = "PATH", description = "A replay, or a folder of them")
+  Path path = Path.of("");
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = {
+        "jsonl: one state a line (the default)",
+        "csv, parquet: a row for each entity and tick; of a folder, the tables of 'query'",
+        "html: a page that plays offline; of a folder, a static site",
+        "replay: a full replay, even of a thin one"
+      })
+  Format format = Format.JSONL;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "PATH",
+      description = "Where to write (default: standard output)")
+  @Nullable Path output;
+
+  @Option(
+      names = "--every",
+      paramLabel = "N",
+      description = "For a replay as jsonl, csv or parquet: only every Nth tick, and the last")
+  int every = 1;
+
+  ExportCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if (every < 1) {
+      throw new InputException("--every must be 1 or more");
+    }
+    if (Files.isDirectory(path)) {
+      exportFolder(requireOutput());
+      return Status.OK;
+    }
+    try (Replay replay = context.open(path)) {
+      if (output != null) {
+        context.outputs().writes(output);
+      }
+      if (format == Format.PARQUET) {
+        Path target = requireOutput();
+        try (Database database = new Database()) {
+          database.writeParquet(Tables.entities(replay, context.games(), every), target);
+        }
+      } else if (output == null) {
+        write(replay, context.terminal().out());
+      } else {
+        try (OutputFile target = new OutputFile(output)) {
+          write(replay, target.stream());
+          target.commit();
+        }
+      }
+    }
+    return Status.OK;
+  }
+
+  private Path requireOutput() {
+    if (output == null) {
+      throw new InputException("this export cannot go to standard output; give -o");
+    }
+
+    return output;
+  }
+
+  private void write(Replay replay, OutputStream out) throws IOException {
+    switch (format) {
+      case JSONL ->
+          StateJson.writeAll(
+              Rerun.playback(replay, context.games()),
+              tick -> tick % every == 0 || tick == replay.lastTick(),
+              out);
+      case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);
+      case HTML -> {
+        String game = replay.header().setup().game();
+        if (context.games().find(game).isEmpty()) {
+          context
+              .terminal()
+              .warn(
+                  "the page draws "
+                      + game
+                      + " as dots; for its own picture, give its jar with --game-path");
+        }
+        HtmlExport.writePage(replay, context.games(), out);
+        if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
+          context
+              .terminal()
+              .warn(
+                  "the page holds players' logs, drawings or source; 'terrarium share' removes them");
+        }
+      }
+      default -> new ReplayCopier(replay, context.games()).writeTo(out);
+    }
+  }
+
+  private void exportFolder(Path target) throws IOException {
+    context.outputs().reads(path);
+    context.outputs().writes(target);
+    if (format == Format.HTML) {
+      context.outputs().fills(target.resolve("replays"));
+      HtmlExport.writeSite(path, context.games(), target, context.terminal()::warn);
+      return;
+    }
+    if (format != Format.CSV && format != Format.PARQUET) {
+      throw new InputException(
+          path
+              + ": a folder can be exported as csv, parquet or html; 'terrarium share' makes full replays");
+    }
+    FolderTables tables = new FolderTables(path, context.games(), context.terminal()::warn);
+    if (format == Format.PARQUET) {
+      tables.writeParquet(target);
+    } else {
+      tables.writeCsv(target);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The commands that play many matches, and analyse them. */
+@NullMarked
+package terrarium.cli.tournaments;
+
+import org.jspecify.annotations.NullMarked;
