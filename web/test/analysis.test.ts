@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+import { picture, Site, scratchFolder, shows, skipIfSlow, terrarium } from "./harness";
 
 const WAITER = `import terrarium.games.lunch.*;
 public class Waiter implements LunchPlayer {
@@ -12,7 +12,7 @@ public class Waiter implements LunchPlayer {
   }
 }`;
 
-describe("understanding a game in the browser", { skip }, () => {
+describe("understanding a game in the browser", { skip: skipIfSlow }, () => {
   const folder = scratchFolder();
   const file = (name: string) => join(folder, `${name}.replay.zst`);
   let site: Site;

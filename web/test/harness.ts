@@ -112,3 +112,6 @@ export async function staticHost(folder: string) {
   await once(host, "listening");
   return { url: `http://127.0.0.1:${host.address().port}/`, close: () => host.close().closeAllConnections() };
 }
+
+/** As `skip`, for the suites that take too long for every build. */
+export const skipIfSlow = skip || (!process.env.CI && "It is slow, and runs when CI is set");

@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { goldenReplays, Site, scratchFolder, shows, skip, staticHost, terrarium } from "./harness";
+import { goldenReplays, Site, scratchFolder, shows, skipIfSlow, staticHost, terrarium } from "./harness";
 
 const HOSTILE = `<img src=x onerror="throw 1">'&#%`;
 const LOUD = `import terrarium.games.lunch.*;
@@ -11,7 +11,7 @@ public class Loud implements LunchPlayer {
   public LunchAction act(LunchView view) { System.out.println("</script><b>secret</b>"); return null; }
 }`;
 
-describe("tournaments, exports and embedding", { skip }, () => {
+describe("tournaments, exports and embedding", { skip: skipIfSlow }, () => {
   const folder = scratchFolder();
   const hostile = join(folder, `${HOSTILE}.replay.zst`);
   let site: Site;

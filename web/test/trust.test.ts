@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+import { picture, Site, scratchFolder, shows, skipIfSlow, terrarium } from "./harness";
 
 const ARTIST = `import terrarium.games.lunch.*;
 public class Artist implements LunchPlayer {
@@ -16,7 +16,7 @@ public class Artist implements LunchPlayer {
   }
 }`;
 
-describe("notes, forks, and thin and damaged files in the viewer", { skip }, () => {
+describe("notes, forks, and thin and damaged files in the viewer", { skip: skipIfSlow }, () => {
   const folder = scratchFolder();
   const file = (name: string) => join(folder, `${name}.replay.zst`);
   let site: Site;

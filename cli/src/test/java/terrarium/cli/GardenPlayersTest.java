@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +40,7 @@ class GardenPlayersTest {
 
   @ParameterizedTest
   @MethodSource("briefs")
+  @Tag("slow")
   void championIsValidAndBeatsRandom(String metric, String qualifier) {
     JsonNode champion = play("--metric " + metric + " " + qualifier, "champion", "a").json();
     JsonNode random =

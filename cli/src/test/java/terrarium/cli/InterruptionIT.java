@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,9 +21,9 @@ import terrarium.replay.ReplayFolder;
 
 /** A run that is stopped at any moment, and resumed, ends as if it never was. */
 @Timeout(1800)
+@Tag("slow")
 class InterruptionIT {
-  private static final int ROUNDS =
-      Integer.getInteger("terrarium.interruptions", System.getenv("CI") == null ? 2 : 12);
+  private static final int ROUNDS = Integer.getInteger("terrarium.interruptions", 12);
 
   @TempDir Path folder;
 

@@ -10,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Games;
@@ -45,6 +46,7 @@ class PackagedJarIT {
   }
 
   @Test
+  @Tag("slow")
   void demoRecordsEveryGameAndPrintsTheViewersAddress() throws Exception {
     Process demo =
         new ProcessBuilder(Run.jar(List.of(), "demo --port 0 --no-open"))

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +52,7 @@ class ProcessesIT {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
+  @Tag("slow")
   void aSuspendedMachineDoesNotDrainTheTimeBank(boolean inJava) throws Exception {
     Object player =
         inJava
@@ -133,6 +135,7 @@ class ProcessesIT {
   }
 
   @Test
+  @Tag("slow")
   void aTenfoldGameRecordsVerifiesAndExportsIn128Mb() throws Exception {
     for (String command :
         List.of(

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +17,7 @@ import terrarium.game.Sha256;
 import terrarium.replay.ReplayFolder;
 
 @Timeout(180)
+@Tag("slow")
 class ResumeIT {
   @TempDir Path folder;
 

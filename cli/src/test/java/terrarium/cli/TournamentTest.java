@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +43,7 @@ class TournamentTest {
   }
 
   @Test
+  @Tag("slow")
   void eightPlayersMake70MatchesInWhichTheWeakOneIsLastAndTheRestAreAlike() throws IOException {
     play(EIGHT + "seeds: 1..12", "-j 2").succeeded();
     JsonNode standings = standings();

@@ -127,14 +127,7 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
       UnaryOperator<String> describe)
       throws IOException {
     Map<String, byte[]> own = new TreeMap<>(compiled);
-    own.keySet()
-        .removeIf(
-            name ->
-                isApi(name, adapters)
-                    && game.getClass()
-                            .getClassLoader()
-                            .getResource(name.replace('.', '/') + ".class")
-                        != null);
+    own.keySet().removeIf(name -> isProvided(name, game, adapters));
     for (Adapter adapter : adapters) {
       for (Class<?> shared : adapter.perSeatClasses()) {
         own.put(shared.getName(), SeatLoader.bytesOf(shared));
@@ -160,5 +153,14 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
         || adapters.stream()
             .anyMatch(
                 adapter -> className.startsWith(adapter.foreignType().getPackageName() + "."));
+  }
+
+  /**
+   * A player may carry a copy of Terrarium or of an outside game, but must play with the real one.
+   */
+  private static boolean isProvided(String className, Game<?, ?> game, List<Adapter> adapters) {
+    String file = className.replace('.', '/') + ".class";
+    return game.getClass().getClassLoader().getResource(file) != null
+        && (isApi(className, adapters) || Game.class.getClassLoader().getResource(file) == null);
   }
 }

@@ -188,7 +188,13 @@ final class ProcessChannel implements TimeBank.Meter {
   public void stop(FaultCause cause, String message) {
     processes.stop(
         new Fault(
-            cause, message + (cause == FaultCause.HANG ? ". Does it flush its output?" : "")));
+            cause,
+            message
+                + (cause == FaultCause.HANG
+                    ? processes.canRun()
+                        ? ". It was still computing; is it in a loop?"
+                        : ". Does it flush its output?"
+                    : "")));
   }
 
   /** Closes the player's input, gives it a moment to finish, and ends all that it started. */

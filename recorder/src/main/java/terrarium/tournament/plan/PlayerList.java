@@ -117,7 +117,9 @@ final class PlayerList {
       } else if (options.skipBroken()) {
         options.warnings().accept("skipped " + spec.player() + ": " + e.getMessage());
       } else {
-        throw entry.player().error(String.valueOf(e.getMessage()));
+        throw entry
+            .player()
+            .error(e.getMessage() + (matched ? "\nTo go on without it, give --skip-broken." : ""));
       }
       skip(spec, String.valueOf(e.getMessage()));
       return;

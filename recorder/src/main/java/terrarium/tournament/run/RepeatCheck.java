@@ -112,7 +112,7 @@ public final class RepeatCheck {
                     + first.header().seats().get(seat).name()
                     + ") first differs at tick "
                     + one.world().tick()
-                    + ": "
+                    + ": the first time "
                     + (place < did.size() ? did.get(place) : "nothing")
                     + ", and the second time "
                     + (place < didAgain.size() ? didAgain.get(place) : "nothing"));
@@ -140,6 +140,7 @@ public final class RepeatCheck {
                 id ->
                     actions.kind().fields().stream()
                         .skip(1)
+                        .filter(field -> actions.value(field, id) != null)
                         .map(field -> field.name() + " " + field.format(actions.value(field, id)))
                         .collect(joining(", ", "action " + id + " (", ")")));
     return Stream.concat(faults, rows).toList();
