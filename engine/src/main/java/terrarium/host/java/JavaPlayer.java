@@ -85,7 +85,9 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
     } catch (InputException e) {
       throw DeclaredDependencies.explain(e, project.home(), jars);
     }
-    Libraries libraries = Libraries.usedBy(classes, jars, name -> isApi(name, adapters));
+    Libraries libraries =
+        Libraries.usedBy(
+            classes, jars, name -> isApi(name, adapters) || isProvided(name, game, adapters));
     List<Path> roots =
         Stream.of(
                 sources.resourceRoots(classes.keySet()),
