@@ -1,4 +1,4 @@
-/** Standings and SQL over many replays. */
+/** Standings, and the statistics behind them. */
 @NullMarked
 package terrarium.analysis;
 

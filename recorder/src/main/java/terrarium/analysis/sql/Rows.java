@@ -1,4 +1,4 @@
-package terrarium.analysis;
+package terrarium.analysis.sql;
 
 import java.io.OutputStream;
 import java.util.Collection;

@@ -1,4 +1,4 @@
-package terrarium.analysis;
+package terrarium.analysis.sql;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package terrarium.analysis;
+package terrarium.analysis.sql;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,7 +1,7 @@
-package terrarium.analysis;
+package terrarium.analysis.sql;
 
-import static terrarium.analysis.Rows.INTEGER;
-import static terrarium.analysis.Rows.TEXT;
+import static terrarium.analysis.sql.Rows.INTEGER;
+import static terrarium.analysis.sql.Rows.TEXT;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
