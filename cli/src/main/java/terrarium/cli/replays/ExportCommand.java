@@ -21,7 +21,8 @@ import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
-import terrarium.server.HtmlExport;
+import terrarium.server.PageExport;
+import terrarium.server.SiteExport;
 
 /** {@code export PATH --format FORMAT}. */
 @Command(
@@ -124,7 +125,7 @@ final class ExportCommand implements Callable<Integer> {
                       + game
                       + " as dots; for its own picture, give its jar with --game-path");
         }
-        HtmlExport.writePage(replay, context.games(), out);
+        PageExport.write(replay, context.games(), out);
         if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
           context
               .terminal()
@@ -141,7 +142,7 @@ final class ExportCommand implements Callable<Integer> {
     context.outputs().writes(target);
     if (format == Format.HTML) {
       context.outputs().fills(target.resolve("replays"));
-      HtmlExport.writeSite(path, context.games(), target, context.terminal()::warn);
+      SiteExport.write(path, context.games(), target, context.terminal()::warn);
       return;
     }
     if (format != Format.CSV && format != Format.PARQUET) {

@@ -3,13 +3,10 @@ package terrarium.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +14,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import terrarium.export.Json;
-import terrarium.export.ReplayCopier;
 import terrarium.export.Sharing;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -26,39 +22,15 @@ import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
-/** Writes the viewer and replays out as files that need no Terrarium. */
-public final class HtmlExport {
-  private HtmlExport() {}
-
-  /** One page that plays a replay offline. It keeps the notes and settings. */
-  public static void writePage(Replay replay, Games games, OutputStream out) throws IOException {
-    String game = replay.header().setup().game();
-    String title = ViewerFiles.escape(replay.path().getFileName().toString());
-    String drawing =
-        new DrawingScripts(games).of(game).map(script -> inline(game, script)).orElse("");
-    out.write(
-        ("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                + "<link rel=\"icon\" href=\"data:,\">\n<title>"
-                + title
-                + "</title>\n<style>"
-                + ViewerFiles.read("page.css")
-                + "</style>\n<script>"
-                + ViewerFiles.read("terrarium.js")
-                + "</script>\n"
-                + drawing
-                + "<terrarium-replay autoplay autofocus src=\"data:application/zstd;base64,")
-            .getBytes(UTF_8));
-    ByteArrayOutputStream full = new ByteArrayOutputStream();
-    new ReplayCopier(replay, games).writeTo(full);
-    out.write(Base64.getEncoder().encode(full.toByteArray()));
-    out.write("\"></terrarium-replay>\n</html>\n".getBytes(UTF_8));
-  }
+/** Writes the viewer and a folder as a site for any web host. */
+public final class SiteExport {
+  private SiteExport() {}
 
   /**
    * A site for any web host, with a folder's standings and replays but none of their private
    * material.
    */
-  public static void writeSite(Path folder, Games games, Path site, Consumer<String> warnings)
+  public static void write(Path folder, Games games, Path site, Consumer<String> warnings)
       throws IOException {
     Path replays = site.resolve("replays");
     TournamentFolder results = new TournamentFolder(folder);
@@ -107,20 +79,5 @@ public final class HtmlExport {
     for (Map.Entry<String, String> file : files.entrySet()) {
       OutputFile.write(site.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
     }
-  }
-
-  /**
-   * An element that runs a game's script. The script travels as a string with no {@code <} in it,
-   * so nothing that it holds can end the element.
-   */
-  private static String inline(String game, String script) {
-    return """
-        <script>{
-        const script = document.createElement("script");
-        [script.dataset.game, script.text] = %s;
-        document.head.append(script);
-        }</script>
-        """
-        .formatted(Json.text(List.of(game, script)).replace("<", "\\u003c"));
   }
 }
