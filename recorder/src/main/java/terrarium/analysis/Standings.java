@@ -3,6 +3,7 @@ package terrarium.analysis;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import terrarium.export.SharedTournament;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
@@ -20,6 +21,11 @@ public final class Standings {
     Plan plan = results.plan();
     return new Standings(
         plan, planned -> results.find(plan, planned), results.countSuperseded(plan));
+  }
+
+  /** Those of the whole tournament, which name only what its shared copy may hold. */
+  public static Standings of(SharedTournament shared) {
+    return new Standings(shared.plan(), shared::find, shared.countSuperseded());
   }
 
   Standings(Plan plan, Function<PlannedMatch, StoredMatch> results, long superseded) {

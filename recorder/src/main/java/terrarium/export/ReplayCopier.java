@@ -5,10 +5,12 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.match.Match;
+import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
 import terrarium.replay.Playback;
@@ -26,6 +28,7 @@ public final class ReplayCopier {
   private final Replay replay;
   private final Games games;
   private IntPredicate keepsNotesOf = seat -> true;
+  private UnaryOperator<Header.SeatLabel> labels = UnaryOperator.identity();
   private int lastTick;
   private boolean thin;
 
@@ -35,9 +38,10 @@ public final class ReplayCopier {
     lastTick = replay.lastTick();
   }
 
-  /** Only these seats keep their private material: their notes and their settings. */
-  public ReplayCopier withNotesOf(IntPredicate seats) {
-    keepsNotesOf = seats;
+  /** Leaves out the notes, settings and labels that an audience may not see. */
+  ReplayCopier shownTo(Audience audience) {
+    keepsNotesOf = seat -> audience.owns(replay.header().seats().get(seat).name());
+    labels = audience::shown;
     return this;
   }
 
@@ -64,7 +68,7 @@ public final class ReplayCopier {
     try (ReplayWriter writer =
         new ReplayWriter(
             out,
-            replay.header().asThin(thin).withSettingsOf(keepsNotesOf),
+            replay.header().asThin(thin).withLabels(labels),
             playback.world(),
             chunkTicks,
             notes)) {

@@ -3,7 +3,7 @@ package terrarium.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
@@ -56,16 +56,9 @@ public record Header(
     return new Header(setup, seats, schema, makeThin, parent);
   }
 
-  /** This header, in which only some seats keep their settings. */
-  public Header withSettingsOf(IntPredicate kept) {
-    List<SeatLabel> labels = new ArrayList<>();
-    for (SeatLabel seat : seats) {
-      labels.add(
-          kept.test(labels.size())
-              ? seat
-              : new SeatLabel(seat.name(), seat.player(), seat.origin()));
-    }
-    return new Header(setup, labels, schema, thin, parent);
+  /** This header, with each seat's label changed. */
+  public Header withLabels(UnaryOperator<SeatLabel> change) {
+    return new Header(setup, seats.stream().map(change).toList(), schema, thin, parent);
   }
 
   public Header withParent(@Nullable Parent source) {

@@ -1,83 +1,146 @@
 package terrarium.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.analysis.Standings;
+import terrarium.analysis.StandingsJson;
+import terrarium.export.Audience;
 import terrarium.export.Json;
+import terrarium.export.SharedFolder;
+import terrarium.export.SharedTournament;
 import terrarium.export.Sharing;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
-import terrarium.replay.ReplayFolder;
+import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
-/** Writes the viewer and a folder as a site for any web host. */
+/** Writes the viewer and a folder as a site for any web host, with what its audience may see. */
 public final class SiteExport {
-  private SiteExport() {}
+  private static final List<String> VIEWER_FILES = List.of("page.css", "icon.svg", "terrarium.js");
 
-  /**
-   * A site for any web host, with a folder's standings and replays but none of their private
-   * material.
-   */
-  public static void write(Path folder, Games games, Path site, Consumer<String> warnings)
-      throws IOException {
-    Path replays = site.resolve("replays");
-    TournamentFolder results = new TournamentFolder(folder);
-    Sharing sharing = new Sharing(games, List.of());
-    List<Path> files = results.replays(warnings);
-    Map<Path, Path> copies = sharing.targetsOf(files, folder, replays);
-    if (Files.exists(replays)
-        && !Set.copyOf(copies.values()).containsAll(ReplayFolder.list(replays))) {
-      throw new InputException(
-          replays
-              + ": it holds other replays, which the site would publish; remove them, or give -o a new folder");
+  private final Games games;
+  private final SiteFolder site;
+  private final Audience audience;
+  private final Consumer<String> warnings;
+
+  public SiteExport(Games games, Path site, Audience audience, Consumer<String> warnings) {
+    this.games = games;
+    this.site = new SiteFolder(site);
+    this.audience = audience;
+    this.warnings = warnings;
+  }
+
+  /** Writes a folder's site in place of any earlier one, and tells how many replays it holds. */
+  public int write(Path folder) throws IOException {
+    List<Path> files = site.sourcesIn(folder);
+    if (files.isEmpty() && !new TournamentFolder(folder).hasPlan()) {
+      throw new InputException(folder + ": it holds no " + Replay.SUFFIX + " files");
     }
-    for (Path file : files) {
-      try (Replay replay = Replay.open(file)) {
-        sharing.share(replay, requireNonNull(copies.get(file)));
+    SharedFolder shared = new SharedFolder(folder, files, site.replays(), audience);
+    Map<SharedTournament, Standings> tournaments = new LinkedHashMap<>();
+    shared
+        .tournaments()
+        .forEach(tournament -> tournaments.put(tournament, Standings.of(tournament)));
+    site.clearFor(
+        shared.copies().stream().map(SharedFolder.Copy::target).collect(Collectors.toSet()));
+    int written = writeReplays(shared.copies(), tournaments.values());
+
+    Api api = new Api(ServedReplays.of(Files.createDirectories(site.replays())), games);
+    writeAnswer("replays", api.answer("replays").orElseThrow());
+    writeAnswer(
+        "tournaments",
+        shared.tournaments().stream().map(each -> site.nameOf(each.target())).toList());
+    for (Map.Entry<SharedTournament, Standings> each : tournaments.entrySet()) {
+      writeTournament(each.getKey(), each.getValue(), api);
+    }
+    writeViewer();
+    return written;
+  }
+
+  private int writeReplays(List<SharedFolder.Copy> copies, Collection<Standings> tournaments)
+      throws IOException {
+    Map<Path, String> unusable = new HashMap<>();
+    tournaments.forEach(
+        standings -> standings.unusable().forEach(bad -> unusable.put(bad.file(), bad.problem())));
+    Sharing sharing = new Sharing(games);
+    int written = 0;
+    for (SharedFolder.Copy copy : copies) {
+      try {
+        if (unusable.containsKey(copy.target())) {
+          throw new InputException(copy.source() + ": " + unusable.get(copy.target()));
+        }
+        sharing.share(copy, warnings);
+        written++;
       } catch (InputException e) {
+        // A run that was interrupted may have left another audience's copy.
+        Files.deleteIfExists(copy.target());
         warnings.accept("left out " + e.getMessage());
       }
     }
     sharing.warnings().forEach(warnings);
-    List<String> paths = new ArrayList<>(List.of("replays", "tournaments"));
-    if (results.hasPlan()) {
-      sharing.sharePlan(folder, replays);
-      paths.add("tournament/standings");
-      IntStream.range(0, results.plan().settings().size())
-          .forEach(setting -> paths.add("tournament/matches-" + setting));
-    }
-    Api api = new Api(ServedReplays.of(Files.createDirectories(replays)), games);
-    for (String path : paths) {
-      OutputFile.write(
-          site.resolve("api").resolve(path),
-          Json.text(api.answer(path).orElseThrow()).getBytes(UTF_8));
-    }
-    writeViewer(new DrawingScripts(games).all(), site);
+    return written;
   }
 
-  private static void writeViewer(Map<String, String> drawings, Path site) throws IOException {
+  private void writeTournament(SharedTournament tournament, Standings standings, Api api)
+      throws IOException {
+    tournament.writePlan();
+    String name = site.nameOf(tournament.target());
+    String prefix = name.isEmpty() ? "tournament/" : "tournament/" + name + "/";
+    writeAnswer(prefix + "standings", answerOf(standings));
+    for (String path : pathsAnsweredFromCopies(tournament.plan())) {
+      writeAnswer(prefix + path, api.answer(prefix + path).orElseThrow());
+    }
+  }
+
+  /** A tournament's paths beside its standings. In a hand-out they see only the group's matches. */
+  private static List<String> pathsAnsweredFromCopies(Plan plan) {
+    return IntStream.range(0, plan.settings().size())
+        .mapToObj(setting -> "matches-" + setting)
+        .toList();
+  }
+
+  private Object answerOf(Standings standings) {
+    Map<String, @Nullable Object> json = StandingsJson.of(standings);
+    if (audience.handOut()) {
+      String caution =
+          "These are the standings of the whole tournament, but this hand-out holds only the matches of "
+              + String.join(", ", audience.names())
+              + ".";
+      json.put(
+          "cautions", Stream.concat(Stream.of(caution), standings.cautions().stream()).toList());
+    }
+    return json;
+  }
+
+  private void writeAnswer(String path, Object answer) throws IOException {
+    OutputFile.write(site.api(path), Json.text(answer).getBytes(UTF_8));
+  }
+
+  private void writeViewer() throws IOException {
+    Map<String, String> drawings = new DrawingScripts(games).all();
     Map<String, String> files = new LinkedHashMap<>();
     drawings.forEach((game, script) -> files.put(DrawingScripts.FOLDER + game + ".js", script));
-    for (String name : List.of("page.css", "icon.svg", "terrarium.js")) {
-      files.put(name, ViewerFiles.read(name));
-    }
+    VIEWER_FILES.forEach(name -> files.put(name, ViewerFiles.read(name)));
     files.put(
         "index.html",
         ViewerFiles.index(drawings.keySet()).replace("<terrarium-app served>", "<terrarium-app>"));
     for (Map.Entry<String, String> file : files.entrySet()) {
-      OutputFile.write(site.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+      OutputFile.write(site.root().resolve(file.getKey()), file.getValue().getBytes(UTF_8));
     }
   }
 }

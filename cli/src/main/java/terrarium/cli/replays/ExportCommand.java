@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import terrarium.analysis.sql.FolderTables;
 import terrarium.analysis.sql.Tables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.export.Audience;
 import terrarium.export.ReplayCopier;
 import terrarium.export.StateJson;
 import terrarium.game.InputException;
@@ -65,6 +67,12 @@ final class ExportCommand implements Callable<Integer> {
       description = "For a replay as jsonl, csv or parquet: only every Nth tick, and the last")
   int every = 1;
 
+  @Option(
+      names = "--for",
+      paramLabel = "NAME",
+      description = "For a folder as html: that group's hand-out, with its own matches and notes")
+  @Nullable String group;
+
   ExportCommand(Context context) {
     this.context = context;
   }
@@ -73,6 +81,10 @@ final class ExportCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (every < 1) {
       throw new InputException("--every must be 1 or more");
+    }
+    if (group != null && (format != Format.HTML || Files.isRegularFile(path))) {
+      throw new InputException(
+          "--for needs a folder and --format html; 'terrarium share --keep' copies replays with one group's notes");
     }
     if (Files.isDirectory(path)) {
       exportFolder(requireOutput());
@@ -137,12 +149,29 @@ final class ExportCommand implements Callable<Integer> {
     }
   }
 
+  private void exportSite(Path target) throws IOException {
+    context.outputs().fills(target.resolve("replays"));
+    Audience audience = group == null ? Audience.anyone(List.of()) : Audience.group(group);
+    int replays =
+        new SiteExport(context.games(), target, audience, context.terminal()::warn).write(path);
+    if (group != null) {
+      context
+          .terminal()
+          .tell(
+              target
+                  + ": the hand-out of "
+                  + group
+                  + ", with "
+                  + replays
+                  + (replays == 1 ? " replay" : " replays"));
+    }
+  }
+
   private void exportFolder(Path target) throws IOException {
     context.outputs().reads(path);
     context.outputs().writes(target);
     if (format == Format.HTML) {
-      context.outputs().fills(target.resolve("replays"));
-      SiteExport.write(path, context.games(), target, context.terminal()::warn);
+      exportSite(target);
       return;
     }
     if (format != Format.CSV && format != Format.PARQUET) {

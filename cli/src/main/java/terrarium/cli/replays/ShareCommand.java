@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.export.Audience;
 import terrarium.export.Sharing;
 
 /** {@code share PATH -o PATH}. */
@@ -42,10 +43,15 @@ final class ShareCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Sharing sharing = new Sharing(context.games(), keep);
+    Sharing sharing = new Sharing(context.games());
     Sharing.Tally tally =
         sharing.shareAll(
-            path, output, context.outputs(), context.terminal()::warn, context.terminal()::error);
+            path,
+            output,
+            Audience.anyone(keep),
+            context.outputs(),
+            context.terminal()::warn,
+            context.terminal()::error);
     int shared = tally.shared();
     sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {

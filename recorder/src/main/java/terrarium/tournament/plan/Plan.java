@@ -60,22 +60,37 @@ public record Plan(
    *     gave the same files
    * @param contents a hash of its files; null if release 1 wrote the plan
    * @param settings the player's own, which its matches are named after too
+   * @param group its name in the tournament file, if a list of settings made it several entrants
    */
   public record Contestant(
       String name,
       String fingerprint,
       @Nullable String contents,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> settings) {
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> settings,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String group) {
     public Contestant {
       settings = SeatSettings.sorted(Objects.requireNonNullElse(settings, Map.of()));
     }
 
     public Contestant(String name, String fingerprint, @Nullable String contents) {
-      this(name, fingerprint, contents, Map.of());
+      this(name, fingerprint, contents, Map.of(), null);
     }
 
-    Contestant withSettings(Map<String, String> given) {
-      return new Contestant(name, fingerprint, contents, given);
+    Contestant entrantOf(String nameInFile, Map<String, String> given) {
+      return new Contestant(
+          name, fingerprint, contents, given, name.equals(nameInFile) ? null : nameInFile);
+    }
+
+    /** Whether this is its name, or its group's. */
+    public boolean answersTo(String given) {
+      return given.equals(name) || given.equals(group);
+    }
+
+    /**
+     * Whether it is a stand-in of a shared plan, which tells neither its files nor its settings.
+     */
+    public boolean standsIn() {
+      return fingerprint.equals(withheld().fingerprint);
     }
 
     /** Its part of a match's id. No value holds a line end. */
@@ -92,7 +107,7 @@ public record Plan(
     /** A stand-in, whose matches have ids that no guess at the settings can be tested against. */
     private Contestant withheld() {
       String hash = Sha256.of("settings withheld from " + name);
-      return new Contestant(name, hash, hash);
+      return new Contestant(name, hash, hash, Map.of(), group);
     }
   }
 
@@ -108,8 +123,17 @@ public record Plan(
   /** One match. Its setting, seed and players are indexes into the plan's lists. */
   public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {}
 
-  /** The same matches in the same order, in which only the players of these names show settings. */
-  public Plan withSettingsOf(Set<String> names) {
+  /** The names of the entrants that have this name, or are of this group. */
+  public List<String> entrantsOf(String name) {
+    return players.stream().filter(player -> player.answersTo(name)).map(Contestant::name).toList();
+  }
+
+  /**
+   * The same matches in the same order, in which only the players of these names show settings.
+   *
+   * @param shownSkipped what takes the place of its list of skipped players
+   */
+  public Plan withSettingsOf(Set<String> names, List<Skipped> shownSkipped) {
     List<Contestant> shown =
         players.stream()
             .map(
@@ -130,7 +154,7 @@ public record Plan(
         lineups,
         seeds,
         deals,
-        skipped);
+        shownSkipped);
   }
 
   public long size() {

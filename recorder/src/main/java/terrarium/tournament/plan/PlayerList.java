@@ -126,7 +126,7 @@ final class PlayerList {
     }
     namesInFile.add(name);
     for (PlayerSpec entrant : entry.settings().entrants(name, spec.player(), options.settings())) {
-      enter(entrant, entry, own);
+      enter(entrant, name, entry, own);
     }
   }
 
@@ -138,7 +138,7 @@ final class PlayerList {
             Stream.concat(namesInFile.stream(), skipped.stream().map(Plan.Skipped::name)).toList());
   }
 
-  private void enter(PlayerSpec spec, PlayerEntry entry, PlayerFiles own) {
+  private void enter(PlayerSpec spec, String nameInFile, PlayerEntry entry, PlayerFiles own) {
     String name = spec.name();
     if (!names.add(name.toLowerCase(Locale.ROOT)) || names.size() > MAX_PLAYERS) {
       throw entry
@@ -151,7 +151,8 @@ final class PlayerList {
                       + "; give each its own, as in 'players: {ann: ..., bob: ...}'");
     }
     specs.add(spec);
-    contestants.add(contestant(name, own, host.pathsOf(game, spec)).withSettings(spec.settings()));
+    contestants.add(
+        contestant(name, own, host.pathsOf(game, spec)).entrantOf(nameInFile, spec.settings()));
     files.add(own);
   }
 

@@ -1,0 +1,66 @@
+package terrarium.export;
+
+import java.util.Collection;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import terrarium.host.Host;
+import terrarium.match.Entrant;
+import terrarium.replay.Header;
+import terrarium.tournament.plan.Plan;
+
+/**
+ * Who a copy is for, and so what it may hold.
+ *
+ * @param names of the seats whose private material stays
+ * @param handOut whether it is for those seats alone, and holds only their matches
+ */
+public record Audience(Set<String> names, boolean handOut) {
+  private static final String WITHHELD = "the reason is private";
+
+  /** Anyone, who may also see the private material of these players. */
+  public static Audience anyone(Collection<String> kept) {
+    return new Audience(new TreeSet<>(kept), false);
+  }
+
+  public static Audience group(String name) {
+    return new Audience(Set.of(name), true);
+  }
+
+  /** The same audience in a tournament, where a name stands for all of its group's entrants. */
+  Audience within(Plan plan) {
+    Set<String> all = new TreeSet<>(names);
+    names.forEach(name -> all.addAll(plan.entrantsOf(name)));
+    return new Audience(all, handOut);
+  }
+
+  boolean owns(String name) {
+    return names.contains(name);
+  }
+
+  /** Whether it gets a match, or a tournament, of these players. */
+  boolean gets(Stream<String> players) {
+    return !handOut || players.anyMatch(this::owns);
+  }
+
+  /** A command line can hold anything, and a hand-in's path may name its authors. */
+  Header.SeatLabel shown(Header.SeatLabel seat) {
+    if (owns(seat.name())) {
+      return seat;
+    }
+    boolean byName =
+        Host.isProgram(seat.player()) || (handOut && seat.origin() != Entrant.Origin.BUILT_IN);
+    return new Header.SeatLabel(seat.name(), byName ? seat.name() : seat.player(), seat.origin());
+  }
+
+  Plan shown(Plan plan) {
+    return plan.withSettingsOf(names, plan.skipped().stream().map(this::shown).toList());
+  }
+
+  /** A reason quotes a compiler's error, or the command line that could not be run. */
+  private Plan.Skipped shown(Plan.Skipped player) {
+    return !owns(player.name()) && (handOut || Host.isProgram(player.reason()))
+        ? new Plan.Skipped(player.name(), WITHHELD)
+        : player;
+  }
+}

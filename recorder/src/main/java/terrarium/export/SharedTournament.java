@@ -1,0 +1,115 @@
+package terrarium.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import terrarium.replay.OutputFile;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.StoredMatch;
+import terrarium.tournament.run.TournamentFolder;
+
+/**
+ * A tournament and its shared copy. A match's name is a hash that covers its players' settings,
+ * against which guesses could be tested, so a match that loses them has another name in the copy.
+ */
+public final class SharedTournament {
+  private final TournamentFolder source;
+  private final Path target;
+  private final TournamentFolder copy;
+  private final Audience audience;
+  private final Plan plan;
+  private final Plan shown;
+
+  /** By the id that each has in the copy. */
+  private final Map<String, Plan.PlannedMatch> originals = new HashMap<>();
+
+  SharedTournament(TournamentFolder source, Path target, Audience general) {
+    this.source = source;
+    this.target = target;
+    copy = new TournamentFolder(target);
+    plan = source.plan();
+    audience = general.within(plan);
+    shown = audience.shown(plan);
+    Iterator<Plan.PlannedMatch> original = plan.matches().iterator();
+    shown.matches().forEachOrdered(match -> originals.put(match.id(), original.next()));
+  }
+
+  /** The copy's folder. */
+  public Path target() {
+    return target;
+  }
+
+  /** The copy's plan. */
+  public Plan plan() {
+    return shown;
+  }
+
+  /** What the whole tournament holds for a match of the copy's plan, under the copy's name. */
+  public StoredMatch find(Plan.PlannedMatch match) {
+    StoredMatch stored = source.find(plan, originalOf(match));
+    return stored instanceof StoredMatch.Unusable bad
+        ? new StoredMatch.Unusable(copy.replayOf(match), bad.problem())
+        : stored;
+  }
+
+  public long countSuperseded() {
+    return source.countSuperseded(plan);
+  }
+
+  /** Its players as the tournament file names them, skipped ones too. */
+  Stream<String> groups() {
+    return Stream.concat(
+        plan.players().stream()
+            .map(player -> Objects.requireNonNullElse(player.group(), player.name())),
+        plan.skipped().stream().map(Plan.Skipped::name));
+  }
+
+  boolean has(String name) {
+    return !plan.entrantsOf(name).isEmpty() || groups().anyMatch(name::equals);
+  }
+
+  Audience audience() {
+    return audience;
+  }
+
+  /** The matches that the audience gets, whether or not they have been played. */
+  Stream<SharedFolder.Copy> copies() {
+    return matches()
+        .map(
+            match ->
+                new SharedFolder.Copy(
+                    source.replayOf(originalOf(match)), copy.replayOf(match), audience));
+  }
+
+  /** Writes the plan, and marks the lost matches without their causes, which may quote a player. */
+  public void writePlan() throws IOException {
+    copy.write(shown);
+    for (Plan.PlannedMatch match : matches().toList()) {
+      if (Files.exists(source.failureOf(originalOf(match)))) {
+        OutputFile.write(
+            copy.failureOf(match), "The match was lost; its cause is private.\n".getBytes(UTF_8));
+      }
+    }
+  }
+
+  private Stream<Plan.PlannedMatch> matches() {
+    return shown
+        .matches()
+        .filter(
+            match ->
+                audience.gets(
+                    match.players().stream().map(player -> plan.players().get(player).name())));
+  }
+
+  private Plan.PlannedMatch originalOf(Plan.PlannedMatch match) {
+    return requireNonNull(originals.get(match.id()));
+  }
+}
