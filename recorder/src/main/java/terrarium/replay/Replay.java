@@ -170,6 +170,11 @@ public final class Replay implements AutoCloseable {
     return new StoredNotes(path, file, layout.notes, header.seats().size());
   }
 
+  /** Reads the faults of some ticks, which even a thin file holds. */
+  public StoredFaults faults(TickRange ticks) {
+    return new StoredFaults(this, layout.chunks, ticks);
+  }
+
   /** Throws an {@link InputException} if any frame of notes is malformed. */
   public void checkNotes() {
     StoredNotes notes = new StoredNotes(path, file, List.of(), header.seats().size());

@@ -13,6 +13,7 @@ public final class ReplayCommands implements CommandGroup {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("info", () -> new InfoCommand(context));
     commands.put("show", () -> new ShowCommand(context));
+    commands.put("logs", () -> new LogsCommand(context));
     commands.put("view", () -> new ViewCommand(context));
     commands.put("verify", () -> new VerifyCommand(context));
     commands.put("diff", () -> new DiffCommand(context));

@@ -1,16 +1,21 @@
 package terrarium.cli.replays;
 
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.RecordingOptions;
 import terrarium.cli.options.ServerOptions;
-import terrarium.server.ViewerServer;
+import terrarium.game.InputException;
+import terrarium.replay.Replay;
 
 /** {@code view PATH}. */
 @Command(description = "Watch a replay, or a folder of them, in the browser")
@@ -23,6 +28,9 @@ final class ViewCommand implements Callable<Integer> {
       description = "A replay or a folder (default: replays)")
   Path path = RecordingOptions.DEFAULT_FOLDER;
 
+  @Option(names = "--tick", paramLabel = "N", description = "Open one replay paused at this tick")
+  @Nullable Integer tick;
+
   @Mixin ServerOptions server = new ServerOptions();
 
   ViewCommand(Context context) {
@@ -32,9 +40,14 @@ final class ViewCommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException {
     if (!Files.isDirectory(path)) {
-      context.open(path).close();
+      try (Replay replay = context.open(path)) {
+        Optional.ofNullable(tick).ifPresent(replay::requireTick);
+      }
+    } else if (tick != null) {
+      throw new InputException(path + ": --tick needs one replay, and this is a folder");
     }
-    server.serve(context, path, ViewerServer::url);
+    server.serve(
+        context, path, viewer -> URI.create(viewer.url() + (tick == null ? "" : "&tick=" + tick)));
     return Status.OK;
   }
 }
