@@ -73,6 +73,7 @@ final class ChildJvm implements TimeBank.Meter, AutoCloseable {
             "-Xmx" + memoryMb + "m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow",
             "-XX:+ExitOnOutOfMemoryError",
             "-Xlog:disable",
             "-XX:+DisplayVMOutputToStderr",

@@ -37,6 +37,8 @@ public final class WorkerJvm {
     if (memoryMb != null) {
       options.add("-Xmx" + memoryMb + "m");
     }
+    // Or else a line that throws often would lose its message and trace, once it is compiled.
+    options.add("-XX:-OmitStackTraceInFastThrow");
     // With -Xrs, Ctrl-C ends a worker at once, before it can record what the same signal did to its
     // players.
     options.addAll(
