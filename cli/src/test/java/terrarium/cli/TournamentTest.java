@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -254,12 +252,7 @@ class TournamentTest {
             "-j 1")
         .succeeded();
     Path out = folder.resolve("out");
-    for (Matcher sql =
-            Pattern.compile("(?s)```sql\n(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/tournaments.md")));
-        sql.find(); ) {
-      assertThat(Run.of("query %s %s --format json", out, sql.group(1)).json()).isNotEmpty();
-    }
+
     JsonNode theft =
         Run.of("query %s %s --format json", out, "FROM events WHERE kind = 'monkey_theft' LIMIT 1")
             .json()

@@ -1,6 +1,10 @@
 package terrarium.replay;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Frame;
@@ -21,13 +25,34 @@ public record Overview(Header header, @Nullable Outcome outcome) {
           try (FrameReader file = new FrameReader(path)) {
             file.checkSignature();
             Header header = Replay.readHeader(file);
-            Frame last = file.lastFrame();
-            Wire.Replay end =
-                last == null || last.holdsChunk() ? null : MessageParser.parse(file, last);
-            return new Overview(
-                header,
-                end != null && end.hasSummary() ? Outcome.decode(header, end.getSummary()) : null);
+            Wire.Summary summary = summaryOf(file);
+            return new Overview(header, summary == null ? null : Outcome.decode(header, summary));
           }
         });
+  }
+
+  /** By id, the stored value at the last tick of each line of one of the schema's series. */
+  public static Map<Integer, Long> lastValues(Path path, int series) {
+    return Replay.reading(
+        path,
+        () -> {
+          try (FrameReader file = new FrameReader(path)) {
+            Map<Integer, Long> values = new HashMap<>();
+            for (Wire.Line line :
+                Objects.requireNonNullElse(summaryOf(file), Wire.Summary.getDefaultInstance())
+                    .getLinesList()) {
+              if (line.getSeries() == series) {
+                line.getStepsList().forEach(step -> values.merge(line.getId(), step, Long::sum));
+              }
+            }
+            return values;
+          }
+        });
+  }
+
+  private static Wire.@Nullable Summary summaryOf(FrameReader file) throws IOException {
+    Frame last = file.lastFrame();
+    Wire.Replay end = last == null || last.holdsChunk() ? null : MessageParser.parse(file, last);
+    return end != null && end.hasSummary() ? end.getSummary() : null;
   }
 }

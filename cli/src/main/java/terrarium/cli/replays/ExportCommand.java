@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.sql.AllEntities;
 import terrarium.analysis.sql.Database;
 import terrarium.analysis.sql.FolderTables;
-import terrarium.analysis.sql.Tables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.export.Audience;
@@ -73,6 +73,14 @@ final class ExportCommand implements Callable<Integer> {
       description = "For a folder as html: that group's hand-out, with its own matches and notes")
   @Nullable String group;
 
+  @Option(
+      names = "--tables",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "For a folder as csv or parquet: these tables of 'query', or all (default: matches,seats,events)")
+  List<String> tables = List.of("matches", "seats", "events");
+
   ExportCommand(Context context) {
     this.context = context;
   }
@@ -97,7 +105,7 @@ final class ExportCommand implements Callable<Integer> {
       if (format == Format.PARQUET) {
         Path target = requireOutput();
         try (Database database = new Database()) {
-          database.writeParquet(Tables.entities(replay, context.games(), every), target);
+          database.writeParquet(AllEntities.of(replay, context.games(), every), target);
         }
       } else if (output == null) {
         write(replay, context.terminal().out());
@@ -126,7 +134,7 @@ final class ExportCommand implements Callable<Integer> {
               Rerun.playback(replay, context.games()),
               tick -> tick % every == 0 || tick == replay.lastTick(),
               out);
-      case CSV -> Tables.entities(replay, context.games(), every).writeCsv(out);
+      case CSV -> AllEntities.of(replay, context.games(), every).writeCsv(out);
       case HTML -> {
         String game = replay.header().setup().game();
         if (context.games().find(game).isEmpty()) {
@@ -179,11 +187,13 @@ final class ExportCommand implements Callable<Integer> {
           path
               + ": a folder can be exported as csv, parquet or html; 'terrarium share' makes full replays");
     }
-    FolderTables tables = new FolderTables(path, context.games(), context.terminal()::warn);
-    if (format == Format.PARQUET) {
-      tables.writeParquet(target);
-    } else {
-      tables.writeCsv(target);
+    try (FolderTables all = new FolderTables(path, context.games(), context.terminal()::warn)) {
+      List<String> names = tables.equals(List.of("all")) ? all.names() : tables;
+      if (format == Format.PARQUET) {
+        all.writeParquet(names, target);
+      } else {
+        all.writeCsv(names, target);
+      }
     }
   }
 }

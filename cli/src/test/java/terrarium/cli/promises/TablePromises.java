@@ -17,7 +17,8 @@ final class TablePromises {
       String csv = Run.of("export %s --format csv --every 10000", replay).succeeded().out();
       offerHeading(promises, "export --format csv, of " + game, csv);
     }
-    for (String table : List.of("matches", "seats", "events")) {
+    for (String table :
+        List.of("matches", "seats", "events", "notes", "faults", "actions", "series", "person")) {
       for (JsonNode column :
           Run.of("query %s %s --format json", replays, "DESCRIBE " + table).json()) {
         promises.offer(

@@ -27,7 +27,7 @@ import terrarium.replay.TickRange;
 import terrarium.world.FaultCause;
 
 /** One replay's notes and faults in order of tick. Nothing is played again. */
-final class ReplayLog {
+public final class ReplayLog {
   /** Notes are read for this many ticks at a time, which bounds their memory. */
   private static final int TICKS_AT_ONCE = 256;
 
@@ -45,6 +45,14 @@ final class ReplayLog {
     this.replay = replay;
     this.seats = seats;
     this.filter = filter;
+  }
+
+  /** Hands over every seat's faults. */
+  public static void faultsOf(Replay replay, Consumer<LogEntry> reader) {
+    int[] seats = IntStream.range(0, replay.header().seats().size()).toArray();
+    new ReplayLog(
+            replay, seats, new LogFilter(null, new TickRange(0, Integer.MAX_VALUE), null, true))
+        .read(reader);
   }
 
   void read(Consumer<LogEntry> reader) {

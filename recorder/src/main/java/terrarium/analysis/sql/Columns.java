@@ -2,13 +2,15 @@ package terrarium.analysis.sql;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.world.Field;
 
@@ -16,14 +18,11 @@ import terrarium.world.Field;
 final class Columns {
   private final Map<String, String> types = new LinkedHashMap<>();
   private final Map<String, Integer> places = new HashMap<>();
-  private final int fixed;
 
-  /** Names and types, by turns. */
-  Columns(String... namesAndTypes) {
-    for (int i = 0; i < namesAndTypes.length; i += 2) {
-      types.put(namesAndTypes[i], namesAndTypes[i + 1]);
-    }
-    fixed = types.size();
+  /** Adds fixed columns, all of one type. */
+  Columns with(String type, String... names) {
+    Stream.of(names).forEach(name -> types.put(name, type));
+    return this;
   }
 
   void add(Field field) {
@@ -38,43 +37,53 @@ final class Columns {
         });
   }
 
-  /**
-   * Fields with one name share a column, of a type that holds them all. A name that SQL would
-   * confuse gets an underscore.
-   */
+  /** Fields with one name share a column, of a type that holds them all. */
   void add(String name, String type) {
     int place =
         places.computeIfAbsent(
             name,
             unseen -> {
-              StringBuilder column = new StringBuilder(name.replace('-', '_'));
-              while (column.isEmpty()
-                  || types.keySet().stream().anyMatch(column.toString()::equalsIgnoreCase)) {
-                column.append('_');
-              }
-              types.put(column.toString(), type);
+              List<String> taken = new ArrayList<>(types.keySet());
+              taken.add("replay");
+              types.put(freeName(name, taken), type);
               return types.size() - 1;
             });
-    types.merge(
-        List.copyOf(types.keySet()).get(place),
-        type,
-        (old, also) ->
-            old.equals(also)
-                ? old
-                : Set.of(Rows.INTEGER, Rows.DECIMAL).containsAll(List.of(old, also))
-                    ? Rows.DECIMAL
-                    : Rows.TEXT);
+    types.merge(List.copyOf(types.keySet()).get(place), type, Columns::typeOfBoth);
   }
 
+  private static String typeOfBoth(String one, String other) {
+    if (one.equals(other)) {
+      return one;
+    }
+    return Set.of(Rows.INTEGER, Rows.DECIMAL).containsAll(List.of(one, other))
+        ? Rows.DECIMAL
+        : Rows.TEXT;
+  }
+
+  /** A name with as many underscores after it as keep SQL from confusing it with the others. */
+  static String freeName(String wanted, Collection<String> taken) {
+    StringBuilder name = new StringBuilder(wanted.replace('-', '_'));
+    while (name.isEmpty() || taken.stream().anyMatch(name.toString()::equalsIgnoreCase)) {
+      name.append('_');
+    }
+    return name.toString();
+  }
+
+  /** Each one's name and SQL type. */
+  Map<String, String> types() {
+    return types;
+  }
+
+  /** A row that starts with these values, and is otherwise null. */
   List<@Nullable Object> row(@Nullable Object... fixedValues) {
-    return Arrays.asList(Arrays.copyOf(fixedValues, Math.max(fixed, types.size())));
+    return Arrays.asList(Arrays.copyOf(fixedValues, types.size(), Object[].class));
   }
 
-  void set(List<@Nullable Object> row, String name, @Nullable Object value) {
-    row.set(requireNonNull(places.get(name)), value);
+  int placeOf(String field) {
+    return requireNonNull(places.get(field));
   }
 
-  Rows of(Consumer<Consumer<List<@Nullable Object>>> source) {
-    return new Rows(types, source);
+  void set(List<@Nullable Object> row, String field, @Nullable Object value) {
+    row.set(placeOf(field), value);
   }
 }

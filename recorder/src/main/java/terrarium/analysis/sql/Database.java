@@ -1,57 +1,92 @@
 package terrarium.analysis.sql;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
+import terrarium.export.Json;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 
 /** An embedded DuckDB, which spills to a temporary folder of its own and installs nothing. */
 public final class Database implements AutoCloseable {
-  private final Path scratch = Files.createTempDirectory("terrarium-");
+  /** With the JVM's own, this keeps the process within a gigabyte. */
+  private static final String USUAL_MEMORY = "450MB";
+
+  /** For a second try, since a few operations, such as a median, cannot spill to disk. */
+  private static final String MOST_MEMORY = "2GB";
+
+  /** Each thread needs memory of its own. */
+  static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
+
+  private final @Nullable Path scratch;
   private final DuckDBConnection connection;
 
   public Database() throws IOException {
+    scratch = Files.createTempDirectory("terrarium-");
     Properties settings = new Properties();
-    settings.putAll(
-        Map.of(
-            "autoinstall_known_extensions",
-            "false",
-            "temp_directory",
-            scratch.toString(),
-            "memory_limit",
-            "2GB",
-            "jdbc_stream_results",
-            "true"));
+    settings.put("autoinstall_known_extensions", "false");
+    settings.put("temp_directory", scratch.toString());
+    settings.put("memory_limit", USUAL_MEMORY);
+    settings.put("threads", String.valueOf(THREADS));
     try {
       connection =
-          new org.duckdb.DuckDBDriver()
-              .connect("jdbc:duckdb:", settings)
-              .unwrap(DuckDBConnection.class);
+          new DuckDBDriver().connect("jdbc:duckdb:", settings).unwrap(DuckDBConnection.class);
     } catch (SQLException | LinkageError e) {
+      Files.delete(scratch);
       throw new InputException("DuckDB cannot start on this machine: " + e.getMessage(), e);
     }
   }
 
+  private Database(DuckDBConnection another) {
+    scratch = null;
+    connection = another;
+  }
+
+  /** Does the slow part of starting ahead of time. */
+  static void loadLibrary() {
+    try {
+      new DuckDBDriver().connect("jdbc:duckdb:", new Properties()).close();
+    } catch (SQLException | LinkageError ignored) {
+      // The constructor reports it.
+    }
+  }
+
+  void useOneThread() throws IOException {
+    execute("SET threads = 1");
+  }
+
+  void useAllThreads() throws IOException {
+    execute("SET threads = " + THREADS);
+  }
+
   static String literal(Object text) {
     return "'" + text.toString().replace("'", "''") + "'";
+  }
+
+  /** A list of texts. As JSON, it holds nothing that SQL cannot, such as a zero byte. */
+  static String list(Collection<?> texts) {
+    return "from_json(" + literal(Json.text(List.copyOf(texts))) + ", '[\"VARCHAR\"]')";
+  }
+
+  static String identifier(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  DuckDBConnection connection() {
+    return connection;
   }
 
   void execute(String sql) throws IOException {
@@ -62,119 +97,86 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  public void writeParquet(Rows rows, Path target) throws IOException {
-    List<String> types = List.copyOf(rows.columns().values());
-    execute(
-        rows.columns().entrySet().stream()
-            .map(column -> '"' + column.getKey().replace("\"", "\"\"") + "\" " + column.getValue())
-            .collect(joining(", ", "CREATE OR REPLACE TABLE staged (", ")")));
-    try (DuckDBAppender appender = connection.createAppender("main", "staged")) {
-      rows.source().accept(row -> append(appender, types, row));
+  /** The first column of a result, as text. */
+  List<String> texts(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(sql)) {
+      List<String> texts = new ArrayList<>();
+      while (result.next()) {
+        texts.add(String.valueOf(result.getString(1)));
+      }
+      return texts;
+    }
+  }
+
+  /**
+   * Any thread may stage rows. Columns of text must have few values, unless they are named as free.
+   */
+  StagedRows stage(Map<String, String> columns, Set<String> freeText) throws IOException {
+    try {
+      return new StagedRows(new Database(connection.duplicate()), columns, freeText);
     } catch (SQLException e) {
       throw new IOException(e.getMessage(), e);
     }
-    writeParquet("staged", target);
-    execute("DROP TABLE staged");
   }
 
-  public void writeParquet(String table, Path target) throws IOException {
+  public void writeParquet(Rows rows, Path target) throws IOException {
+    try (StagedRows staged = stage(rows.columns(), Set.of())) {
+      rows.source().accept(staged::add);
+      staged.writeParquet("true", target);
+    }
+  }
+
+  void writeParquet(String query, Path target) throws IOException {
     try (OutputFile file = new OutputFile(target)) {
       execute(
-          "COPY "
-              + table
-              + " TO "
-              + literal(file.temporary().toAbsolutePath())
-              + " (FORMAT parquet, COMPRESSION zstd, USE_TMP_FILE false)");
+          "COPY (%s) TO %s (FORMAT parquet, COMPRESSION zstd, USE_TMP_FILE false)"
+              .formatted(query, literal(file.temporary().toAbsolutePath())));
       file.commit();
     }
   }
 
-  private static void append(
-      DuckDBAppender appender, List<String> types, List<@Nullable Object> row) {
+  /** Runs a user's SQL, and hands any result to a reader. A SELECT's may be of any size. */
+  void query(String sql, boolean isSelect, Consumer<Rows> reader) throws IOException, SQLException {
+    try (Statement statement = isSelect ? streamed(sql) : started(sql)) {
+      ResultSet result = statement.getResultSet();
+      if (result != null) {
+        ResultRows.read(result, reader);
+      }
+    } finally {
+      execute("SET jdbc_stream_results = false");
+    }
+  }
+
+  private Statement streamed(String sql) throws IOException, SQLException {
+    execute("SET jdbc_stream_results = true");
     try {
-      appender.beginRow();
-      for (int column = 0; column < types.size(); column++) {
-        Object value = row.get(column);
-        switch (value == null ? "" : types.get(column)) {
-          case "" -> appender.appendNull();
-          case Rows.INTEGER ->
-              appender.append(
-                  value instanceof Number number
-                      ? number.longValue()
-                      : Long.parseLong(String.valueOf(value)));
-          case Rows.DECIMAL ->
-              appender.append(
-                  value instanceof Number number
-                      ? number.doubleValue()
-                      : Double.parseDouble(String.valueOf(value)));
-          case Rows.FLAG -> appender.append(Boolean.parseBoolean(String.valueOf(value)));
-          default -> appender.append(String.valueOf(value));
-        }
-      }
-      appender.endRow();
-    } catch (SQLException e) {
-      throw new UncheckedIOException(new IOException(e.getMessage(), e));
+      return started(sql);
+    } catch (SQLException unexplained) {
+      // The driver hides the cause of an error that comes before a stream's first row.
+      execute("SET jdbc_stream_results = false; SET memory_limit = " + literal(MOST_MEMORY));
+      return started(sql);
     }
   }
 
-  /** Runs a user's SQL, and hands its result to a reader. */
-  public void query(String sql, Consumer<Rows> reader) {
-    try (Statement statement = connection.createStatement()) {
-      if (statement.execute(sql)) {
-        ResultSet result = statement.getResultSet();
-        Map<String, String> columns = new LinkedHashMap<>();
-        for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
-          String name = result.getMetaData().getColumnLabel(column);
-          columns.put(
-              columns.containsKey(name) ? name + "_" + column : name,
-              result.getMetaData().getColumnTypeName(column));
-        }
-        reader.accept(new Rows(columns, sink -> drain(result, columns.size(), sink)));
-      }
-    } catch (SQLException e) {
-      throw failure(e);
-    }
-  }
-
-  private static void drain(ResultSet result, int width, Consumer<List<@Nullable Object>> sink) {
+  private Statement started(String sql) throws SQLException {
+    Statement statement = connection.createStatement();
     try {
-      while (result.next()) {
-        List<@Nullable Object> row = new ArrayList<>();
-        for (int column = 1; column <= width; column++) {
-          Object value = result.getObject(column);
-          row.add(
-              value instanceof BigInteger huge
-                  ? new BigDecimal(huge)
-                  : value instanceof Float single
-                      ? Double.valueOf(single.toString())
-                      : value == null || value instanceof Number || value instanceof Boolean
-                          ? value
-                          : value.toString());
-        }
-        sink.accept(row);
-      }
+      statement.execute(sql);
+      return statement;
     } catch (SQLException e) {
-      throw failure(e);
+      statement.close();
+      throw e;
     }
-  }
-
-  private static InputException failure(SQLException e) {
-    String reason =
-        String.valueOf(e.getMessage())
-            .replaceFirst("(?s)^.*pending query result\\s+Error: ", "")
-            .lines()
-            .takeWhile(line -> !line.isBlank())
-            .collect(joining(" "));
-    return new InputException(
-        reason + " (the tables are " + String.join(", ", Tables.NAMES) + "; try 'DESCRIBE seats')",
-        e);
   }
 
   @Override
   public void close() throws IOException {
     try {
       connection.close();
-      Files.deleteIfExists(scratch);
+      if (scratch != null) {
+        Files.deleteIfExists(scratch);
+      }
     } catch (SQLException e) {
       throw new IOException(e.getMessage(), e);
     }

@@ -1,6 +1,7 @@
 package terrarium.analysis.sql;
 
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,15 @@ import tools.jackson.dataformat.csv.CsvMapper;
  * A table whose rows are made as they are asked for.
  *
  * @param columns each one's name and SQL type
- * @param source hands over each row; a value is a String, Number, Boolean or null
+ * @param source hands over each row; a value is a String, Number, Boolean or null, or a List or Map
+ *     of such
  */
 public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable Object>>> source) {
   static final String TEXT = "VARCHAR";
   static final String INTEGER = "BIGINT";
   static final String DECIMAL = "DOUBLE";
   static final String FLAG = "BOOLEAN";
+  private static final int PAGE_ROWS = 20_000;
 
   /** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
   public void writeCsv(OutputStream out) {
@@ -37,20 +40,25 @@ public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable
       Consumer<Collection<? extends @Nullable Object>> writer =
           row -> {
             csv.writeStartArray();
-            row.forEach(
-                value ->
-                    Json.write(
-                        csv,
-                        value instanceof String text
-                                && !text.isEmpty()
-                                && "=+-@\t\r".indexOf(text.charAt(0)) >= 0
-                            ? "'" + text
-                            : value == null ? "" : value));
+            row.forEach(value -> Json.write(csv, cellOf(value)));
             csv.writeEndArray();
           };
       writer.accept(columns.keySet());
       source.accept(writer::accept);
     }
+  }
+
+  private static Object cellOf(@Nullable Object value) {
+    if (value instanceof String text) {
+      return !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+    }
+    return value instanceof Number || value instanceof Boolean ? value : textOf(value);
+  }
+
+  private static String textOf(@Nullable Object value) {
+    return value instanceof List || value instanceof Map
+        ? Json.text(value)
+        : Objects.toString(value, "");
   }
 
   /** An array of objects. */
@@ -69,10 +77,23 @@ public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable
     }
   }
 
-  public TextTable table() {
-    TextTable table = new TextTable().add(List.copyOf(columns.keySet()));
+  /** Aligned lines under a heading. So that memory is bounded, each page has its own widths. */
+  public void writeLines(Consumer<String> lines) {
+    List<List<String>> page = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
+    Runnable flush =
+        () -> {
+          TextTable table = new TextTable();
+          page.forEach(table::add);
+          table.lines().forEach(lines);
+          page.clear();
+        };
     source.accept(
-        row -> table.add(row.stream().map(value -> Objects.toString(value, "")).toList()));
-    return table;
+        row -> {
+          page.add(row.stream().map(Rows::textOf).toList());
+          if (page.size() == PAGE_ROWS) {
+            flush.run();
+          }
+        });
+    flush.run();
   }
 }

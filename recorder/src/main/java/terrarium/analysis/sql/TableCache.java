@@ -1,119 +1,166 @@
 package terrarium.analysis.sql;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
-import terrarium.host.files.Locations;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.run.TournamentFolder;
 
 /**
- * Keeps a folder's tables as Parquet, a batch of replays at a time. A batch is named after the
- * sizes and dates of its files, so the cache is never stale, and can be deleted at any time.
+ * Keeps one table as Parquet files, each with the rows of a few whole replays. A part lists its
+ * replays' stamps, so it is never stale, and it can be deleted at any time.
  */
-public final class TableCache {
-  /** Goes up whenever a table's columns change. */
-  private static final int VERSION = 2;
+final class TableCache {
+  /** The most that one thread takes on at a time. */
+  private static final int GROUP_TICKS = 80_000;
 
-  private static final int BATCHES = 64;
-  private static final int BATCH_FILES = 200;
+  private static final int GROUP_REPLAYS = 2000;
 
+  /** A part ends with the replay that takes it past this, which bounds what waits in memory. */
+  private static final long PART_VALUES = 8_000_000;
+
+  private static final String PARQUET = ".parquet";
+  private static final String STAMPS = ".txt";
+
+  private final ReplayTable table;
+  private final ReplayCatalog catalog;
   private final Path folder;
-  private final Path cache;
-  private final Games games;
+  private final String key;
   private final Consumer<String> warnings;
-  private final Collection<List<Path>> batches;
+  private final Map<String, Path> partByStamp = new ConcurrentHashMap<>();
 
-  /** Of a tournament's folder, it takes only the matches of the plan. */
-  public TableCache(Path path, Games games, Consumer<String> warnings) {
-    List<Path> files = new TournamentFolder(path).replays(warnings);
-    if (files.isEmpty()) {
-      throw new InputException(path + ": none of its plan's matches has been played");
-    }
-    folder = Files.isDirectory(path) ? path : path.resolveSibling("");
-    cache =
-        Locations.cacheFolder()
-            .resolve("tables")
-            .resolve(Sha256.of(path.toAbsolutePath().normalize().toString()));
-    this.games = games;
+  /** The context is whatever else the rows depend on. */
+  TableCache(
+      ReplayTable table,
+      ReplayCatalog catalog,
+      Path cache,
+      String context,
+      Consumer<String> warnings) {
+    this.table = table;
+    this.catalog = catalog;
     this.warnings = warnings;
-    int count = Math.min(BATCHES, Integer.highestOneBit(files.size() / BATCH_FILES + 1));
-    batches =
-        files.stream()
-            .collect(
-                Collectors.groupingBy(
-                    file -> Math.floorMod(file.getFileName().toString().hashCode(), count),
-                    TreeMap::new,
-                    Collectors.toList()))
-            .values();
+    folder = cache.resolve(Sha256.of(table.name()).substring(0, 16));
+    key = Sha256.of(context + table.columns().types());
   }
 
-  /** Makes a table known to a database. Its paths start with the folder as the user gave it. */
-  public void attach(Database database, String table) throws IOException {
-    Set<Path> parts = new LinkedHashSet<>();
-    for (List<Path> batch : batches) {
-      Path part = cache.resolve(table + "-" + keyOf(batch) + ".parquet");
-      Path complaints = part.resolveSibling(part.getFileName() + ".incomplete");
-      if (!Files.exists(part) || Files.deleteIfExists(complaints)) {
-        List<String> problems = new ArrayList<>();
-        database.writeParquet(new Tables(folder, batch, games, problems::add).named(table), part);
-        problems.forEach(warnings);
-        if (!problems.isEmpty()) {
-          OutputFile.write(complaints, new byte[0]);
-        }
-      }
-      parts.add(part);
+  /** Parts that hold these replays, and perhaps others. It builds those that are lacking. */
+  List<Path> partsOf(List<ReplayCatalog.Entry> wanted, Database database) throws IOException {
+    if (partByStamp.isEmpty()) {
+      load();
     }
-    evictOthers(table, parts);
-    String prefix = folder.toString().isEmpty() ? "" : folder + File.separator;
-    database.execute(
-        "CREATE VIEW "
-            + table
-            + " AS SELECT * REPLACE ("
-            + Database.literal(prefix)
-            + " || replay AS replay) FROM read_parquet(["
-            + parts.stream().map(Database::literal).collect(joining(", "))
-            + "], union_by_name = true, hive_partitioning = false)");
+    List<List<ReplayCatalog.Entry>> groups =
+        groupsOf(wanted.stream().filter(entry -> !partByStamp.containsKey(entry.stamp())).toList());
+    ForkJoinPool writers = new ForkJoinPool(Database.THREADS);
+    try {
+      groups.stream()
+          .map(group -> writers.submit(() -> build(group, database)))
+          .toList()
+          .forEach(ForkJoinTask::join);
+    } finally {
+      writers.shutdownNow();
+      writers.awaitQuiescence(1, TimeUnit.MINUTES);
+    }
+    return wanted.stream()
+        .map(entry -> requireNonNull(partByStamp.get(entry.stamp())))
+        .distinct()
+        .toList();
   }
 
-  private String keyOf(List<Path> batch) {
-    return Sha256.of(
-        VERSION
-            + batch.stream()
-                .map(Path::toFile)
-                .map(
-                    file ->
-                        "\n"
-                            + file.getAbsolutePath()
-                            + " "
-                            + file.length()
-                            + " "
-                            + file.lastModified())
-                .collect(joining()));
-  }
-
-  private void evictOthers(String table, Set<Path> current) throws IOException {
-    try (java.nio.file.DirectoryStream<Path> parts =
-        Files.newDirectoryStream(cache, table + "-*.parquet")) {
-      for (Path part : parts) {
-        if (!current.contains(part)) {
+  /** Deletes each part that has a replay which is gone, changed, or in another part too. */
+  private void load() throws IOException {
+    Set<String> unclaimed =
+        catalog.entries().stream()
+            .map(ReplayCatalog.Entry::stamp)
+            .collect(Collectors.toCollection(HashSet::new));
+    try (DirectoryStream<Path> lists =
+        Files.newDirectoryStream(Files.createDirectories(folder), "*" + STAMPS)) {
+      for (Path list : lists) {
+        Path part = list.resolveSibling(list.getFileName().toString().replace(STAMPS, PARQUET));
+        List<String> lines = Files.readAllLines(list);
+        List<String> stamps = lines.stream().skip(1).toList();
+        if (lines.indexOf(key) == 0 && unclaimed.containsAll(stamps) && Files.exists(part)) {
+          stamps.forEach(unclaimed::remove);
+          stamps.forEach(stamp -> partByStamp.put(stamp, part));
+        } else {
+          Files.deleteIfExists(list);
           Files.deleteIfExists(part);
         }
       }
     }
+  }
+
+  private List<List<ReplayCatalog.Entry>> groupsOf(List<ReplayCatalog.Entry> entries) {
+    List<List<ReplayCatalog.Entry>> groups = new ArrayList<>();
+    List<ReplayCatalog.Entry> group = new ArrayList<>();
+    long ticks = 0;
+    for (ReplayCatalog.Entry entry : entries) {
+      if (groups.isEmpty() || group.size() == GROUP_REPLAYS || ticks >= GROUP_TICKS) {
+        group = new ArrayList<>();
+        groups.add(group);
+        ticks = 0;
+      }
+      group.add(entry);
+      ticks += table.small() ? 0 : entry.ticks();
+    }
+    return groups;
+  }
+
+  private void build(List<ReplayCatalog.Entry> group, Database database) {
+    Map<String, String> staged = new LinkedHashMap<>(Map.of("replay", Rows.TEXT));
+    staged.putAll(table.columns().types());
+    for (Iterator<ReplayCatalog.Entry> rest = group.iterator(); rest.hasNext(); ) {
+      try (StagedRows rows = database.stage(staged, Set.of(NoteTables.FREE_TEXT))) {
+        List<ReplayCatalog.Entry> read = new ArrayList<>();
+        List<String> unreadable = new ArrayList<>();
+        while (rest.hasNext() && rows.values() < PART_VALUES) {
+          ReplayCatalog.Entry entry = rest.next();
+          read.add(entry);
+          String name = catalog.nameOf(entry);
+          try {
+            table.source().read(entry, row -> rows.add(name, row));
+          } catch (InputException e) {
+            warnings.accept("left out of " + table.name() + ": " + e.getMessage());
+            unreadable.add(name);
+          }
+        }
+        write(rows, read, unreadable);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private void write(StagedRows rows, List<ReplayCatalog.Entry> read, List<String> unreadable)
+      throws IOException {
+    // No stamp is like that last line, so the next run tries again, and warns again.
+    String text =
+        read.stream()
+            .map(ReplayCatalog.Entry::stamp)
+            .collect(joining("\n", key + "\n", unreadable.isEmpty() ? "" : "\nincomplete"));
+    Path part = folder.resolve(Sha256.of(text) + PARQUET);
+    rows.writeParquet(
+        unreadable.isEmpty() ? "true" : "replay NOT IN " + Database.list(unreadable), part);
+    OutputFile.write(folder.resolve(Sha256.of(text) + STAMPS), text.getBytes(UTF_8));
+    read.forEach(entry -> partByStamp.put(entry.stamp(), part));
   }
 }

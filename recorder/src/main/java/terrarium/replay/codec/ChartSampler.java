@@ -60,12 +60,13 @@ public final class ChartSampler {
   private Sample sample() {
     List<long[]> values = new ArrayList<>();
     for (Series series : world.schema().series()) {
-      values.add(measure(series));
+      values.add(measure(world, series));
     }
     return new Sample(world.tick(), values);
   }
 
-  private long[] measure(Series series) {
+  /** The stored value of each line of a series, at the world's tick. */
+  public static long[] measure(World world, Series series) {
     Table table = world.table(series.kind());
     if (series.field().isEmpty()) {
       return new long[] {table.count()};

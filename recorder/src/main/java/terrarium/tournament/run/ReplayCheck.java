@@ -15,29 +15,35 @@ import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
 
 /** Checks that a file is whole, and is the match that a plan wants under its name. */
-final class ReplayCheck {
+public final class ReplayCheck {
   private ReplayCheck() {}
 
   static StoredMatch of(Path file, Plan plan, Plan.PlannedMatch planned) {
     try (Replay replay = Replay.open(file)) {
-      return replay
-          .damage()
-          .or(
-              () ->
-                  mismatch(replay.header(), plan, planned)
-                      .map(part -> "of another match, with " + part))
-          .or(
-              () ->
-                  replay
-                      .outcome()
-                      .filter(Outcome::unfinished)
-                      .map(outcome -> "of an unfinished match"))
-          .<StoredMatch>map(problem -> new StoredMatch.Unusable(file, "it is " + problem))
+      return problemOf(replay, plan, planned)
+          .<StoredMatch>map(problem -> new StoredMatch.Unusable(file, problem))
           .orElseGet(() -> new StoredMatch.Played(replay.outcome().orElseThrow()));
     } catch (InputException e) {
       return new StoredMatch.Unusable(
           file, String.valueOf(e.getMessage()).replace(file + ": ", ""));
     }
+  }
+
+  /** Why an open replay cannot stand for the planned match; empty if it can. */
+  public static Optional<String> problemOf(Replay replay, Plan plan, Plan.PlannedMatch planned) {
+    return replay
+        .damage()
+        .or(
+            () ->
+                mismatch(replay.header(), plan, planned)
+                    .map(part -> "of another match, with " + part))
+        .or(
+            () ->
+                replay
+                    .outcome()
+                    .filter(Outcome::unfinished)
+                    .map(outcome -> "of an unfinished match"))
+        .map(problem -> "it is " + problem);
   }
 
   private static Optional<String> mismatch(Header header, Plan plan, Plan.PlannedMatch planned) {

@@ -1,0 +1,50 @@
+package terrarium.analysis.sql;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import terrarium.game.Games;
+import terrarium.replay.Header;
+import terrarium.world.Kind;
+import terrarium.world.Schema;
+
+/**
+ * A table to which each replay gives rows.
+ *
+ * @param columns all but the first, {@code replay}
+ * @param small whether it has a few rows for each replay, and so is always built whole
+ */
+record ReplayTable(String name, Columns columns, boolean small, Source source) {
+  /** Hands over one replay's rows. It may use one list for all of them. */
+  interface Source {
+    void read(ReplayCatalog.Entry replay, Consumer<List<@Nullable Object>> sink);
+  }
+
+  /** Every table of these replays. A kind with the name of another table gets an underscore. */
+  static List<ReplayTable> allOf(List<Header> headers, Games games) {
+    List<Schema> schemas = headers.stream().map(Header::schema).toList();
+    TickTables ticks = new TickTables(schemas, games);
+    List<ReplayTable> tables =
+        new ArrayList<>(
+            List.of(
+                SummaryTables.matches(headers),
+                SummaryTables.seats(games),
+                ticks.events(),
+                NoteTables.notes(),
+                NoteTables.faults(),
+                ticks.ofKind("actions", Schema.ACTION),
+                ticks.series()));
+    schemas.stream()
+        .flatMap(schema -> schema.kinds().stream().skip(2))
+        .map(Kind::name)
+        .distinct()
+        .forEach(
+            kind ->
+                tables.add(
+                    ticks.ofKind(
+                        Columns.freeName(kind, tables.stream().map(ReplayTable::name).toList()),
+                        kind)));
+    return tables;
+  }
+}
