@@ -1,12 +1,15 @@
 package terrarium.rerun;
 
+import java.util.Optional;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.match.Match;
+import terrarium.replay.Header;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
+import terrarium.world.Schema;
 import terrarium.world.World;
 
 /** A replay's ticks with what its game left out of the recording, recovered by a checked re-run. */
@@ -32,17 +35,33 @@ public final class DetailedPlayback implements Playback {
     }
     Game<?, ?> game = Rerun.gameOf(replay, games);
     Setup setup = Rerun.setupOf(replay, game);
-    Setup detailed =
-        new Setup(
-            setup.game(),
-            setup.rulesVersion(),
-            game.inDetail(setup.settings()),
-            setup.seed(),
-            setup.seats());
+    Setup detailed = inDetail(game, setup);
     return detailed.equals(setup)
         ? recording
         : new DetailedPlayback(
             replay, recording, Rerun.withoutPlayers(replay, game, detailed, recording));
+  }
+
+  /** The schema of such a re-run; empty if this Terrarium lacks the rules. */
+  public static Optional<Schema> schemaOf(Header header, Games games) {
+    Setup setup = header.setup();
+    try {
+      return games
+          .find(setup.game())
+          .filter(game -> game.canRun(setup.rulesVersion()))
+          .map(game -> game.schema(inDetail(game, setup)));
+    } catch (InputException unfitParameters) {
+      return Optional.empty();
+    }
+  }
+
+  private static Setup inDetail(Game<?, ?> game, Setup setup) {
+    return new Setup(
+        setup.game(),
+        setup.rulesVersion(),
+        game.inDetail(setup.settings().checkedFor(game)),
+        setup.seed(),
+        setup.seats());
   }
 
   @Override

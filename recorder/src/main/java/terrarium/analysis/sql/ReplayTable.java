@@ -3,9 +3,11 @@ package terrarium.analysis.sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.replay.Header;
+import terrarium.rerun.DetailedPlayback;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
 
@@ -23,7 +25,14 @@ record ReplayTable(String name, Columns columns, boolean small, Source source) {
 
   /** Every table of these replays. A kind with the name of another table gets an underscore. */
   static List<ReplayTable> allOf(List<Header> headers, Games games) {
-    List<Schema> schemas = headers.stream().map(Header::schema).toList();
+    List<Schema> schemas =
+        headers.stream()
+            .flatMap(
+                header ->
+                    Stream.concat(
+                        Stream.of(header.schema()),
+                        DetailedPlayback.schemaOf(header, games).stream()))
+            .toList();
     TickTables ticks = new TickTables(schemas, games);
     List<ReplayTable> tables =
         new ArrayList<>(
