@@ -18,6 +18,7 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.files.Archive;
 import terrarium.host.files.FileNames;
+import terrarium.host.files.GitRevision;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.isolation.Isolation;
@@ -147,22 +148,28 @@ public final class Host {
             launchers -> Entrant.of(builtIn));
       }
     }
-    Path path = base.resolve(player);
+    Path path = GitRevision.isOne(player) ? GitRevision.locate(player, base) : base.resolve(player);
     if (!Files.exists(path) && Archive.on(path).isEmpty()) {
       throw new InputException(
           "there is no player '"
               + player
-              + "'; give a file, a folder, exec:COMMAND, or one of "
+              + "'; give a file, a folder, exec:COMMAND, git:REV:PATH, or one of "
               + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
     FoundPlayer found = new PlayerFinder(games, game, base, options, warnings, false).find(path);
-    String label = Path.of(player).isAbsolute() ? "./" + path.normalize().getFileName() : player;
+    String typed = pathIn(player);
+    String label =
+        Path.of(typed).isAbsolute()
+            ? player.substring(0, player.length() - typed.length())
+                + "./"
+                + path.normalize().getFileName()
+            : player;
     return new Prepared(
         found.paths(),
         found.description(),
         launchers ->
             new Entrant(
-                usualName(path.toString()),
+                usualName(base.resolve(typed).toString()),
                 label,
                 Entrant.Origin.SUPPLIED,
                 found.launcher().apply(launchers)));
@@ -173,7 +180,11 @@ public final class Host {
     return SeatNames.of(
         isProgram(player)
             ? new Program(Program.split(player.substring(EXEC.length())), Path.of("")).script()
-            : Path.of(player).toAbsolutePath().normalize());
+            : Path.of(pathIn(player)).toAbsolutePath().normalize());
+  }
+
+  private static String pathIn(String player) {
+    return GitRevision.isOne(player) ? GitRevision.pathIn(player) : player;
   }
 
   /** A player as it is typed, with each of its absolute paths changed. */
@@ -181,6 +192,9 @@ public final class Host {
     if (isProgram(player)) {
       return EXEC
           + new Program(Program.split(player.substring(EXEC.length())), base).commandWith(place);
+    }
+    if (GitRevision.isOne(player)) {
+      return place.apply(GitRevision.locate(player, base).toString());
     }
     return Path.of(player).isAbsolute() ? place.apply(player) : player;
   }

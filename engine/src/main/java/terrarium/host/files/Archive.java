@@ -88,7 +88,7 @@ public record Archive(Path file, Path folder, String fingerprint) {
     }
   }
 
-  private static void publish(Path whole, Path home) throws IOException {
+  static void publish(Path whole, Path home) throws IOException {
     try {
       Files.move(whole, home, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

@@ -16,6 +16,7 @@ import terrarium.game.InputException;
 import terrarium.host.Host;
 import terrarium.host.files.Archive;
 import terrarium.host.files.FileNames;
+import terrarium.host.files.GitRevision;
 
 /**
  * Expands patterns as a shell would: a part of the path at a time, skipping hidden files and
@@ -27,6 +28,7 @@ public final class Globs {
   public static boolean isGlob(Path base, String text) {
     return text.matches(".*[*?\\[{].*")
         && !Host.isProgram(text)
+        && !GitRevision.isOne(text)
         && !new File(base.toFile().getAbsoluteFile(), text).exists();
   }
 
