@@ -58,7 +58,17 @@ public final class Trials {
    * @throws AssertionError if a replaced seat scores worse, or has a new fault, in any replay
    */
   public static void assertNoWorse(Path folder, String... seats) {
-    check(folder, List.of(seats), List.of(), true);
+    check(folder, List.of(seats), List.of(), true, false);
+  }
+
+  /**
+   * As {@code terrarium test FOLDER --seat SEAT=PLAYER --no-worse --strict}.
+   *
+   * @throws AssertionError as {@link #assertNoWorse} does, and if a seat of a replay could only
+   *     repeat its recorded actions
+   */
+  public static void assertNoWorseStrictly(Path folder, String... seats) {
+    check(folder, List.of(seats), List.of(), true, true);
   }
 
   /**
@@ -67,11 +77,11 @@ public final class Trials {
    * @throws AssertionError if any match goes differently
    */
   public static void assertUnchanged(Path folder, String... players) {
-    check(folder, List.of(), List.of(players), false);
+    check(folder, List.of(), List.of(players), false, false);
   }
 
   private static void check(
-      Path folder, List<String> seats, List<String> players, boolean onlyIfWorse) {
+      Path folder, List<String> seats, List<String> players, boolean onlyIfWorse, boolean strict) {
     Games games = Games.installed();
     try {
       Regression regression =
@@ -79,7 +89,8 @@ public final class Trials {
               games,
               new SeatAssignment(games, new Host(games), seats, players),
               onlyIfWorse,
-              false);
+              false,
+              strict);
       String failures =
           regression.run(regression.prepare(folder), tested -> {}).stream()
               .filter(tested -> tested.result() == Regression.Result.FAILED)

@@ -1,7 +1,6 @@
 package terrarium.rerun;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.game.Parameter;
-import terrarium.game.Rng;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
+import terrarium.rerun.ParameterRanges.Range;
 import terrarium.world.Event;
 import terrarium.world.Field;
 import terrarium.world.Schema;
@@ -22,7 +21,6 @@ import terrarium.world.World;
 
 /** Searches seeds and parameter ranges for a match that fails, and then makes that match small. */
 public final class Hunt {
-  private static final String RANGE = "\\s*\\.\\.\\s*";
 
   /** Each try at a hang costs seconds, so shrinking must end somewhere. */
   private static final int MAX_SHRINK_TRIES = 120;
@@ -34,69 +32,52 @@ public final class Hunt {
    */
   public record Find(Setup setup, String kind, String description) {}
 
-  private record Range(Parameter parameter, int low, int high) {}
+  /**
+   * A match also fails if seat 0 scores under this, or has no score.
+   *
+   * @param reference a player that shows, in seat 0's place, that a smaller match allows the score
+   */
+  public record Bar(double score, Entrant reference) {
+    boolean isMissedBy(int scored) {
+      return scored == Field.NO_NUMBER || scored < score;
+    }
+  }
 
   private static final String LOW_SCORE = "score";
 
   private final Game<?, ?> game;
   private final List<Entrant> entrants;
   private final UnreadSettings unread = new UnreadSettings();
-  private final @Nullable Double below;
-  private final Map<String, String> typed;
-  private final List<Range> ranges = new ArrayList<>();
-  private final Settings base;
+  private final @Nullable Bar below;
+  private final ParameterRanges parameters;
   private int shrinkTries;
 
-  /**
-   * Checks what is to be searched.
-   *
-   * @param typed parameters as a user types them, where a number may be a range, {@code 10..50}
-   * @param below a match fails if seat 0 scores under this, or has no score
-   */
+  /** Checks what is to be searched, which is typed as {@link ParameterRanges} takes it. */
   public Hunt(
-      Game<?, ?> game, Map<String, String> typed, List<Entrant> entrants, @Nullable Double below) {
+      Game<?, ?> game, Map<String, String> typed, List<Entrant> entrants, @Nullable Bar below) {
     this.game = game;
-    this.typed = typed;
     this.entrants = entrants;
     this.below = below;
-    Map<String, String> lows = new HashMap<>(typed);
-    for (Parameter parameter : game.parameters()) {
-      String[] ends = typed.getOrDefault(parameter.name(), "").split(RANGE, 2);
-      if (parameter.type() == Parameter.Type.NUMBER && ends.length == 2) {
-        int one = parameter.parse(ends[0].strip());
-        int other = parameter.parse(ends[1].strip());
-        ranges.add(new Range(parameter, Math.min(one, other), Math.max(one, other)));
-        lows.put(parameter.name(), ends[0]);
-      }
-    }
-    base = Settings.parse(game, lows, entrants.size());
+    parameters = new ParameterRanges(game, typed, entrants.size());
   }
 
   /** Plays one seed, with parameters drawn from their ranges by that seed. */
   public Optional<Find> trySeed(long seed) {
-    Rng random = new Rng(seed);
-    Settings settings = base;
-    for (Range range : ranges) {
-      int value =
-          range.low()
-              + (int) Math.floorMod(random.nextLong(), range.high() - (long) range.low() + 1);
-      settings = settings.with(range.parameter(), range.parameter().format(value));
-    }
-    return play(settings, seed);
+    return play(parameters.drawnBy(seed), seed);
   }
 
   /**
    * Lowers each ranged number while the match fails in the same way, and for a fault or a broken
    * invariant each number that was left at its default too. Any score is low in a small enough
-   * game.
+   * game, so a low one counts only where the reference reaches the bar.
    */
   public Find shrink(Find found) {
-    List<Range> shrinkable = new ArrayList<>(ranges);
+    List<Range> shrinkable = new ArrayList<>(parameters.ranges());
     for (Parameter parameter : game.parameters()) {
       if (!found.kind().equals(LOW_SCORE)
           && parameter.type() == Parameter.Type.NUMBER
-          && !typed.containsKey(parameter.name())
-          && base.has(parameter)) {
+          && !parameters.wasGiven(parameter)
+          && found.setup().settings().has(parameter)) {
         shrinkable.add(new Range(parameter, parameter.min(), parameter.max()));
       }
     }
@@ -123,7 +104,9 @@ public final class Hunt {
           playIfAllowed(
               smallest.setup().settings().with(parameter, parameter.format(candidate)),
               found.setup().seed());
-      if (smaller.isPresent() && smaller.get().kind().equals(found.kind())) {
+      if (smaller.isPresent()
+          && smaller.get().kind().equals(found.kind())
+          && isThePlayersOwn(smaller.get())) {
         smallest = smaller.get();
         failing = candidate;
       } else {
@@ -131,6 +114,23 @@ public final class Hunt {
       }
     }
     return smallest;
+  }
+
+  /** False for a low score in a match where the reference scores low too. */
+  public boolean isThePlayersOwn(Find found) {
+    if (below == null || !found.kind().equals(LOW_SCORE)) {
+      return true;
+    }
+    List<Entrant> seated =
+        entrants.stream()
+            .map(entrant -> entrant.equals(entrants.get(0)) ? below.reference() : entrant)
+            .toList();
+    try (Match match = Match.start(game, found.setup(), seated)) {
+      while (!match.isOver()) {
+        match.advance();
+      }
+      return !below.isMissedBy(match.world().scores().get(0));
+    }
   }
 
   private Optional<Find> playIfAllowed(Settings settings, long seed) {
@@ -164,7 +164,7 @@ public final class Hunt {
       unread.add(match);
       int score = world.scores().get(0);
       Optional<Find> low =
-          below != null && (score == Field.NO_NUMBER || score < below)
+          below != null && below.isMissedBy(score)
               ? Optional.of(
                   new Find(
                       setup,

@@ -1,7 +1,5 @@
 package terrarium.rerun;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Setup;
+import terrarium.host.files.ScratchFolder;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
@@ -36,13 +35,32 @@ public final class Regression {
     SKIPPED
   }
 
-  /** One replay's result, with what changed or why it was skipped. */
-  public record Case(Path file, Result result, String detail) {}
+  /**
+   * One replay's result, with what changed or why it was skipped.
+   *
+   * @param repeaters the names of the seats that only repeated their recorded actions
+   */
+  public record Case(Path file, Result result, String detail, List<String> repeaters) {
+    Case(Path file, Result result, String detail) {
+      this(file, result, detail, List.of());
+    }
+
+    /** The same, and saying which players were not run. */
+    Case withRepeaters(List<String> names) {
+      String remark =
+          String.join(", ", names)
+              + " only repeated recorded actions; supply the code with -p to test it";
+      return names.isEmpty()
+          ? this
+          : new Case(file, result, detail.isEmpty() ? remark : detail + "; " + remark, names);
+    }
+  }
 
   private final Games games;
   private final SeatAssignment assignment;
   private final boolean onlyIfWorse;
   private final boolean update;
+  private final boolean strict;
   private final UnreadSettings unread = new UnreadSettings();
 
   /**
@@ -50,8 +68,11 @@ public final class Regression {
    *
    * @param onlyIfWorse fail only on a worse score or a new fault, in the replaced seats if any
    * @param update rewrite the files that changed, in place of failing
+   * @param strict fail if a seat could only repeat its recorded actions
    */
-  public Regression(Games games, SeatAssignment assignment, boolean onlyIfWorse, boolean update) {
+  public Regression(
+      Games games, SeatAssignment assignment, boolean onlyIfWorse, boolean update, boolean strict) {
+    this.strict = strict;
     this.games = games;
     this.assignment = assignment;
     this.onlyIfWorse = onlyIfWorse;
@@ -134,6 +155,9 @@ public final class Regression {
             header.setup().seed(),
             header.seats().size());
     SeatAssignment.Seats assigned = assignment.assign(game, header);
+    if (strict && assigned.hasRepeaters()) {
+      return new Case(old.path(), Result.FAILED, "").withRepeaters(repeaters(assigned));
+    }
     if (onlyIfWorse || update) {
       Fork.requirePlayers(old, game, assigned);
     }
@@ -144,11 +168,8 @@ public final class Regression {
                 game,
                 setup,
                 assigned.entrants());
-        OutputFile fresh =
-            new OutputFile(
-                update
-                    ? old.path()
-                    : Path.of(System.getProperty("java.io.tmpdir"), "terrarium-test"))) {
+        ScratchFolder scratch = ScratchFolder.create();
+        OutputFile fresh = new OutputFile(update ? old.path() : scratch.path().resolve("today"))) {
       List<Header.SeatLabel> labels =
           IntStream.range(0, setup.seats())
               .mapToObj(
@@ -167,7 +188,7 @@ public final class Regression {
       if (result.result() == Result.UPDATED) {
         fresh.commit();
       }
-      return result;
+      return result.withRepeaters(repeaters(assigned));
     }
   }
 
@@ -186,7 +207,7 @@ public final class Regression {
     }
     List<String> changes = changes(old, fresh, now);
     if (changes.isEmpty()) {
-      return new Case(old.path(), Result.PASSED, repeaters(assigned));
+      return new Case(old.path(), Result.PASSED, "");
     }
     return new Case(
         old.path(),
@@ -247,15 +268,11 @@ public final class Regression {
     return setbacks;
   }
 
-  private static String repeaters(SeatAssignment.Seats assigned) {
-    String names =
-        assigned.entrants().stream()
-            .filter(entrant -> entrant.origin() == Entrant.Origin.REPEATED)
-            .map(Entrant::name)
-            .distinct()
-            .collect(joining(", "));
-    return names.isEmpty()
-        ? ""
-        : names + " only repeated recorded actions; supply the code with -p to test it";
+  private static List<String> repeaters(SeatAssignment.Seats assigned) {
+    return assigned.entrants().stream()
+        .filter(entrant -> entrant.origin() == Entrant.Origin.REPEATED)
+        .map(Entrant::name)
+        .distinct()
+        .toList();
   }
 }

@@ -1,17 +1,20 @@
 package terrarium.rerun;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static terrarium.samples.Matches.GAMES;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import terrarium.game.Game;
-import terrarium.game.Setup;
 import terrarium.games.lunch.LunchAction;
 import terrarium.games.lunch.LunchPlayer;
+import terrarium.host.Host;
+import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 
 class HuntTest {
@@ -19,7 +22,13 @@ class HuntTest {
   private static final LunchPlayer IDLE = view -> LunchAction.WAIT;
 
   private static Hunt hunt(LunchPlayer player, Map<String, String> typed, @Nullable Double below) {
-    return new Hunt(LUNCH, typed, List.of(Entrant.of("bot", () -> player)), below);
+    return new Hunt(
+        LUNCH,
+        typed,
+        List.of(Entrant.of("bot", () -> player)),
+        below == null
+            ? null
+            : new Hunt.Bar(below, new Host(GAMES).resolve(LUNCH, PlayerSpec.parse("champion"))));
   }
 
   @Test
@@ -59,9 +68,25 @@ class HuntTest {
   }
 
   @Test
-  void aLowScoreShrinksOnlyTheRanges() {
-    Hunt hunt = hunt(IDLE, Map.of("time", "10..30"), 1.0);
-    assertThat(hunt.shrink(hunt.trySeed(1).orElseThrow()).setup().settings())
-        .isEqualTo(Setup.of(LUNCH, Map.of("time", "10"), 1, 1).settings());
+  void aLowScoreShrinksOnlyItsRangesAndOnlyWhileTheReferenceCanScore() {
+    Hunt hunt = hunt(IDLE, Map.of("time", "1..500", "monkeys", "0", "geese", "0"), 1.0);
+    Hunt.Find found =
+        LongStream.range(0, 20)
+            .mapToObj(seed -> hunt.trySeed(seed).orElseThrow())
+            .filter(hunt::isThePlayersOwn)
+            .findFirst()
+            .orElseThrow();
+    // The quickest food is the cookie: 10 ticks at the bag, and 60 to eat.
+    assertThat(hunt.shrink(found).setup().settings().values())
+        .isEqualTo(Map.of("time", "70", "family", "4", "monkeys", "0", "geese", "0"));
+  }
+
+  @Test
+  void seedsTakeTurnsThroughListedValues() {
+    ParameterRanges ranges =
+        new ParameterRanges(LUNCH, Map.of("monkeys", "1, 2", "geese", "3,4,5"), 1);
+    assertThat(LongStream.range(5, 11).mapToObj(ranges::drawnBy)).doesNotHaveDuplicates();
+    assertThatThrownBy(() -> new ParameterRanges(LUNCH, Map.of("monkeys", "1,many"), 1))
+        .hasMessageContaining("not 'many'");
   }
 }

@@ -24,7 +24,7 @@ class RegressionTest {
 
   private static List<Regression.Case> test(
       Path path, boolean onlyIfWorse, boolean update, String... seats) throws IOException {
-    Regression regression = new Regression(GAMES, replacing(seats), onlyIfWorse, update);
+    Regression regression = new Regression(GAMES, replacing(seats), onlyIfWorse, update, false);
     return regression.run(regression.prepare(path), done -> {});
   }
 
@@ -34,6 +34,18 @@ class RegressionTest {
     Regression.Case result = test(file, false, false).get(0);
     assertThat(result.result()).isEqualTo(Regression.Result.PASSED);
     assertThat(result.detail()).startsWith("ann only repeated");
+  }
+
+  @Test
+  void aStrictTestFailsUnlessEverySeatsCodeIsRun() throws IOException {
+    Path file = files.supplied("lunch", "ann=cautious", QUIET);
+    Regression unsupplied = new Regression(GAMES, replacing(), true, true, true);
+    Regression.Case failed = unsupplied.run(List.of(file), done -> {}).get(0);
+    assertThat(failed.result()).isEqualTo(Regression.Result.FAILED);
+    assertThat(failed.repeaters()).containsExactly("ann");
+    Regression supplied = new Regression(GAMES, replacing("ann=cautious"), true, false, true);
+    assertThat(supplied.run(List.of(file), done -> {}).get(0).result())
+        .isEqualTo(Regression.Result.PASSED);
   }
 
   @Test

@@ -18,6 +18,7 @@ import terrarium.cli.options.RecordingOptions;
 import terrarium.export.CommandText;
 import terrarium.game.Game;
 import terrarium.game.InputException;
+import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -27,7 +28,8 @@ import terrarium.tournament.plan.SeedRange;
 
 /** {@code hunt GAME}. */
 @Command(
-    footer = "%nA number may be a range, such as 10..50. The exit status is 1 if a match is found.")
+    footer =
+        "%nA number may be a range, such as 10..50, and any value a list. The exit status is 1 if a match is found.")
 @SuppressWarnings("NullAway.Init")
 final class HuntCommand implements Callable<Integer> {
 
@@ -49,6 +51,13 @@ final class HuntCommand implements Callable<Integer> {
       description = "Also look for a match in which seat 0 scores under this")
   @Nullable Double below;
 
+  @Option(
+      names = "--reference",
+      paramLabel = "PLAYER",
+      description =
+          "With --below: shrink only to matches in which this player reaches the score (default: champion)")
+  String reference = "champion";
+
   @Mixin RecordingOptions recording = new RecordingOptions();
 
   HuntCommand(Context context, Game<?, ?> game) {
@@ -67,7 +76,12 @@ final class HuntCommand implements Callable<Integer> {
                             + seeds
                             + "'"));
     List<Entrant> entrants = players.entrants(context, game);
-    Hunt hunt = new Hunt(game, PerGameCommand.typed(context, game, spec), entrants, below);
+    Hunt.Bar bar =
+        below == null
+            ? null
+            : new Hunt.Bar(
+                below, players.hosting.host(context).resolve(game, PlayerSpec.parse(reference)));
+    Hunt hunt = new Hunt(game, PerGameCommand.typed(context, game, spec), entrants, bar);
     recording.claimOutputs(context, game);
     for (long seed = range.first(); seed <= range.last(); seed++) {
       Optional<Hunt.Find> found = hunt.trySeed(seed);
@@ -75,7 +89,13 @@ final class HuntCommand implements Callable<Integer> {
         context
             .terminal()
             .tell("Seed " + seed + " fails (" + found.get().description() + "). Shrinking...");
-        return save(hunt.shrink(found.get()), entrants);
+        Hunt.Find smallest = hunt.shrink(found.get());
+        if (!hunt.isThePlayersOwn(smallest)) {
+          context
+              .terminal()
+              .warn(reference + " scores under --below in this match too, so it may allow no more");
+        }
+        return save(smallest, entrants);
       }
     }
     hunt.unreadSettings().warnings().forEach(context.terminal()::warn);

@@ -38,6 +38,11 @@ final class TestCommand implements Callable<Integer> {
   @Option(names = "--no-worse", description = "Fail only on a worse score or a new fault")
   boolean noWorse;
 
+  @Option(
+      names = "--strict",
+      description = "Fail if a seat's player was not supplied, and so was never run")
+  boolean strict;
+
   @Option(names = "--update", description = "Rewrite the replays that changed")
   boolean update;
 
@@ -54,7 +59,7 @@ final class TestCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Regression regression =
-        new Regression(context.games(), casting.assignment(context), noWorse, update);
+        new Regression(context.games(), casting.assignment(context), noWorse, update, strict);
     List<Path> files = regression.prepare(folder);
     context.outputs().reads(() -> files);
     if (report != null) {
@@ -62,6 +67,19 @@ final class TestCommand implements Callable<Integer> {
     }
     List<Regression.Case> cases = regression.run(files, this::print);
     regression.unreadSettings().warnings().forEach(context.terminal()::warn);
+    String unrun =
+        cases.stream()
+            .flatMap(tested -> tested.repeaters().stream())
+            .distinct()
+            .collect(joining(", "));
+    if (!unrun.isEmpty() && !strict) {
+      context
+          .terminal()
+          .warn(
+              "the code of "
+                  + unrun
+                  + " was not tested; supply it with -p, and add --strict to fail without it");
+    }
     if (report != null) {
       try (OutputFile file = new OutputFile(report)) {
         JUnitReport.write(cases, file.stream());

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
@@ -24,7 +23,7 @@ final class FromClause {
   /** Each holds for every row that counts. */
   final List<JsonNode> conditions = new ArrayList<>();
 
-  private final Map<JsonNode, Set<JsonNode>> joined = new IdentityHashMap<>();
+  private final IdentityHashMap<JsonNode, Set<JsonNode>> joined = new IdentityHashMap<>();
 
   FromClause(JsonNode select) {
     // A sample is drawn before the conditions apply.
