@@ -38,7 +38,11 @@ final class PairTests {
         pairs.add(compare(one, other, manyLineups[one] && manyLineups[other]));
       }
     }
-    long tests = countTests();
+    return judged(pairs, countTests());
+  }
+
+  /** Marks the significant ones by Holm's method, given how many of them are tested. */
+  static List<Pair> judged(List<Pair> pairs, long tests) {
     double[] chances = pairs.stream().mapToDouble(Pair::pValue).sorted().limit(tests).toArray();
     double threshold =
         IntStream.range(0, chances.length)
@@ -56,7 +60,13 @@ final class PairTests {
       return 0;
     }
     boolean[] manyLineups = manyLineups();
-    if (IntStream.range(0, manyLineups.length).filter(player -> manyLineups[player]).count() > 1) {
+    return seedsNeeded(
+        tests,
+        IntStream.range(0, manyLineups.length).filter(player -> manyLineups[player]).count() > 1);
+  }
+
+  static int seedsNeeded(long tests, boolean manyLineups) {
+    if (manyLineups) {
       return SEEDS_FOR_T;
     }
     int seeds = 1;
@@ -80,7 +90,7 @@ final class PairTests {
   }
 
   /** For each player. A line-up has the same seats in every setting, so settings add none. */
-  private boolean[] manyLineups() {
+  boolean[] manyLineups() {
     boolean[] many = new boolean[plan.players().size()];
     for (List<PlayerStats> setting : totals.bySetting) {
       for (int player = 0; player < many.length; player++) {
@@ -110,13 +120,13 @@ final class PairTests {
         false);
   }
 
-  private Estimate estimate(Observations sample) {
+  Estimate estimate(Observations sample) {
     return new Ranking(plan).awardsPoints()
         ? sample.estimateWithin(-POINTS_FOR_A_WIN, POINTS_FOR_A_WIN)
         : sample.estimate();
   }
 
-  private static double pValue(Observations sample, boolean manyLineups) {
+  static double pValue(Observations sample, boolean manyLineups) {
     // However steady a lead is, it may be the luck of the seats: a coin toss on each seed.
     double byCoinToss = chanceOfOneSign(sample.nonZero());
     if (!sample.vary()) {

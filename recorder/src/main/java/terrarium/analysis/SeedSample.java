@@ -32,6 +32,11 @@ final class SeedSample {
     return DoubleStream.of(sums).sum() / count;
   }
 
+  /** NaN if the seed has no values. */
+  double meanOn(int seed) {
+    return sums[seed] / counts[seed];
+  }
+
   /** The usual number of values on those of some seeds that have any, or 0. */
   double valuesPerSeed(BitSet seeds) {
     return withValues(seeds).map(seed -> counts[seed]).average().orElse(0);

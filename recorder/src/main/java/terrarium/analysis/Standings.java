@@ -101,6 +101,18 @@ public final class Standings {
 
   /** Every two players, the better first. */
   public List<Pair> pairs() {
-    return new PairTests(plan, totals, balance).pairs(players());
+    return pairTests().pairs(players());
+  }
+
+  PairTests pairTests() {
+    return new PairTests(plan, totals, balance);
+  }
+
+  ResultTotals totals() {
+    return totals;
+  }
+
+  LineupBalance balance() {
+    return balance;
   }
 }

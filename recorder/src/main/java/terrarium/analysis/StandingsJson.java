@@ -117,13 +117,13 @@ public final class StandingsJson {
     return json;
   }
 
-  private static void put(Map<String, @Nullable Object> json, String key, Estimate estimate) {
+  static void put(Map<String, @Nullable Object> json, String key, Estimate estimate) {
     json.put(key, number(estimate.mean()));
     json.put("low", number(estimate.low()));
     json.put("high", number(estimate.high()));
   }
 
-  private static @Nullable Double number(double value) {
+  static @Nullable Double number(double value) {
     return Double.isNaN(value) ? null : value;
   }
 }

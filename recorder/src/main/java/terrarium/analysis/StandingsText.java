@@ -170,11 +170,11 @@ public final class StandingsText {
         + (estimate.hasInterval() ? " (" + interval(estimate) + ")" : "");
   }
 
-  private static String interval(Estimate estimate) {
+  static String interval(Estimate estimate) {
     return estimate.hasInterval() ? number(estimate.low()) + " to " + number(estimate.high()) : "-";
   }
 
-  private static String number(double value) {
+  static String number(double value) {
     return Double.isNaN(value)
         ? "-"
         : String.format(Locale.ROOT, "%.2f", value).replace("-0.00", "0.00");

@@ -2,15 +2,21 @@ package terrarium.cli.tournaments;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.Changes;
+import terrarium.analysis.ChangesJson;
+import terrarium.analysis.ChangesText;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.StandingsText;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.game.InputException;
 import terrarium.tournament.run.TournamentFolder;
 
 /** {@code standings DIR}. */
@@ -24,6 +30,12 @@ final class StandingsCommand implements Callable<Integer> {
   @Option(names = "--pairs", description = "Compare every two players, not only neighbours")
   boolean allPairs;
 
+  @Option(
+      names = "--against",
+      paramLabel = "OLDER",
+      description = "Show what changed since the tournament in this folder")
+  @Nullable Path older;
+
   @Option(names = "--json", description = "Print JSON")
   boolean json;
 
@@ -33,12 +45,45 @@ final class StandingsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Standings standings = Standings.of(new TournamentFolder(folder));
-    if (json) {
-      context.terminal().printJson(StandingsJson.of(standings));
+    if (older != null) {
+      compareWith(older);
+    } else if (json) {
+      context.terminal().printJson(StandingsJson.of(standingsOf(folder)));
     } else {
-      StandingsText.lines(standings, allPairs).forEach(context.terminal()::print);
+      StandingsText.lines(standingsOf(folder), allPairs).forEach(context.terminal()::print);
     }
     return Status.OK;
+  }
+
+  private void compareWith(Path earlier) throws IOException {
+    String game = new TournamentFolder(folder).plan().game();
+    String earlierGame = new TournamentFolder(earlier).plan().game();
+    if (!game.equals(earlierGame)) {
+      throw new InputException(
+          earlier
+              + ": it is a tournament of "
+              + earlierGame
+              + "; give --against one of "
+              + game
+              + ", as "
+              + folder
+              + " is");
+    }
+    Standings standings = standingsOf(folder);
+    Changes changes = new Changes(standings, standingsOf(earlier));
+    if (json) {
+      Map<String, @Nullable Object> members = StandingsJson.of(standings);
+      members.put("against", ChangesJson.of(changes));
+      context.terminal().printJson(members);
+    } else {
+      (allPairs ? StandingsText.lines(standings, true) : StandingsText.summary(standings))
+          .forEach(context.terminal()::print);
+      context.terminal().print("");
+      ChangesText.lines(changes, earlier).forEach(context.terminal()::print);
+    }
+  }
+
+  private static Standings standingsOf(Path results) {
+    return Standings.of(new TournamentFolder(results));
   }
 }

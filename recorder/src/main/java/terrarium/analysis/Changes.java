@@ -1,0 +1,178 @@
+package terrarium.analysis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import terrarium.tournament.plan.Plan;
+
+/**
+ * How each player did in one tournament against an earlier one, on the settings and seeds of both.
+ */
+public final class Changes {
+  /**
+   * A player of both.
+   *
+   * @param before its mean where both tournaments have a result for it; NaN, as is {@code now}, if
+   *     nowhere
+   * @param test of its mean now less its mean before
+   */
+  record Change(
+      String name,
+      double before,
+      double now,
+      Pair test,
+      Sameness code,
+      Sameness settings,
+      Sameness company) {}
+
+  /** A player's means, and their differences, added up by the newer plan's seeds. */
+  private record Paired(SeedSample before, SeedSample now, SeedSample differences) {}
+
+  final Standings now;
+  final Standings before;
+  final Overlap overlap;
+
+  /** The shared seeds with no match missing in either, by their place in the newer plan. */
+  final BitSet finishedSeeds = new BitSet();
+
+  /** In the order of the newer standings. */
+  final List<Change> players = new ArrayList<>();
+
+  private final List<String> namesNow;
+  private final List<String> namesBefore;
+  private final boolean[] manyLineupsNow;
+  private final boolean[] manyLineupsBefore;
+  private int tests;
+  private boolean anyHasManyLineups;
+
+  /** Both must be of one game. */
+  public Changes(Standings now, Standings before) {
+    this.now = now;
+    this.before = before;
+    namesNow = namesIn(now.plan());
+    namesBefore = namesIn(before.plan());
+    manyLineupsNow = now.pairTests().manyLineups();
+    manyLineupsBefore = before.pairTests().manyLineups();
+    overlap = obstacle().isPresent() ? Overlap.NONE : Overlap.of(now.plan(), before.plan());
+    overlap
+        .seeds()
+        .forEach(
+            (seed, old) ->
+                finishedSeeds.set(
+                    seed,
+                    now.totals().finishedSeeds.get(seed)
+                        && before.totals().finishedSeeds.get(old)));
+
+    List<String> names =
+        now.players().stream().map(PlayerStats::name).filter(namesBefore::contains).toList();
+    List<Paired> results = names.stream().map(this::pair).toList();
+    List<Pair> unjudged =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> test(names.get(i), results.get(i).differences()))
+            .toList();
+    List<Pair> judged = PairTests.judged(unjudged, tests);
+    Company company = new Company(now.plan(), before.plan(), overlap);
+    for (int i = 0; i < names.size(); i++) {
+      String name = names.get(i);
+      players.add(
+          new Change(
+              name,
+              results.get(i).before().mean(),
+              results.get(i).now().mean(),
+              judged.get(i),
+              compare(name, Sameness::ofCode),
+              compare(name, Sameness::ofSettings),
+              company.of(
+                  name,
+                  other ->
+                      compare(other, Sameness::ofCode).and(compare(other, Sameness::ofSettings)))));
+    }
+  }
+
+  /** Why no score of one can be set against the other's. */
+  Optional<String> obstacle() {
+    if (now.plan().rulesVersion() != before.plan().rulesVersion()) {
+      return Optional.of(
+          "The rules were version "
+              + before.plan().rulesVersion()
+              + " and are now version "
+              + now.plan().rulesVersion());
+    }
+    return now.awardsPoints() == before.awardsPoints()
+        ? Optional.empty()
+        : Optional.of("One tournament is ranked by points, and the other by scores");
+  }
+
+  boolean hasFixedSample() {
+    return now.balance().isFixedSample() || before.balance().isFixedSample();
+  }
+
+  /** The fewest seeds with which any change could be significant; 0 if none is tested. */
+  int seedsNeeded() {
+    return tests == 0 ? 0 : PairTests.seedsNeeded(tests, anyHasManyLineups);
+  }
+
+  List<String> joined() {
+    return namesNow.stream().filter(name -> !namesBefore.contains(name)).toList();
+  }
+
+  List<String> left() {
+    return namesBefore.stream().filter(name -> !namesNow.contains(name)).toList();
+  }
+
+  private static List<String> namesIn(Plan plan) {
+    return plan.players().stream().map(Plan.Contestant::name).toList();
+  }
+
+  private Sameness compare(
+      String name, BiFunction<Plan.Contestant, Plan.Contestant, Sameness> part) {
+    return part.apply(
+        now.plan().players().get(namesNow.indexOf(name)),
+        before.plan().players().get(namesBefore.indexOf(name)));
+  }
+
+  private Paired pair(String name) {
+    int seeds = now.plan().seeds().size();
+    Paired paired = new Paired(new SeedSample(seeds), new SeedSample(seeds), new SeedSample(seeds));
+    overlap
+        .settings()
+        .forEach(
+            (setting, oldSetting) -> {
+              SeedSample newer =
+                  now.totals().bySetting.get(setting).get(namesNow.indexOf(name)).measure;
+              SeedSample older =
+                  before.totals().bySetting.get(oldSetting).get(namesBefore.indexOf(name)).measure;
+              overlap
+                  .seeds()
+                  .forEach(
+                      (seed, oldSeed) -> {
+                        double difference = newer.meanOn(seed) - older.meanOn(oldSeed);
+                        if (!Double.isNaN(difference)) {
+                          paired.before().add(seed, older.meanOn(oldSeed));
+                          paired.now().add(seed, newer.meanOn(seed));
+                          paired.differences().add(seed, difference);
+                        }
+                      });
+            });
+    return paired;
+  }
+
+  /** As for two players of one tournament. */
+  private Pair test(String name, SeedSample differences) {
+    boolean tested = differences.count() > 0 && !hasFixedSample();
+    boolean manyLineups =
+        manyLineupsNow[namesNow.indexOf(name)] && manyLineupsBefore[namesBefore.indexOf(name)];
+    tests += tested ? 1 : 0;
+    anyHasManyLineups |= tested && manyLineups;
+    Observations sample = tested ? differences.on(finishedSeeds) : new Observations();
+    return new Pair(
+        name,
+        name,
+        now.pairTests().estimate(sample).around(differences.mean()),
+        PairTests.pValue(sample, manyLineups),
+        false);
+  }
+}

@@ -1,0 +1,153 @@
+package terrarium.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import terrarium.game.Lineup;
+import terrarium.tournament.plan.Plan;
+
+class ChangesTest {
+  private static final List<Long> SEEDS = LongStream.rangeClosed(1, 12).boxed().toList();
+
+  private interface Scores {
+    int of(String name, int monkeys, long seed);
+  }
+
+  private static Plan.Contestant player(String name, String code) {
+    return new Plan.Contestant(name, code, code);
+  }
+
+  /** Each player alone, in a setting for each number of monkeys. */
+  private static Plan plan(
+      int rules, List<Integer> monkeys, List<Long> seeds, Plan.Contestant... players) {
+    return new Plan(
+        Plan.VERSION,
+        "made-up",
+        rules,
+        Lineup.SOLO,
+        false,
+        true,
+        List.of(players),
+        monkeys.stream()
+            .map(count -> new Plan.Setting(Map.of("monkeys", "" + count), Map.of(), 0))
+            .toList(),
+        List.of(IntStream.range(0, players.length).mapToObj(List::of).toList()),
+        seeds,
+        Map.of(),
+        List.of());
+  }
+
+  private static Standings standings(Plan plan, Scores scores) {
+    return new Standings(
+        plan,
+        match ->
+            MadeUpPlan.played(
+                scores.of(
+                    plan.seatNames(match, 1).get(0),
+                    Integer.parseInt(
+                        plan.settings()
+                            .get(match.setting())
+                            .parameters()
+                            .getOrDefault("monkeys", "")),
+                    plan.seeds().get(match.seed()))),
+        0);
+  }
+
+  private static int luck(String name, int monkeys, long seed) {
+    return (int) (1000 * monkeys + 100 * seed * seed + name.length());
+  }
+
+  private static String text(Plan now, Plan before) {
+    Changes changes =
+        new Changes(standings(now, ChangesTest::luck), standings(before, ChangesTest::luck));
+    return String.join("\n", ChangesText.lines(changes, Path.of("old")));
+  }
+
+  @Test
+  void settingsSeedsAndPlayersArePairedByValueSoThatLuckCancels() {
+    Plan before =
+        plan(
+            1,
+            List.of(1, 2, 3),
+            SEEDS,
+            player("gone", "a"),
+            player("bob", "b"),
+            player("ann", "c"));
+    List<Long> seeds = LongStream.rangeClosed(3, 20).map(seed -> 23 - seed).boxed().toList();
+    Plan now =
+        plan(
+            1,
+            List.of(9, 3, 2),
+            seeds,
+            player("ann", "d"),
+            player("bob", "b"),
+            player("fresh", "e"));
+    Changes changes =
+        new Changes(
+            standings(
+                now,
+                (name, monkeys, seed) ->
+                    luck(name, monkeys, seed)
+                        + (name.equals("ann") ? 4 + 2 * (int) (seed % 2) : 0)),
+            standings(before, ChangesTest::luck));
+    Estimate gain = changes.players.get(0).test().difference();
+    assertThat(gain.mean()).isEqualTo(5);
+    assertThat(gain.low()).isBetween(4.0, 4.9);
+    assertThat(gain.high()).isBetween(5.1, 6.0);
+    assertThat(String.join("\n", ChangesText.lines(changes, Path.of("old"))))
+        .contains("2 of 3 settings and 10 of 18 seeds", "New: fresh", "Left: gone")
+        .containsPattern("ann .* \\+5.00 .* yes, better +changed +same +same")
+        .containsPattern("bob .* 0.00 +- +no +same +same +same");
+  }
+
+  @Test
+  void whatCannotBeComparedIsSaid() {
+    Plan.Contestant ann = player("ann", "a");
+    Plan before = plan(1, List.of(1), SEEDS, ann);
+    assertThat(text(plan(2, List.of(1), SEEDS, ann), before))
+        .contains("were version 1 and are now version 2")
+        .doesNotContain(".00");
+    assertThat(text(plan(1, List.of(2), SEEDS, ann), before))
+        .contains("share no setting (they differ in monkeys)");
+    assertThat(text(plan(1, List.of(1), List.of(99L), ann), before)).contains("share no seed");
+    assertThat(text(plan(1, List.of(1), List.of(1L, 2L), ann), before))
+        .contains("that takes 6 or more");
+  }
+
+  @Test
+  void releaseOnesHashCountsOnlyIfALaterReleaseKeptIt() {
+    Plan.Contestant old = new Plan.Contestant("ann", "old", null);
+    assertThat(Sameness.ofCode(new Plan.Contestant("ann", "old", "new"), old))
+        .isEqualTo(Sameness.SAME);
+    assertThat(Sameness.ofCode(player("ann", "new"), old)).isEqualTo(Sameness.UNKNOWN);
+    assertThat(Sameness.ofCode(old, old)).isEqualTo(Sameness.UNKNOWN);
+  }
+
+  @Test
+  void amongManyUnchangedPlayersChanceSeldomMarksAny() {
+    Plan plan =
+        plan(
+            1,
+            List.of(1),
+            SEEDS,
+            IntStream.range(0, 20)
+                .mapToObj(i -> player("p" + i, ""))
+                .toArray(Plan.Contestant[]::new));
+    Random random = new Random(1);
+    Scores noise = (name, monkeys, seed) -> (int) (100 * random.nextGaussian());
+    long fooled =
+        Stream.generate(() -> new Changes(standings(plan, noise), standings(plan, noise)))
+            .limit(200)
+            .filter(
+                changes -> changes.players.stream().anyMatch(change -> change.test().significant()))
+            .count();
+    assertThat(fooled).as("of 200 comparisons").isLessThanOrEqualTo(10);
+  }
+}
