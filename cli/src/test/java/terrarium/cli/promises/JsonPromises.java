@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import terrarium.cli.Run;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -29,13 +30,17 @@ final class JsonPromises {
 
   private void describePlaying(Path folder) throws IOException {
     Path played = folder.resolve("played.replay.zst");
-    String failing = ScriptedProgram.entry(folder.resolve("failing"), List.of("\"error\":\"no\""));
+    String failing =
+        ScriptedProgram.entry(
+            folder.resolve("failing"), List.of("\"error\":\"Lost: at bot.py:3\""));
     offer(
         "run --json",
         "run lunch -T 2 -s 1 --hang-after 30 -p %s,idle --json -o %s",
         failing,
         played);
     offer("info --json", "info %s --json", played);
+    offer("logs --json", "logs %s --json", played);
+    offer("logs --faults --json", "logs %s --faults --json", played);
     offer(
         "fork --json",
         "fork %s --at 190 --seat 1=idle --json -o %s",
@@ -67,7 +72,9 @@ final class JsonPromises {
     for (String name : List.of("sampled", "round-robin")) {
       offer("standings --json", "standings %s --json", RELEASE_1.resolve(name + "/results"));
     }
-    offer("standings --json", "standings %s --json", FrozenFiles.ROOT.resolve("tournament"));
+    Path tournament = FrozenFiles.ROOT.resolve("tournament");
+    offer("standings --json", "standings %s --json", tournament);
+    offer("standings --against --json", "standings %s --against %s --json", tournament, tournament);
   }
 
   private void offer(String subject, String command, Object... values) {
@@ -77,6 +84,7 @@ final class JsonPromises {
     }
     promises.offer(subject, "exits " + run.status());
     JsonMapper mapper = JsonMapper.shared();
-    run.out().lines().forEach(line -> promises.offerKeys(subject, mapper.readTree(line)));
+    Stream<String> printed = run.out().startsWith("[\n") ? Stream.of(run.out()) : run.out().lines();
+    printed.forEach(value -> promises.offerKeys(subject, mapper.readTree(value)));
   }
 }
