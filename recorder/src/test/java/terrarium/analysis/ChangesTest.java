@@ -61,7 +61,7 @@ class ChangesTest {
   }
 
   private static int luck(String name, int monkeys, long seed) {
-    return (int) (1000 * monkeys + 100 * seed * seed + name.length());
+    return (int) (1000L * monkeys + 100 * seed * seed + name.length());
   }
 
   private static String text(Plan now, Plan before) {
