@@ -83,6 +83,13 @@ class LogsTest {
   }
 
   @Test
+  void theViewerOpensAtATickOnlyOfOneReplayThatHasIt() {
+    Path file = play("a", "cautious", "-T 6");
+    Run.of("view %s --tick 7 --no-open", file).isRefused("tick 7");
+    Run.of("view %s --tick 1 --no-open", file.getParent()).isRefused("--tick needs one replay");
+  }
+
+  @Test
   void faultsWithoutAMessageAreCounted() throws IOException {
     Path file =
         play(

@@ -70,11 +70,11 @@ final class JsonPromises {
     offer("diff --json", "diff %s %s --json", THIN, FORK);
     offer("diff --json", "diff %s %s --json", THIN, RELEASE_1.resolve("eater.replay.zst"));
     for (String name : List.of("sampled", "round-robin")) {
-      offer("standings --json", "standings %s --json", RELEASE_1.resolve(name + "/results"));
+      Path results = RELEASE_1.resolve(name + "/results");
+      offer("standings --json", "standings %s --json", results);
+      offer("standings --against --json", "standings %s --against %s --json", results, results);
     }
-    Path tournament = FrozenFiles.ROOT.resolve("tournament");
-    offer("standings --json", "standings %s --json", tournament);
-    offer("standings --against --json", "standings %s --against %s --json", tournament, tournament);
+    offer("standings --json", "standings %s --json", FrozenFiles.ROOT.resolve("tournament"));
   }
 
   private void offer(String subject, String command, Object... values) {
