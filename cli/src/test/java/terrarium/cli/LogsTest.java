@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -116,6 +117,7 @@ class LogsTest {
   }
 
   @Test
+  @Tag("slow")
   void aTournamentGivesOnlyItsPlansMatchesAndPythonsCrashesAreGrouped() throws IOException {
     String bob = Players.python(Files.createDirectory(folder.resolve("bob")), "{}[os.getpid()]");
     Path cup = folder.resolve("cup");

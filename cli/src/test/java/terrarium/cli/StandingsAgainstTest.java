@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +43,7 @@ class StandingsAgainstTest {
   }
 
   @Test
+  @Tag("slow")
   void itSaysWhoseCodeSettingsAndCompanyChanged() throws IOException {
     Path first = week("first", "", "ann: ./bot, bob: {player: idle, settings: {x: 1}}");
     Path second =

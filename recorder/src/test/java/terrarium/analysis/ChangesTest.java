@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import terrarium.game.Lineup;
 import terrarium.tournament.plan.Plan;
@@ -131,6 +132,7 @@ class ChangesTest {
   }
 
   @Test
+  @Tag("slow")
   void amongManyUnchangedPlayersChanceSeldomMarksAny() {
     Plan plan =
         plan(
