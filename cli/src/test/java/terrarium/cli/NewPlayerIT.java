@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
@@ -17,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import terrarium.export.CommandText;
 import terrarium.game.Games;
 
 @Tag("slow")
@@ -76,22 +73,11 @@ class NewPlayerIT {
   /** Runs the page's shell blocks in order, and saves each Java block as the player. */
   @Test
   void theTutorialLeadsToAPlayerThatBeatsRandom() throws Exception {
-    String terrarium =
-        "terrarium() { "
-            + Run.jar(List.of(), "--").stream()
-                .filter(word -> !word.equals("--"))
-                .map(CommandText::quote)
-                .collect(joining(" "))
-            + " \"$@\"; }\n";
-    Matcher block =
-        Pattern.compile("(?s)```(sh|java)\n(.*?)```")
-            .matcher(Files.readString(Path.of("../docs/tutorial.md")));
-    while (block.find()) {
-      if (block.group(1).equals("java")) {
-        Files.writeString(folder.resolve("picnicker/src/main/java/MyPlayer.java"), block.group(2));
-      } else {
-        shell(
-            terrarium + block.group(2).replace("./terrarium", "terrarium").replace(" --view", ""));
+    for (Manual.Block block : Manual.blocksOf("docs/tutorial.md")) {
+      if (block.language().equals("java")) {
+        Files.writeString(folder.resolve("picnicker/src/main/java/MyPlayer.java"), block.text());
+      } else if (block.language().equals("sh")) {
+        Manual.run(folder, block.text()).succeeded();
       }
     }
     for (int seed = 1; seed <= 5; seed++) {
