@@ -3,10 +3,16 @@ package terrarium.tournament.plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import terrarium.game.Game;
+import terrarium.game.Games;
 import terrarium.game.Settings;
+import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
+import terrarium.host.files.PlayerFiles;
+import terrarium.host.isolation.Isolation;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -27,6 +33,35 @@ public record Job(
     List<List<String>> files,
     boolean thin) {
   public static final JsonMapper JSON = new JsonMapper();
+
+  static Job of(
+      Games games,
+      Path base,
+      Plan plan,
+      List<PlayerSpec> players,
+      List<Settings> settings,
+      HostOptions host,
+      List<PlayerFiles> files,
+      boolean thin) {
+    return new Job(
+        games.jars().stream().map(jar -> jar.toAbsolutePath().normalize().toString()).toList(),
+        "",
+        base.toAbsolutePath().normalize().toString(),
+        plan.game(),
+        players,
+        settings,
+        plan.seeds(),
+        host,
+        files.stream()
+            .map(
+                own ->
+                    own.files().values().stream()
+                        .filter(file -> host.isolation() == Isolation.SANDBOX)
+                        .map(Path::toString)
+                        .toList())
+            .toList(),
+        thin);
+  }
 
   /** This job for a copy of its players, in which each absolute path has another place. */
   public Job moved(String newRoot, UnaryOperator<String> place, List<String> movedGameJars) {
@@ -56,5 +91,23 @@ public record Job(
   /** What a worker is sent for one match, apart from where to put it. */
   public static String lineOf(Plan.PlannedMatch planned) {
     return JSON.writeValueAsString(planned);
+  }
+
+  /** Reads a line of {@link #lineOf} or of {@link MatchOrder#line}. */
+  public MatchOrder orderIn(String line, Game<?, ?> rules) {
+    JsonNode tree = JSON.readTree(line);
+    if (tree.has("setup")) {
+      return JSON.treeToValue(tree, MatchOrder.class);
+    }
+    Plan.PlannedMatch planned = JSON.treeToValue(tree, Plan.PlannedMatch.class);
+    return new MatchOrder(
+        Setup.of(
+            rules,
+            settings.get(planned.setting()),
+            seeds.get(planned.seed()),
+            planned.players().size()),
+        planned.players().stream()
+            .map(player -> new MatchOrder.Seat(player, players.get(player).settings()))
+            .toList());
   }
 }

@@ -164,25 +164,11 @@ final class TournamentFile {
               + MAX_MATCHES
               + "; use fewer seeds, or 'lineups: {sample: N}'");
     }
+    HostOptions host =
+        new HostOptions(options.time().or(grid.time), isolation, options.seatMemoryMb());
     Job job =
-        new Job(
-            games.jars().stream().map(jar -> jar.toAbsolutePath().normalize().toString()).toList(),
-            "",
-            base.toAbsolutePath().normalize().toString(),
-            game.name(),
-            playerList.specs,
-            settings,
-            plan.seeds(),
-            new HostOptions(options.time().or(grid.time), isolation, options.seatMemoryMb()),
-            playerList.files.stream()
-                .map(
-                    own ->
-                        own.files().values().stream()
-                            .filter(file -> isolation == Isolation.SANDBOX)
-                            .map(Path::toString)
-                            .toList())
-                .toList(),
-            options.thin());
+        Job.of(
+            games, base, plan, playerList.specs, settings, host, playerList.files, options.thin());
     return new Tournament(plan, job, playerList.files);
   }
 

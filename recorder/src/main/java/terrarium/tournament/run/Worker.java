@@ -34,7 +34,7 @@ import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
 import terrarium.replay.ReplayWriter;
 import terrarium.tournament.plan.Job;
-import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.MatchOrder;
 
 /** A long-lived JVM that plays the matches that a {@link WorkerProcess} sends it, one at a time. */
 public final class Worker {
@@ -63,9 +63,7 @@ public final class Worker {
     Job job = Job.JSON.readValue(requests.take(), Job.class);
     Worker worker = new Worker(args.length > 0 ? job.apart() : job);
     while (true) {
-      worker.play(
-          Job.JSON.readValue(requests.take(), Plan.PlannedMatch.class),
-          Path.of(URI.create(requests.take())));
+      worker.play(job.orderIn(requests.take(), worker.game), Path.of(URI.create(requests.take())));
     }
   }
 
@@ -75,28 +73,18 @@ public final class Worker {
     System.exit(0);
   }
 
-  private void play(Plan.PlannedMatch planned, Path target) {
+  private void play(MatchOrder order, Path target) {
     List<Entrant> entrants;
     try {
-      entrants =
-          planned.players().stream()
-              .map(
-                  player ->
-                      host.resolve(game, job.players().get(player), paths -> visibleFiles(player)))
-              .toList();
+      entrants = order.players().stream().map(this::entrantOf).toList();
     } catch (InputException e) {
       reply(WorkerProcess.Status.UNFIT, String.valueOf(e.getMessage()).replace(job.root(), ""));
       return;
     }
-    Setup setup =
-        Setup.of(
-            game,
-            job.settings().get(planned.setting()),
-            job.seeds().get(planned.seed()),
-            entrants.size());
+
     try {
       UnreadSettings unread = new UnreadSettings();
-      Outcome outcome = record(setup, entrants, target, unread);
+      Outcome outcome = record(order.setup(), entrants, target, unread);
       reply(
           outcome.violation() == null
               ? WorkerProcess.Status.PLAYED
@@ -111,6 +99,12 @@ public final class Worker {
     } catch (InputException e) {
       reply(WorkerProcess.Status.LOST, String.valueOf(e.getMessage()));
     }
+  }
+
+  private Entrant entrantOf(MatchOrder.Seat seat) {
+    return host.resolve(
+            game, job.players().get(seat.player()), paths -> visibleFiles(seat.player()))
+        .withSettings(seat.settings());
   }
 
   /**

@@ -55,7 +55,8 @@ public final class WorkerProcess implements AutoCloseable {
 
   private final List<String> command;
   private final String jobLine;
-  private @Nullable Process process;
+  private volatile @Nullable Process process;
+  private volatile boolean abandoned;
 
   public WorkerProcess(String classPath, List<String> jvmOptions, String jobLine) {
     this.jobLine = jobLine;
@@ -92,6 +93,10 @@ public final class WorkerProcess implements AutoCloseable {
     process = worker;
     RUNNING.add(worker);
     Shutdown.blockIfBegun();
+    if (abandoned) {
+      close();
+      throw new InterruptedException();
+    }
     try {
       worker
           .outputWriter(UTF_8)
@@ -137,6 +142,12 @@ public final class WorkerProcess implements AutoCloseable {
     if (worker != null) {
       end(worker);
     }
+  }
+
+  /** Ends the worker for good. Any thread may call it, during a match too. */
+  void abandon() {
+    abandoned = true;
+    close();
   }
 
   static void endAll() {
