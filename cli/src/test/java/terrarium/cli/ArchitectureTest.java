@@ -37,7 +37,7 @@ class ArchitectureTest {
           List.of("tournament"),
           List.of("export"),
           List.of("analysis"),
-          List.of("tools"),
+          List.of("tools", "experiment"),
           List.of("server"),
           List.of("cli"));
 

@@ -16,16 +16,23 @@ import terrarium.player.SeatSettings;
 public final class SettingOverrides {
   public static final SettingOverrides NONE = new SettingOverrides(List.of());
 
+  private final String option;
   private final Map<String, Map<String, String>> byName = new TreeMap<>();
 
   /** Reads words of the form {@code NAME.KEY=VALUE}. Of two for one key, the later stands. */
   public SettingOverrides(List<String> typed) {
+    this("--set", typed);
+  }
+
+  /** Reads the words of another option of the same form. */
+  public SettingOverrides(String option, List<String> typed) {
+    this.option = option;
     Pattern form = Pattern.compile("([^.=]+)\\.([^=]+)=(.*)", Pattern.DOTALL);
     for (String word : typed) {
       Matcher parts = form.matcher(word);
       if (!parts.matches()) {
         throw new InputException(
-            "--set takes NAME.KEY=VALUE, such as ann.hide=2, not '" + word + "'");
+            option + " takes NAME.KEY=VALUE, such as ann.hide=2, not '" + word + "'");
       }
       byName
           .computeIfAbsent(parts.group(1), name -> new TreeMap<>())
@@ -62,7 +69,8 @@ public final class SettingOverrides {
     for (String name : byName.keySet()) {
       if (!names.contains(name)) {
         throw new InputException(
-            "--set names "
+            option
+                + " names "
                 + name
                 + ", and no player is called that; choose from "
                 + String.join(", ", new TreeSet<>(names)));

@@ -21,46 +21,54 @@ import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
-/** The replays that a server may show: one file, or those inside one folder, and nothing else. */
+/** The replays that a server may show: some files, or those inside one folder, and nothing else. */
 final class ServedReplays {
   private record Listing(long size, long modified, Map<String, @Nullable Object> entry) {}
 
   private final Path root;
-  private final @Nullable String onlyName;
-  private final Supplier<Path> onlyFile;
+
+  /** By name, the only files that are served; empty if a folder is. */
+  private final Map<String, Supplier<Path>> chosen;
+
   private Map<Path, Listing> listings = Map.of();
 
-  private ServedReplays(Path root, @Nullable String onlyName, Supplier<Path> onlyFile) {
+  private ServedReplays(Path root, Map<String, Supplier<Path>> chosen) {
     this.root = root;
-    this.onlyName = onlyName;
-    this.onlyFile = onlyFile;
+    this.chosen = chosen;
   }
 
-  static ServedReplays of(Path given) {
-    try {
-      Path real = given.toRealPath();
-      return new ServedReplays(
-          real, Files.isDirectory(real) ? null : real.getFileName().toString(), () -> real);
-    } catch (IOException e) {
-      throw InputException.unreadable(given, e);
+  /** One folder, or some files. */
+  static ServedReplays of(List<Path> given) {
+    Map<String, Supplier<Path>> files = new LinkedHashMap<>();
+    for (Path path : given) {
+      try {
+        Path real = path.toRealPath();
+        if (Files.isDirectory(real)) {
+          return new ServedReplays(real, Map.of());
+        }
+        String name = real.getFileName().toString();
+        files.put(files.containsKey(name) ? "other/" + name : name, () -> real);
+      } catch (IOException e) {
+        throw InputException.unreadable(path, e);
+      }
     }
+    return new ServedReplays(Path.of(""), files);
   }
 
   /** One replay, whose file may move while it is served. */
   static ServedReplays following(String name, Supplier<Path> file) {
-    return new ServedReplays(Path.of(""), name, file);
+    return new ServedReplays(Path.of(""), Map.of(name, file));
   }
 
-  /** The name of the one file that is served, if that is all. */
-  Optional<String> onlyName() {
-    return Optional.ofNullable(onlyName);
+  /** The names of the files that are served, unless a folder is. */
+  List<String> chosenNames() {
+    return List.copyOf(chosen.keySet());
   }
 
   /** The file with this relative name, if it is a replay that really lies inside the folder. */
   Optional<Path> find(String name) {
-    if (onlyName != null) {
-      return Optional.of(onlyFile.get())
-          .filter(file -> name.equals(onlyName) && Files.isRegularFile(file));
+    if (!chosen.isEmpty()) {
+      return Optional.ofNullable(chosen.get(name)).map(Supplier::get).filter(Files::isRegularFile);
     }
     return inside(name)
         .filter(file -> file.toString().endsWith(Replay.SUFFIX) && Files.isRegularFile(file));
@@ -71,7 +79,7 @@ final class ServedReplays {
     return inside(folder)
         .filter(
             path ->
-                onlyName == null
+                chosen.isEmpty()
                     && inside(Path.of(folder).resolve("plan.json").toString()).isPresent())
         .map(TournamentFolder::new);
   }
@@ -83,7 +91,7 @@ final class ServedReplays {
         .distinct()
         .filter(
             folder ->
-                onlyName == null
+                chosen.isEmpty()
                     && folder.startsWith(root)
                     && new TournamentFolder(folder).hasPlan())
         .map(this::nameOf)
@@ -102,7 +110,9 @@ final class ServedReplays {
   }
 
   private List<Path> files() {
-    return onlyName == null ? ReplayFolder.list(root) : List.of(onlyFile.get());
+    return chosen.isEmpty()
+        ? ReplayFolder.list(root)
+        : chosen.values().stream().map(Supplier::get).distinct().toList();
   }
 
   /**
@@ -140,15 +150,22 @@ final class ServedReplays {
   }
 
   String nameOf(Path file) {
-    return onlyName != null
-        ? onlyName
-        : root.relativize(file).toString().replace(File.separatorChar, '/');
+    if (chosen.isEmpty()) {
+      return root.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+    return chosen.entrySet().stream()
+        .filter(named -> named.getValue().get().equals(file))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(chosenNames().get(0));
   }
 
   /** Text with the served folder's own path taken out. */
   String withoutRoot(String text) {
-    return onlyName == null
-        ? text.replace(root + File.separator, "")
-        : text.replace(onlyFile.get().toString(), onlyName);
+    String shown = chosen.isEmpty() ? text.replace(root + File.separator, "") : text;
+    for (Map.Entry<String, Supplier<Path>> named : chosen.entrySet()) {
+      shown = shown.replace(named.getValue().get().toString(), named.getKey());
+    }
+    return shown;
   }
 }

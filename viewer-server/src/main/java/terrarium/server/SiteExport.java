@@ -60,7 +60,7 @@ public final class SiteExport {
         shared.copies().stream().map(SharedFolder.Copy::target).collect(Collectors.toSet()));
     int written = writeReplays(shared.copies(), tournaments.values());
 
-    Api api = new Api(ServedReplays.of(Files.createDirectories(site.replays())), games);
+    Api api = new Api(ServedReplays.of(List.of(Files.createDirectories(site.replays()))), games);
     writeAnswer("replays", api.answer("replays").orElseThrow());
     writeAnswer(
         "tournaments",

@@ -15,6 +15,7 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -43,7 +44,12 @@ public final class ViewerServer implements AutoCloseable {
 
   /** Starts serving. Port 0 takes any free port. */
   public ViewerServer(Path path, Games games, String host, int port) {
-    this(ServedReplays.of(path), games, host, port);
+    this(List.of(path), games, host, port);
+  }
+
+  /** Serves one folder, one replay, or two side by side. */
+  public ViewerServer(List<Path> paths, Games games, String host, int port) {
+    this(ServedReplays.of(paths), games, host, port);
   }
 
   /** Serves one replay under a name while it is being recorded, from wherever its file then is. */
@@ -149,9 +155,15 @@ public final class ViewerServer implements AutoCloseable {
     context.contentType("application/json").result(Json.text(value).getBytes(UTF_8));
   }
 
-  /** The page to open: the replay itself if only one file is served, and otherwise the list. */
+  /** The page to open: the chosen replays, or a folder's list. */
   public URI url() {
-    return served.onlyName().map(this::urlOf).orElseGet(this::home);
+    List<String> names = served.chosenNames();
+    return switch (names.size()) {
+      case 0 -> home();
+      case 1 -> urlOf(names.get(0));
+      default ->
+          URI.create(urlOf(names.get(0)) + "&compare=" + URLEncoder.encode(names.get(1), UTF_8));
+    };
   }
 
   /** The page that shows the replay with this relative name. */

@@ -172,6 +172,25 @@ class ViewerServerTest {
   }
 
   @Test
+  void twoFilesOfOneNameOpenSideBySide(@TempDir Path elsewhere) throws Exception {
+    Path second =
+        Files.copy(
+            Path.of("../samples/frozen/garden.replay.zst"), elsewhere.resolve("game.replay.zst"));
+    try (ViewerServer both =
+        new ViewerServer(
+            List.of(outer.resolve("served/game.replay.zst"), second),
+            Games.installed(),
+            ViewerServer.LOOPBACK,
+            0)) {
+      assertThat(both.url()).hasQuery("replay=game.replay.zst&compare=other/game.replay.zst");
+      assertThat(get(both, "/replays/game.replay.zst").body()).isEqualTo(replay);
+      assertThat(get(both, "/replays/other/game.replay.zst").body())
+          .isEqualTo(Files.readAllBytes(second));
+      assertThat(get(both, "/replays/bad.replay.zst").statusCode()).isEqualTo(404);
+    }
+  }
+
+  @Test
   void aDrawingComesOnlyFromTheGamePathAndOnlyForAnInstalledGame(@TempDir Path classes)
       throws Exception {
     Path scripts = Files.createDirectories(classes.resolve("META-INF/terrarium"));

@@ -5,6 +5,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -36,11 +37,11 @@ public final class ServerOptions {
   boolean noOpen;
 
   /** Prints the page's address, and serves until the process is stopped. */
-  public void serve(Context context, Path path, Function<ViewerServer, URI> page)
+  public void serve(Context context, List<Path> paths, Function<ViewerServer, URI> page)
       throws InterruptedException {
-    try (ViewerServer server = new ViewerServer(path, context.games(), host, checkedPort())) {
+    try (ViewerServer server = new ViewerServer(paths, context.games(), host, checkedPort())) {
       announce(context.terminal(), page.apply(server));
-      linger(context.terminal(), path);
+      linger(context.terminal(), paths.get(0));
     }
   }
 

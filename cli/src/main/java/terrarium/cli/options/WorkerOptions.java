@@ -2,9 +2,6 @@ package terrarium.cli.options;
 
 import java.io.IOException;
 import java.util.List;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
@@ -55,24 +52,8 @@ public final class WorkerOptions {
     Terminal terminal = context.terminal();
     terminal.tell("Playing " + backlog.size() + " of " + run.plan().size() + " matches.");
     TournamentRun.Tally tally;
-    try (ProgressBar bar =
-        !isTerminal() || backlog.size() == 0
-            ? null
-            : new ProgressBarBuilder()
-                .setInitialMax(backlog.size())
-                .setStyle(ProgressBarStyle.ASCII)
-                .clearDisplayOnFinish()
-                .build()) {
-      tally =
-          run.play(
-              backlog,
-              runner,
-              terminal::warn,
-              () -> {
-                if (bar != null) {
-                  bar.step();
-                }
-              });
+    try (Progress progress = new Progress(terminal, backlog.size())) {
+      tally = run.play(backlog, runner, terminal::warn, () -> progress.step(1, ""));
     }
 
     if (tally.lost() > 0) {
@@ -81,10 +62,5 @@ public final class WorkerOptions {
               + " were lost. Each left a .failed.txt file, and is tried again on the next run.");
     }
     return Status.passedIf(tally.violations() == 0);
-  }
-
-  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
-  private static boolean isTerminal() {
-    return System.console() != null;
   }
 }

@@ -3,6 +3,7 @@ package terrarium.cli.replays;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +24,18 @@ final class ViewCommand implements Callable<Integer> {
   private final Context context;
 
   @Parameters(
+      index = "0",
       paramLabel = "PATH",
       arity = "0..1",
       description = "A replay or a folder (default: replays)")
   Path path = RecordingOptions.DEFAULT_FOLDER;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "OTHER",
+      arity = "0..1",
+      description = "A second replay, to watch beside the first")
+  @Nullable Path other;
 
   @Option(names = "--tick", paramLabel = "N", description = "Open one replay paused at this tick")
   @Nullable Integer tick;
@@ -46,8 +55,16 @@ final class ViewCommand implements Callable<Integer> {
     } else if (tick != null) {
       throw new InputException(path + ": --tick needs one replay, and this is a folder");
     }
+    if (other != null) {
+      if (Files.isDirectory(path) || Files.isDirectory(other)) {
+        throw new InputException("give one folder, or two replays to watch side by side");
+      }
+      context.open(other).close();
+    }
     server.serve(
-        context, path, viewer -> URI.create(viewer.url() + (tick == null ? "" : "&tick=" + tick)));
+        context,
+        other == null ? List.of(path) : List.of(path, other),
+        viewer -> URI.create(viewer.url() + (tick == null ? "" : "&tick=" + tick)));
     return Status.OK;
   }
 }

@@ -39,6 +39,14 @@ final class JsonPromises {
         failing,
         played);
     offer("info --json", "info %s --json", played);
+    offer(
+        "compare --json",
+        "compare lunch idle random -T 1 -j 1 --json -o %s",
+        folder.resolve("compared"));
+    offer(
+        "tune --json",
+        "tune lunch -p me=idle --range me.k=1..2 -T 1 --matches 30 -j 1 --json -o %s",
+        folder.resolve("tuned"));
     offer("logs --json", "logs %s --json", played);
     offer("logs --faults --json", "logs %s --faults --json", played);
     offer(
