@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import terrarium.player.Player;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -97,6 +98,14 @@ public interface Game<V, A> {
   /** Whether all seats are one team, with one score. */
   default boolean isCooperative() {
     return false;
+  }
+
+  /**
+   * Whose the entities of a kind are, so that a tournament's maps can show one player's. Unless
+   * this is overridden, only a field that refers to the kind "seat" tells.
+   */
+  default Owner ownerOf(Kind kind) {
+    return Owner.declaredBy(kind);
   }
 
   /** Whether an answer must follow from its view alone. If so, a sample of decisions is checked. */

@@ -6,6 +6,7 @@ import terrarium.game.Arena;
 import terrarium.game.Breach;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
@@ -66,6 +67,11 @@ public final class Coins implements Game<Runner.View, Runner.Step> {
         .events(TAKEN)
         .series(Series.scores("Coins"))
         .build();
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return kind.equals(RUNNER) ? new Owner.SeatOfSameId() : new Owner.Nobody();
   }
 
   @Override

@@ -8,10 +8,12 @@ import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Interpreter;
 import terrarium.game.Invariant;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.Table;
 import terrarium.world.World;
@@ -60,6 +62,13 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
   @Override
   public Schema schema(Setup setup) {
     return AgentWorldSchema.of(Environment.of(setup));
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return kind.name().equals(AgentWorldSchema.AGENT.name())
+        ? new Owner.SeatOfSameId()
+        : new Owner.Nobody();
   }
 
   @Override

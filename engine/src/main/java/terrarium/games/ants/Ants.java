@@ -11,12 +11,14 @@ import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
 import terrarium.game.Lineup;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.player.Player;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -63,6 +65,13 @@ public final class Ants implements Game<AntsView, Brain> {
   @Override
   public Schema schema(Setup setup) {
     return AntsSchema.of(setup.settings().isOn(TRACE));
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return kind.name().equals(AntsSchema.ANT.name())
+        ? new Owner.SeatIn(AntsSchema.COLOUR)
+        : new Owner.Nobody();
   }
 
   @Override

@@ -11,6 +11,7 @@ import terrarium.game.Export;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
 import terrarium.game.Lineup;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
@@ -19,6 +20,7 @@ import terrarium.game.TextFile;
 import terrarium.game.TimeLimits;
 import terrarium.player.Player;
 import terrarium.world.Field;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -97,6 +99,11 @@ public final class Garden implements Game<GardenView, Layout> {
   @Override
   public Schema schema(Setup setup) {
     return GardenSchema.of(GardenView.of(setup).varieties());
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return new Owner.FirstSeat();
   }
 
   @Override

@@ -5,10 +5,12 @@ import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
 import terrarium.game.Lineup;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -68,6 +70,13 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   @Override
   public Schema schema(Setup setup) {
     return LunchSchema.SCHEMA;
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return kind.name().equals(LunchSchema.PERSON.name())
+        ? new Owner.SeatOfSameId()
+        : new Owner.Nobody();
   }
 
   @Override

@@ -6,11 +6,13 @@ import java.util.Locale;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
+import terrarium.game.Owner;
 import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TimeLimits;
+import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -73,6 +75,11 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
   @Override
   public Schema schema(Setup setup) {
     return SlatherSchema.SCHEMA;
+  }
+
+  @Override
+  public Owner ownerOf(Kind kind) {
+    return new Owner.SeatIn(SlatherSchema.SPECIES);
   }
 
   @Override
