@@ -17,7 +17,7 @@ if (target) {
 } else {
   const outdir = "target/classes/terrarium/viewer";
   await build({
-    entryPoints: ["src/terrarium.ts"],
+    entryPoints: { terrarium: "src/terrarium.ts", pictures: "src/pictures/index.ts" },
     outdir,
     bundle: true,
     minify: true,

@@ -77,7 +77,7 @@ export class App extends LitElement {
         }} /></label>
         ${theme}
       </nav>
-      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament}></terrarium-tournament>` : html`<terrarium-library></terrarium-library>`}
+      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${this.served}></terrarium-tournament>` : html`<terrarium-library></terrarium-library>`}
     </main>`;
   }
 

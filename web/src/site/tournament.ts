@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { themed } from "../ui/theme";
 import { messageOfError, settingText } from "../ui/words";
 import { address, ask, encodePath, type Listing, link, remember } from "./api";
+import { loadPictures, type PicturesPage, picturesPage } from "./pictures-page";
 import styles from "./site.css";
 
 const EXTREMES = 25;
@@ -70,11 +71,21 @@ export class Tournament extends LitElement {
   static override styles = themed(styles);
 
   @property() folder = "";
+  @property({ type: Boolean }) served = false;
+  @state() private pictures?: PicturesPage | "lost";
   @state() private standings?: Standings;
   @state() private cell?: { name: string; setting: number; matches: Listing[] };
   @state() private problem = "";
 
   override async firstUpdated(): Promise<void> {
+    loadPictures().then(
+      () => {
+        this.pictures = picturesPage(this.folder, this.served);
+      },
+      () => {
+        this.pictures = "lost";
+      },
+    );
     this.standings = await this.fetch<Standings>("standings");
     if (address.has("player")) this.openCell(address.get("player")!, Number(address.get("setting")));
   }
@@ -116,7 +127,14 @@ export class Tournament extends LitElement {
       <h1>By setting</h1>
       <p class="aside">Darker is better within a row. Choose a cell for its matches.</p>
       ${this.renderHeatMap(this.standings)}
-      ${this.cell && this.standings.settings[this.cell.setting] ? this.renderMatches(this.standings, this.cell) : nothing}`;
+      ${this.cell && this.standings.settings[this.cell.setting] ? this.renderMatches(this.standings, this.cell) : nothing}
+      ${this.renderPictures()}`;
+  }
+
+  private renderPictures() {
+    if (this.pictures === "lost")
+      return html`<p class="problem">There are no pictures, because pictures.js could not be fetched.</p>`;
+    return this.pictures ? html`<terrarium-pictures .page=${this.pictures}></terrarium-pictures>` : nothing;
   }
 
   private renderRanking({ players, measure }: Standings) {

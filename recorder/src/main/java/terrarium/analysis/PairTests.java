@@ -14,7 +14,7 @@ final class PairTests {
   /** With fewer seeds or line-ups than these, a difference is too coarse for Student's t. */
   private static final int SEEDS_FOR_T = Observations.ENOUGH;
 
-  private static final int LINEUPS_FOR_T = 5;
+  static final int LINEUPS_FOR_T = 5;
 
   private final Plan plan;
   private final ResultTotals totals;

@@ -28,7 +28,8 @@ public final class Standings {
     return new Standings(shared.plan(), shared::find, shared.countSuperseded());
   }
 
-  Standings(Plan plan, Function<PlannedMatch, StoredMatch> results, long superseded) {
+  /** Of results that have been read already. */
+  public Standings(Plan plan, Function<PlannedMatch, StoredMatch> results, long superseded) {
     this.plan = plan;
     this.superseded = superseded;
     ranking = new Ranking(plan);

@@ -1,18 +1,24 @@
 package terrarium.server;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
+import terrarium.analysis.pictures.Pictures;
 import terrarium.export.ResultJson;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.files.Locations;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.rerun.Diff;
@@ -26,9 +32,37 @@ import terrarium.tournament.run.TournamentFolder;
  * The answers under {@code /api/}. A static site holds the same as files, apart from those that
  * need the engine.
  */
-record Api(ServedReplays served, Games games) {
+final class Api {
   private static final Pattern TOURNAMENT =
       Pattern.compile("tournament/(?:(.*)/)?(?:standings|matches-(\\d{1,6}))", Pattern.DOTALL);
+  private static final Pattern PICTURE =
+      Pattern.compile("tournament/(?:(.*)/)?picture-([-a-z0-9]+)", Pattern.DOTALL);
+
+  private final ServedReplays served;
+  private final Games games;
+
+  /** Those of the tournament last asked about, since one page asks for many of its answers. */
+  private @Nullable Pictures pictures;
+
+  Api(ServedReplays served, Games games) {
+    this.served = served;
+    this.games = games;
+  }
+
+  /** The paths whose answers a static site of the served folder must hold. */
+  List<String> sitePaths() {
+    List<String> paths = new ArrayList<>(List.of("replays", "tournaments"));
+    served
+        .tournament("")
+        .ifPresent(
+            results -> {
+              paths.add("tournament/standings");
+              IntStream.range(0, results.plan().settings().size())
+                  .forEach(setting -> paths.add("tournament/matches-" + setting));
+              picturesOf(results).names().forEach(name -> paths.add("tournament/picture-" + name));
+            });
+    return paths;
+  }
 
   /** Empty if the path names nothing. */
   Optional<Object> answer(String path) {
@@ -42,11 +76,24 @@ record Api(ServedReplays served, Games games) {
                       ? StandingsJson.of(Standings.of(results))
                       : matches(results, Integer.parseInt(tournament.group(2))));
     }
+    Matcher picture = PICTURE.matcher(path);
+    if (picture.matches()) {
+      return served
+          .tournament(Objects.toString(picture.group(1), ""))
+          .flatMap(results -> picturesOf(results).answer(picture.group(2)));
+    }
     return switch (path) {
       case "replays" -> Optional.of(served.describe());
       case "tournaments" -> Optional.of(served.tournaments());
       default -> Optional.empty();
     };
+  }
+
+  private synchronized Pictures picturesOf(TournamentFolder results) {
+    if (pictures == null || !pictures.areOf(results)) {
+      pictures = new Pictures(results, games, served::linkTo, Locations.cacheFolder());
+    }
+    return pictures;
   }
 
   private Object matches(TournamentFolder results, int setting) {

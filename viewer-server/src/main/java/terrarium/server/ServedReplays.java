@@ -160,6 +160,11 @@ final class ServedReplays {
         .orElse(chosenNames().get(0));
   }
 
+  /** The name by which a page can open a file, if it may. */
+  Optional<String> linkTo(Path file) {
+    return Optional.of(nameOf(file)).filter(name -> find(name).isPresent());
+  }
+
   /** Text with the served folder's own path taken out. */
   String withoutRoot(String text) {
     String shown = chosen.isEmpty() ? text.replace(root + File.separator, "") : text;

@@ -5,11 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.net.URLEncoder;
 import java.util.Collection;
+import java.util.List;
 import terrarium.game.TextFile;
 
 /** The viewer's own files, as the web module packages them. */
 final class ViewerFiles {
   static final String FOLDER = "/terrarium/viewer";
+
+  /** The files that a site holds unchanged, beside its front page. */
+  static final List<String> NAMES = List.of("page.css", "icon.svg", "terrarium.js", "pictures.js");
 
   private ViewerFiles() {}
 

@@ -1,0 +1,54 @@
+package terrarium.analysis.pictures;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
+/** A bar or a cell of a picture: its total over all matches, and the matches that gave it most. */
+final class Bin {
+  private record Example(int match, Tally tally) {}
+
+  private static final Comparator<Example> MOST_FIRST =
+      Comparator.<Example>comparingLong(example -> -example.tally().count())
+          .thenComparingInt(Example::match);
+
+  private final int listed;
+  private final List<Example> examples = new ArrayList<>();
+  private long count;
+  private int matches;
+
+  Bin(int listed) {
+    this.listed = listed;
+  }
+
+  /** Once for each match. */
+  void add(int match, Tally tally) {
+    count += tally.count();
+    matches++;
+    Example example = new Example(match, tally);
+    examples.add(-1 - Collections.binarySearch(examples, example, MOST_FIRST), example);
+    if (examples.size() > listed) {
+      examples.remove(listed);
+    }
+  }
+
+  /** An example is a list, because a map has thousands: match, count, tick and entity. */
+  Object describe(JsonObject where) {
+    return where
+        .with("count", count)
+        .with("matches", matches)
+        .with(
+            "examples",
+            examples.stream()
+                .map(
+                    each ->
+                        List.<Number>of(
+                            each.match(),
+                            each.tally().count(),
+                            each.tally().tick(),
+                            each.tally().entity()))
+                .toList())
+        .build();
+  }
+}

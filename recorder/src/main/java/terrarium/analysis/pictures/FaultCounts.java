@@ -1,0 +1,102 @@
+package terrarium.analysis.pictures;
+
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import terrarium.analysis.PlayedMatch;
+import terrarium.game.InputException;
+import terrarium.replay.Outcome;
+import terrarium.replay.Playback;
+import terrarium.replay.Replay;
+import terrarium.world.Event;
+import terrarium.world.Field;
+import terrarium.world.Schema;
+
+/** Faults by player and public cause. Only replays whose summaries show faults are read. */
+final class FaultCounts {
+  private static final int LISTED = 200;
+
+  private record Source(int player, String cause) {}
+
+  private final Map<Source, Bin> bins =
+      new TreeMap<>(Comparator.comparingInt(Source::player).thenComparing(Source::cause));
+  private final UnreadMatches unread = new UnreadMatches();
+
+  private FaultCounts() {}
+
+  static Object of(Results results, ScanCache cache) {
+    FaultCounts counts = new FaultCounts();
+    results.played.parallelStream()
+        .filter(match -> match.outcome().faults() > 0)
+        .forEach(
+            match -> {
+              try {
+                counts.add(match, cache.get(match, "faults", "", FaultCounts::scan));
+              } catch (InputException e) {
+                counts.unread.add(cache.explain(e, match));
+              }
+            });
+    List<Object> bars = new ArrayList<>();
+    counts.bins.forEach(
+        (source, bin) ->
+            bars.add(
+                bin.describe(
+                    new JsonObject()
+                        .with("player", results.nameOf(source.player()))
+                        .with("cause", source.cause()))));
+    return new JsonObject().with("bars", bars).with("unread", counts.unread.describe()).build();
+  }
+
+  /** A thin file stores its faults too, so no game is needed. */
+  private static void scan(Replay replay, DataOutput out) throws IOException {
+    int lastFault =
+        replay.outcome().stream()
+            .flatMap(outcome -> outcome.seats().stream())
+            .map(Outcome.SeatOutcome::lastFault)
+            .filter(Objects::nonNull)
+            .mapToInt(Outcome.FaultAt::tick)
+            .max()
+            .orElse(-1);
+    Map<Integer, Map<String, Tally>> bySeat = new TreeMap<>();
+    Playback ticks = replay.stored();
+    while (ticks.next() && ticks.world().tick() <= lastFault) {
+      for (Event event : ticks.world().events()) {
+        if (event.is(Schema.FAULT)) {
+          bySeat
+              .computeIfAbsent(event.get(Schema.SEAT), unseen -> new TreeMap<>())
+              .merge(
+                  String.valueOf(event.value(Schema.CAUSE)),
+                  new Tally(1, ticks.world().tick(), Field.NONE),
+                  Tally::plus);
+        }
+      }
+    }
+    for (Map.Entry<Integer, Map<String, Tally>> seat : bySeat.entrySet()) {
+      for (Map.Entry<String, Tally> cause : seat.getValue().entrySet()) {
+        out.writeInt(seat.getKey());
+        StoredText.write(cause.getKey(), out);
+        cause.getValue().write(out);
+      }
+    }
+  }
+
+  private synchronized void add(PlayedMatch match, ByteBuffer scan) {
+    Map<Source, Tally> own = new HashMap<>();
+    while (scan.hasRemaining()) {
+      own.merge(
+          new Source(match.playerIn(scan.getInt()), StoredText.read(scan)),
+          Tally.read(scan),
+          Tally::plus);
+    }
+    own.forEach(
+        (source, tally) ->
+            bins.computeIfAbsent(source, unseen -> new Bin(LISTED)).add(match.number(), tally));
+  }
+}
