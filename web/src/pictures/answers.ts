@@ -6,9 +6,11 @@ export interface Overview {
   higherIsBetter: boolean;
   cooperative: boolean;
   matches: number;
+  /** How many of the matches have a replay here. A hand-out holds only its group's. */
+  held: number;
   firstReplay: string | null;
   /** Best first. */
-  players: { name: string; number: number; games: number }[];
+  players: { name: string; number: number; matches: number; held: number }[];
   settings: Record<string, string>[];
 }
 

@@ -21,9 +21,11 @@ export function faultPicture(data: TournamentData, faults: Bar[], chosen: string
       worstOf(b.player) - worstOf(a.player) || a.player.localeCompare(b.player) || b.matches - a.matches,
   );
   const causes = [...new Set(bars.map(({ cause }) => cause))].sort();
-  const faultless = data.names.filter((name) => !bars.some(({ player }) => player === name)).length;
+  const faultless = data.overview.players.filter(
+    ({ name, held }) => held > 0 && !bars.some(({ player }) => player === name),
+  ).length;
   const gamesOf = (bar: Bar) =>
-    data.overview.players.find(({ name }) => name === bar.player)?.games ?? bar.matches;
+    data.overview.players.find(({ name }) => name === bar.player)?.held ?? bar.matches;
   const label = (bar: Bar) =>
     `${counted(bar.count, "fault")} in ${bar.matches} of ${matchCount(gamesOf(bar))}`;
   const describe = (bar: Bar) => `${bar.player}, ${spaced(bar.cause)}: ${label(bar)}`;
@@ -45,6 +47,7 @@ export function faultPicture(data: TournamentData, faults: Bar[], chosen: string
     return {
       title: "Faults by player and cause",
       caption: `The matches in which each player had a fault of each cause.${faultless > 0 ? ` ${counted(faultless, "other player")} had none.` : ""}`,
+      source: data.sourceOf(data.overview.held),
       legend: causes.map((cause) => [colourOf(cause), spaced(cause)]),
       plot: plot({
         height: ROW_HEIGHT * bars.length + 48,

@@ -15,6 +15,8 @@ export interface Figure {
   title: string;
   /** How to read it. */
   caption: string;
+  /** The matches that it was made from. */
+  source: string;
   /** Colours with their meanings, or a scale from {@link ramp}. */
   legend: [colour: string, meaning: string][] | SVGSVGElement;
   plot: SVGSVGElement;
@@ -60,11 +62,7 @@ export function ramp(
 }
 
 /** One image that needs nothing else: background, title, caption, legend, plot and source. */
-export function compose(
-  { title, caption, legend, plot }: Figure,
-  source: string,
-  palette: Palette,
-): SVGSVGElement {
+export function compose({ title, caption, source, legend, plot }: Figure, palette: Palette): SVGSVGElement {
   const width = Math.max(PLOT_WIDTH, plot.width.baseVal.value);
   const parts: SVGElement[] = [];
   let y = PADDING - 4;

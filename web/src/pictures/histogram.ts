@@ -28,6 +28,7 @@ export function histogramPicture(data: TournamentData, view: LayerView): Draw {
       counts.reduce((sum, count) => sum + count),
       "event",
     )}, added up over the matches.`,
+    source: data.sourceOf(view.maps.matches),
     legend: [
       [palette.series[0]!, `${spaced(layer.name)}, in each ${ticks === 1 ? "tick" : counted(ticks, "tick")}`],
     ],

@@ -28,7 +28,12 @@ export class Pictures extends LitElement {
   override async firstUpdated(): Promise<void> {
     try {
       this.data = new TournamentData(this.page, await this.page.ask<Overview>("overview"));
-      this.player = this.data.names.find((name) => name === this.page.address.get("focus")) ?? "";
+      // A hand-out starts with its own group, all of whose matches it holds.
+      const own =
+        this.data.partial &&
+        this.data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
+      this.player =
+        this.data.names.find((name) => name === this.page.address.get("focus")) ?? (own ? own.name : "");
     } catch (error) {
       this.problem = `The pictures could not be made: ${messageOfError(error)}`;
     }
@@ -48,8 +53,12 @@ export class Pictures extends LitElement {
       </header>
       ${section("Parameters", scores)}
       ${section("Pairs", pairs)}
-      <div class="row">${section("Worth watching", worst)}${section("Faults", faults)}</div>
-      <section aria-label="Where and when"><h2>Where and when</h2><terrarium-maps .data=${data} .player=${player}></terrarium-maps></section>`;
+      ${
+        data.overview.held === 0
+          ? nothing
+          : html`<div class="row">${section("Worth watching", worst)}${section("Faults", faults)}</div>
+      <section aria-label="Where and when"><h2>Where and when</h2><terrarium-maps .data=${data} .player=${player}></terrarium-maps></section>`
+      }`;
   }
 
   private readonly choose = (player: string): void => {
@@ -77,12 +86,16 @@ async function pairs(data: TournamentData, player: string) {
 async function worst(data: TournamentData, chosen: string) {
   const player = chosen || data.names[0]!;
   const rows = (await data.ask<Shortfall[]>("worst")).filter((row) => row.player === player);
-  if (rows.length === 0) return remark(`No match of ${player} fell short of its prediction.`);
+  if (rows.length === 0)
+    return remark(
+      `No match of ${player}${data.partial ? " that is here" : ""} fell short of its prediction.`,
+    );
   return picture(data, worstPicture(data, rows, player));
 }
 
 async function faults(data: TournamentData, player: string) {
   const { bars, unread } = await data.ask<Faults>("faults");
-  if (bars.length + unread.length === 0) return remark("No player had a fault.");
+  if (bars.length + unread.length === 0)
+    return remark(`No player had a fault${data.partial ? " in the matches that are here" : ""}.`);
   return [unreadNotice(unread), bars.length > 0 ? picture(data, faultPicture(data, bars, player)) : nothing];
 }

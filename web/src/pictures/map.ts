@@ -83,6 +83,7 @@ export function mapPicture(data: TournamentData, view: LayerView, orientation: O
       caption: layer.event
         ? `${counted(total, "event")}, in cells of ${cellText}.${unplaced > 0 ? ` ${amount(unplaced)} more had no place.` : ""}`
         : `In cells of ${cellText}, from up to ${maps.samples} evenly spaced ticks of each match.`,
+      source: data.sourceOf(maps.matches),
       legend: ramp(colour, range, {
         type,
         label: `${layer.event ? "events" : "share of the time"}${type === "log" ? " (log scale)" : ""}`,

@@ -79,11 +79,9 @@ function matrix(
       ({ seats }) => seats.includes(first) || seats.includes(second),
     );
     const both = either.filter(({ seats }) => seats.includes(first) && seats.includes(second));
-    const list = data.worstFirst(both.length > 0 ? both : either, [first, second]);
-    return {
-      ...list,
-      remark: `${both.length > 0 ? "They met in" : "They never met. One or the other is in"} ${list.remark}`,
-    };
+    if (both.length > 0 || data.partial) return data.worstFirst(both, [first, second]);
+    const list = data.worstFirst(either, [first, second]);
+    return { ...list, remark: `They never met. One or the other is in ${list.remark}` };
   };
 
   return (palette, choosable) => {
@@ -112,6 +110,7 @@ function matrix(
     return {
       title: words.title,
       caption: `${words.caption} Blue is better. ${found ? "★ marks a difference that is significant" : "No difference is significant"} at 5%, by Holm's method over all pairs.`,
+      source: data.sourceOf(data.overview.matches),
       legend: ramp(colour, [-most, most], { label: words.label, tickFormat: compact }),
       plot: plot({
         width: marginLeft + side * names.length + 2,

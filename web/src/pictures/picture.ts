@@ -75,7 +75,7 @@ export class Picture extends LitElement {
   }
 
   private image(palette: Palette, marks: Choosable): SVGSVGElement {
-    return compose(this.draw(palette, marks), this.data.source, palette);
+    return compose(this.draw(palette, marks), palette);
   }
 
   private readonly choose: OnChoice = async (shape, heading, list) => {

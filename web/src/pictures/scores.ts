@@ -62,6 +62,7 @@ export function scorePicture(data: TournamentData, { parameter, points }: Curves
     return {
       title: `${data.overview.measure === "points" ? "Points" : "Score"} against ${parameter}${chosen && `: ${chosen}`}`,
       caption: `Each point is a mean over all the other parameters${known.some(({ low }) => low !== null) ? ", with its 95% interval" : "; these results support no intervals"}.${data.lowerIsBetter ? " Lower is better." : ""}`,
+      source: data.sourceOf(data.overview.matches),
       legend: [
         ...shown.map((name): [string, string] => [colourOf(name), name]),
         ...(others.length > 0 ? [[palette.muted, rest] as [string, string]] : []),

@@ -18,9 +18,15 @@ export class TournamentData {
     return this.overview.players.map(({ name }) => name);
   }
 
-  /** The last line of every picture. */
-  get source(): string {
-    return `From a tournament of ${this.overview.game}: ${matchCount(this.overview.matches)}.`;
+  /** Whether some matches have no replay here, as in a hand-out. */
+  get partial(): boolean {
+    return this.overview.held < this.overview.matches;
+  }
+
+  /** The last line of a picture that was made from so many matches. */
+  sourceOf(used: number): string {
+    const { game, matches } = this.overview;
+    return `From a tournament of ${game}: ${used < matches ? `${amount(used)} of its ` : ""}${matchCount(matches)}.`;
   }
 
   /** What the standings measure, as an axis names it. */
@@ -71,7 +77,12 @@ export class TournamentData {
       links: matches
         .toSorted((a, b) => merit(a) - merit(b))
         .map((match) => ({ match, reason: reason(match) })),
-      remark: `${matchCount(matches.length)}, worst first.`,
+      remark: [
+        matches.length > 0 ? `${matchCount(matches.length)}, worst first.` : "",
+        this.partial ? "Matches whose replays are not here are not listed." : "",
+      ]
+        .join(" ")
+        .trim(),
     };
   }
 

@@ -34,6 +34,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
     return {
       title: `Matches worth watching: ${player}`,
       caption: `Those in which the score fell furthest short of what the ${grounds} for ${player}.${higherIsBetter ? "" : " Lower is better."}`,
+      source: data.sourceOf(data.overview.held),
       legend: [
         [actual, "score"],
         [palette.faint, "predicted"],

@@ -1,15 +1,12 @@
 package terrarium.server;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
@@ -49,21 +46,6 @@ final class Api {
     this.games = games;
   }
 
-  /** The paths whose answers a static site of the served folder must hold. */
-  List<String> sitePaths() {
-    List<String> paths = new ArrayList<>(List.of("replays", "tournaments"));
-    served
-        .tournament("")
-        .ifPresent(
-            results -> {
-              paths.add("tournament/standings");
-              IntStream.range(0, results.plan().settings().size())
-                  .forEach(setting -> paths.add("tournament/matches-" + setting));
-              picturesOf(results).names().forEach(name -> paths.add("tournament/picture-" + name));
-            });
-    return paths;
-  }
-
   /** Empty if the path names nothing. */
   Optional<Object> answer(String path) {
     Matcher tournament = TOURNAMENT.matcher(path);
@@ -91,7 +73,7 @@ final class Api {
 
   private synchronized Pictures picturesOf(TournamentFolder results) {
     if (pictures == null || !pictures.areOf(results)) {
-      pictures = new Pictures(results, games, served::linkTo, Locations.cacheFolder());
+      pictures = Pictures.of(results, games, served::linkTo, Locations.cacheFolder());
     }
     return pictures;
   }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
+import terrarium.analysis.pictures.Pictures;
 import terrarium.export.Audience;
 import terrarium.export.Json;
 import terrarium.export.SharedFolder;
@@ -24,6 +26,7 @@ import terrarium.export.SharedTournament;
 import terrarium.export.Sharing;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
@@ -31,7 +34,6 @@ import terrarium.tournament.run.TournamentFolder;
 
 /** Writes the viewer and a folder as a site for any web host, with what its audience may see. */
 public final class SiteExport {
-  private static final List<String> VIEWER_FILES = List.of("page.css", "icon.svg", "terrarium.js");
 
   private final Games games;
   private final SiteFolder site;
@@ -105,6 +107,22 @@ public final class SiteExport {
     for (String path : pathsAnsweredFromCopies(tournament.plan())) {
       writeAnswer(prefix + path, api.answer(prefix + path).orElseThrow());
     }
+    writePictures(tournament, prefix);
+  }
+
+  private void writePictures(SharedTournament tournament, String prefix) throws IOException {
+    // The next export writes the copies anew, so their scans are not worth keeping.
+    try (ScratchFolder scans = ScratchFolder.create()) {
+      Pictures pictures =
+          Pictures.of(
+              tournament,
+              games,
+              copy -> Optional.of(copy).filter(Files::isRegularFile).map(site::nameOf),
+              scans.path());
+      for (String name : pictures.names()) {
+        writeAnswer(prefix + "picture-" + name, pictures.answer(name).orElseThrow());
+      }
+    }
   }
 
   /** A tournament's paths beside its standings. In a hand-out they see only the group's matches. */
@@ -135,7 +153,7 @@ public final class SiteExport {
     Map<String, String> drawings = new DrawingScripts(games).all();
     Map<String, String> files = new LinkedHashMap<>();
     drawings.forEach((game, script) -> files.put(DrawingScripts.FOLDER + game + ".js", script));
-    VIEWER_FILES.forEach(name -> files.put(name, ViewerFiles.read(name)));
+    ViewerFiles.NAMES.forEach(name -> files.put(name, ViewerFiles.read(name)));
     files.put(
         "index.html",
         ViewerFiles.index(drawings.keySet()).replace("<terrarium-app served>", "<terrarium-app>"));

@@ -33,7 +33,7 @@ final class FaultCounts {
 
   static Object of(Results results, ScanCache cache) {
     FaultCounts counts = new FaultCounts();
-    results.played.parallelStream()
+    results.held.parallelStream()
         .filter(match -> match.outcome().faults() > 0)
         .forEach(
             match -> {

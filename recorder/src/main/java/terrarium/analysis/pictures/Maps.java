@@ -44,7 +44,7 @@ final class Maps {
         kind ->
             game.map(found -> checkedOwner(found, kind)).orElseGet(() -> Owner.declaredBy(kind));
     ownersText =
-        results.played.stream()
+        results.held.stream()
             .limit(1)
             .flatMap(
                 match ->
@@ -52,7 +52,7 @@ final class Maps {
             .map(owners)
             .toList()
             .toString();
-    List<Scanned> scanned = results.played.parallelStream().flatMap(this::scan).toList();
+    List<Scanned> scanned = results.held.parallelStream().flatMap(this::scan).toList();
     scanned.forEach(each -> grid.include(each.extent()));
     grid.fitCellsToSquares();
     matches = scanned.stream().map(Scanned::match).toList();

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,10 +17,10 @@ import terrarium.analysis.Pair;
 import terrarium.analysis.Partnerships;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
+import terrarium.export.SharedTournament;
 import terrarium.game.Games;
 import terrarium.game.Sha256;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The answers from which a tournament's pictures are drawn, each under a name. */
@@ -28,40 +29,51 @@ public final class Pictures {
       List.of("overview", "matches", "scores", "pairs", "faults", "worst", "maps");
   private static final Pattern MAP = Pattern.compile("map-(\\d{1,6})(?:-(\\d{1,6}))?");
 
-  private final TournamentFolder folder;
   private final Games games;
-  private final Function<Path, Optional<String>> links;
+
   private final String stamp;
   private final Results results;
   private final ScanCache cache;
   private @Nullable Maps maps;
 
+  private Pictures(
+      TournamentFolder folder, String stamp, Results results, Games games, Path cacheFolder) {
+
+    this.stamp = stamp;
+    this.results = results;
+    this.games = games;
+    cache = new ScanCache(folder, cacheFolder);
+  }
+
   /**
    * Reads how the matches ended. Their ticks are read only for an answer that needs them.
    *
-   * @param links the name by which a page opens a replay; one that has none counts as missing
+   * @param links the name by which a page opens a replay, if it can
    */
-  public Pictures(
+  public static Pictures of(
       TournamentFolder folder,
       Games games,
       Function<Path, Optional<String>> links,
       Path cacheFolder) {
-    this.folder = folder;
-    this.games = games;
-    this.links = links;
-    stamp = stampOf(folder);
+    String stamp = stampOf(folder);
     Plan plan = folder.plan();
-    results =
-        new Results(
-            plan,
-            planned -> {
-              StoredMatch stored = folder.find(plan, planned);
-              return stored instanceof StoredMatch.Played
-                      && links.apply(folder.replayOf(planned)).isEmpty()
-                  ? new StoredMatch.Missing()
-                  : stored;
-            });
-    cache = new ScanCache(folder, cacheFolder);
+    Results results =
+        new Results(plan, planned -> folder.find(plan, planned), links.compose(folder::replayOf));
+    return new Pictures(folder, stamp, results, games, cacheFolder);
+  }
+
+  /**
+   * Those of a copy that has been written. Scores are the whole tournament's, as its standings are.
+   * Only the replays of the copy are scanned or led to.
+   */
+  public static Pictures of(
+      SharedTournament shared,
+      Games games,
+      Function<Path, Optional<String>> links,
+      Path cacheFolder) {
+    TournamentFolder copy = new TournamentFolder(shared.target());
+    Results results = new Results(shared.plan(), shared::find, links.compose(copy::replayOf));
+    return new Pictures(copy, stampOf(copy), results, games, cacheFolder);
   }
 
   /** Whether these are the pictures of that folder as it is now. */
@@ -85,7 +97,7 @@ public final class Pictures {
   public Optional<Object> answer(String name) {
     return switch (name) {
       case "overview" -> Optional.of(overview());
-      case "matches" -> Optional.of(results.played.stream().map(this::describe).toList());
+      case "matches" -> Optional.of(results.held.stream().map(this::describe).toList());
       case "scores" -> Optional.of(ScoresByParameter.of(results));
       case "pairs" -> Optional.of(pairs());
       case "faults" -> Optional.of(FaultCounts.of(results, cache));
@@ -124,21 +136,26 @@ public final class Pictures {
         .with("higherIsBetter", plan.higherIsBetter())
         .with("cooperative", plan.cooperative())
         .with("matches", results.played.size())
-        .with("firstReplay", results.played.isEmpty() ? null : linkTo(results.played.get(0)))
+        .with("held", results.held.size())
+        .with("firstReplay", results.held.isEmpty() ? null : results.linkTo(results.held.get(0)))
         .with(
             "players",
             standings.players().stream()
-                .map(
-                    each ->
-                        new JsonObject()
-                            .with("name", each.name())
-                            .with("number", names.indexOf(each.name()))
-                            .with("games", each.games())
-                            .build())
+                .map(each -> describePlayer(names.indexOf(each.name())))
                 .toList())
         .with(
             "settings",
             IntStream.range(0, plan.settings().size()).mapToObj(plan::distinctionOf).toList())
+        .build();
+  }
+
+  private Object describePlayer(int player) {
+    Predicate<PlayedMatch> own = match -> match.planned().players().contains(player);
+    return new JsonObject()
+        .with("name", results.nameOf(player))
+        .with("number", player)
+        .with("matches", results.played.stream().filter(own).count())
+        .with("held", results.held.stream().filter(own).count())
         .build();
   }
 
@@ -166,16 +183,12 @@ public final class Pictures {
   private Object describe(PlayedMatch match) {
     return new JsonObject()
         .with("number", match.number())
-        .with("replay", linkTo(match))
+        .with("replay", results.linkTo(match))
         .with("setting", match.planned().setting())
         .with("seed", results.plan.seeds().get(match.planned().seed()))
         .with("seats", match.seats().stream().map(results::nameOf).toList())
         .with("scores", match.outcome().scores())
         .build();
-  }
-
-  private String linkTo(PlayedMatch match) {
-    return links.apply(folder.replayOf(match.planned())).orElse("");
   }
 
   /** Changes when the plan or any of its matches does. */

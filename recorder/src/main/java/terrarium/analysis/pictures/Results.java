@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import terrarium.analysis.PlayedMatch;
@@ -18,10 +20,18 @@ import terrarium.tournament.run.StoredMatch;
 final class Results {
   final Plan plan;
   final List<PlayedMatch> played = new ArrayList<>();
+
+  /** Those of the played matches whose replays a page can open. A hand-out holds only some. */
+  final List<PlayedMatch> held;
+
   final BitSet finishedSeeds = new BitSet();
+  private final Map<Integer, String> links = new HashMap<>();
   private final Map<String, StoredMatch> stored;
 
-  Results(Plan plan, Function<PlannedMatch, StoredMatch> read) {
+  Results(
+      Plan plan,
+      Function<PlannedMatch, StoredMatch> read,
+      Function<PlannedMatch, Optional<String>> link) {
     this.plan = plan;
     List<PlannedMatch> planned = plan.matches().toList();
     stored =
@@ -36,6 +46,14 @@ final class Results {
         finishedSeeds.clear(planned.get(number).seed());
       }
     }
+    played.forEach(
+        match -> link.apply(match.planned()).ifPresent(name -> links.put(match.number(), name)));
+    held = played.stream().filter(match -> links.containsKey(match.number())).toList();
+  }
+
+  /** The name by which a page opens a match that is held. */
+  String linkTo(PlayedMatch match) {
+    return requireNonNull(links.get(match.number()));
   }
 
   Standings standings() {

@@ -38,7 +38,7 @@ final class WorstMatches {
 
   private static List<Shortfall> worstOf(int player, Results results, Predictions predictions) {
     int better = results.plan.higherIsBetter() ? 1 : -1;
-    return results.played.stream()
+    return results.held.stream()
         .filter(match -> match.planned().players().contains(player))
         .map(
             match -> {
