@@ -76,6 +76,7 @@ export interface Shortfall {
 export interface Layer {
   name: string;
   event: boolean;
+  highlighted: boolean;
   owned: boolean;
   subject: string;
   unit: string;

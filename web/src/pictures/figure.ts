@@ -45,11 +45,11 @@ export function ramp(
   const at = (step: number): number => along.invert!(Math.min(step, RAMP_STEPS));
   const steps = Array.from({ length: RAMP_STEPS }, (_, step) => step);
   return plot({
-    width: RAMP_WIDTH + 24 + widthOf([axis.label]),
+    width: RAMP_WIDTH + 36 + widthOf([axis.label]),
     height: 32,
     marginTop: 2,
     marginBottom: 20,
-    marginLeft: 8,
+    marginLeft: 20,
     marginRight: 16 + widthOf([axis.label]),
     color: colour,
     x: { ticks: 5, tickSize: 4, ...axis, label: null, domain: [from, to] },
@@ -97,8 +97,9 @@ export function compose({ title, caption, source, legend, plot }: Figure, palett
   y += Array.isArray(legend) ? 6 : 12;
   if (Array.isArray(legend)) swatches(legend);
   else place(legend);
-  y += 8;
+  y += 12;
   place(plot, Math.round((width - plot.width.baseVal.value) / 2));
+  y += 6;
   write(source, palette.faint, 11);
 
   const size = { width: width + 2 * PADDING, height: Math.ceil(y + PADDING - 2) };

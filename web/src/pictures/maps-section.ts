@@ -28,12 +28,12 @@ export class MapsSection extends LitElement {
     const { page, overview } = this.data;
     if (page.served && !this.asked && !page.address.has("maps")) {
       return html`<p class="remark"><button @click=${this.ask}>Draw the maps</button>
-        <span class="aside">The first time, this reads every tick of ${matchCount(overview.matches)}.</span></p>`;
+        <span class="aside">The first time, this reads every tick of ${matchCount(overview.held)}.</span></p>`;
     }
     return awaited(
       [this.player, page.address.get("event"), page.address.get("entity")],
       async () => this.renderMaps(await this.data.ask<Maps>("maps")),
-      page.served ? `Reading the ticks of ${matchCount(overview.matches)}…` : undefined,
+      page.served ? `Reading the ticks of ${matchCount(overview.held)}…` : undefined,
     );
   }
 
@@ -50,7 +50,9 @@ export class MapsSection extends LitElement {
       .catch(() => undefined);
     const orientation = await this.orientation;
     const order = (layer: Layer) =>
-      layer.event && COMMON_EVENTS.includes(layer.name) ? 2 : layer.owned ? 0 : 1;
+      layer.event && COMMON_EVENTS.includes(layer.name)
+        ? 4
+        : (layer.owned ? 0 : 2) + (layer.highlighted ? 0 : 1);
     const layers = maps.layers.toSorted((a, b) => order(a) - order(b));
     const events = await this.renderLayer(
       maps,

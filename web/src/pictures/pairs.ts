@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Pair } from "./answers";
 import { PLOT_WIDTH, plot, ramp } from "./figure";
 import type { Draw } from "./picture";
-import { compact, intervalText, shortened, signed, widthOf } from "./text";
+import { amount, compact, intervalText, shortened, signed, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
 const LEAST_CELL = 18;
@@ -106,10 +106,11 @@ function matrix(
           ...options,
         }),
       );
+    const pairCount = cells.length / 2;
     const found = cells.some(({ significant }) => significant);
     return {
       title: words.title,
-      caption: `${words.caption} Blue is better. ${found ? "★ marks a difference that is significant" : "No difference is significant"} at 5%, by Holm's method over all pairs.`,
+      caption: `${words.caption} Blue is better. ${found ? "★ marks a difference that is significant" : "No difference is significant"} at 5%${pairCount > 1 ? `, allowing for ${amount(pairCount)} pairs by Holm's method` : ""}.${found ? "" : " More seeds may show one."}`,
       source: data.sourceOf(data.overview.matches),
       legend: ramp(colour, [-most, most], { label: words.label, tickFormat: compact }),
       plot: plot({

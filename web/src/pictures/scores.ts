@@ -61,7 +61,7 @@ export function scorePicture(data: TournamentData, { parameter, points }: Curves
     const { axis, marginBottom } = axisOf(values);
     return {
       title: `${data.overview.measure === "points" ? "Points" : "Score"} against ${parameter}${chosen && `: ${chosen}`}`,
-      caption: `Each point is a mean over all the other parameters${known.some(({ low }) => low !== null) ? ", with its 95% interval" : "; these results support no intervals"}.${data.lowerIsBetter ? " Lower is better." : ""}`,
+      caption: `Each point is a mean over all the other parameters${known.some(({ low }) => low !== null) ? ", with its 95% interval" : "; these results support no intervals"}.${chosen || few ? "" : ` The best ${LEADERS} players are in colour.`}${data.lowerIsBetter ? " Lower is better." : ""}`,
       source: data.sourceOf(data.overview.matches),
       legend: [
         ...shown.map((name): [string, string] => [colourOf(name), name]),

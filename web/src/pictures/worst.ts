@@ -5,7 +5,7 @@ import type { Draw } from "./picture";
 import { amount, shortened, signed, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
-const ROW_HEIGHT = 34;
+const ROW_HEIGHT = 38;
 const LABEL_SIZE = 11;
 
 /** A player's matches that fell furthest short of their predictions, one in each row. */
@@ -48,15 +48,18 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
         x: { label: "score", labelAnchor: "center", labelArrow: "none", grid: true, ticks: 4, inset: 8 },
         y: { type: "band", axis: null, padding: 0, domain: rows.map(y) },
         marks: [
-          Plot.text(rows, {
-            y,
-            text: (row) => labelOf(row).join("\n"),
-            frameAnchor: "left",
-            textAnchor: "end",
-            dx: -8,
-            fontSize: LABEL_SIZE,
-            lineHeight: 1.2,
-          }),
+          [palette.ink, palette.faint].map((fill, line) =>
+            Plot.text(rows, {
+              y,
+              text: (row) => labelOf(row)[line],
+              frameAnchor: "left",
+              textAnchor: "end",
+              dx: -8,
+              dy: rows.some(company) ? (line - 0.5) * (LABEL_SIZE + 2) : 0,
+              fill,
+              fontSize: LABEL_SIZE,
+            }),
+          ),
           Plot.ruleY(rows, {
             y,
             x1: "score",

@@ -40,7 +40,12 @@ final class EventLocator {
             .map(Field::unit)
             .orElse(subject == null ? "" : subject.target().unit());
     return new Layer(
-        kind.name(), true, seat != null, subject == null ? "" : subject.target().name(), unit);
+        kind.name(),
+        true,
+        kind.onTimeline(),
+        seat != null,
+        subject == null ? "" : subject.target().name(),
+        unit);
   }
 
   int seatOf(Event event) {

@@ -54,7 +54,8 @@ final class MapScanner {
       if (each.isPlaced()) {
         entities.put(
             each,
-            countsOf(new Layer(each.name(), false, each.isOwned(), each.name(), each.unit())));
+            countsOf(
+                new Layer(each.name(), false, false, each.isOwned(), each.name(), each.unit())));
       }
     }
   }

@@ -89,6 +89,7 @@ final class Maps {
     return new JsonObject()
         .with("name", layer.name())
         .with("event", layer.event())
+        .with("highlighted", layer.highlighted())
         .with("owned", layer.owned())
         .with("subject", layer.subject())
         .with("unit", layer.unit())
