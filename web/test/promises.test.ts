@@ -16,6 +16,8 @@ const SHOWN_AT: Record<string, (page: Page) => Promise<unknown>> = {
   "/?replay=fork.replay.zst&compare=eater.replay.zst": (page) =>
     page.locator("terrarium-replay").nth(1).waitFor(),
   "/?tournament=sampled/results": (page) => page.getByText("Contribution").first().waitFor(),
+  "/?tournament=sampled/results&focus=random&maps=1&entity=monkey": (page) =>
+    page.getByRole("group", { name: "Where each monkey spends its time: matches of random" }).waitFor(),
 };
 
 async function describeViewer(site: Site): Promise<string[]> {
