@@ -18,10 +18,13 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
     [[`seed ${row.match.seed}`, data.settingOf(row.match)].filter(Boolean).join(" · "), company(row)]
       .filter(Boolean)
       .map((line) => shortened(line, 44));
+  const decimals = rows.some(({ score, predicted }) => Math.abs((score ?? 0) - (predicted ?? 0)) >= 100)
+    ? 0
+    : 1;
   const outcome = ({ score, predicted }: Shortfall) =>
-    `${score === null ? "No score" : `Score ${amount(score)}`}${predicted === null ? "" : `, predicted ${amount(predicted, 1)}`}`;
+    `${score === null ? "No score" : `Score ${amount(score)}`}${predicted === null ? "" : `, predicted ${amount(predicted, decimals)}`}`;
   const gap = ({ score, predicted }: Shortfall) =>
-    score === null || predicted === null ? "no score" : signed(score - predicted, 1);
+    score === null || predicted === null ? "no score" : signed(score - predicted, decimals);
   const y = (row: Shortfall) => rows.indexOf(row);
   const marginLeft = 14 + widthOf(rows.flatMap(labelOf), LABEL_SIZE);
   const marginRight = 14 + widthOf(rows.map(gap), undefined, 700);

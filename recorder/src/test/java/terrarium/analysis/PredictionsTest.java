@@ -56,6 +56,24 @@ class PredictionsTest {
   }
 
   @Test
+  void aSettingWithSmallScoresIsNoShortfallOfTheBest() {
+    List<PlayedMatch> played = new ArrayList<>(teams(match -> 100 * skillOf(match)));
+    for (PlayedMatch match : teams(PredictionsTest::skillOf)) {
+      Plan.PlannedMatch first = match.planned();
+      played.add(
+          new PlayedMatch(
+              played.size(),
+              new Plan.PlannedMatch(first.id(), 1, first.seed(), first.players()),
+              match.outcome()));
+    }
+    Predictions predictions = new Predictions(TEAMS, played);
+    for (PlayedMatch match : played) {
+      assertThat(predictions.of(match, match.playerIn(0)))
+          .isCloseTo(match.teamScore(), within(1e-3));
+    }
+  }
+
+  @Test
   void aRivalsPredictionAllowsForItsOpponent() {
     Plan plan = MadeUpPlan.of(Lineup.ROUND_ROBIN, 4, 2).plan(0, 2);
     List<PlayedMatch> played =
