@@ -13,11 +13,10 @@ import java.util.TreeMap;
 import terrarium.analysis.PlayedMatch;
 import terrarium.game.InputException;
 import terrarium.replay.Outcome;
-import terrarium.replay.Playback;
 import terrarium.replay.Replay;
-import terrarium.world.Event;
+import terrarium.replay.StoredFaults;
+import terrarium.replay.TickRange;
 import terrarium.world.Field;
-import terrarium.world.Schema;
 
 /** Faults by player and public cause. Only replays whose summaries show faults are read. */
 final class FaultCounts {
@@ -63,20 +62,12 @@ final class FaultCounts {
             .filter(Objects::nonNull)
             .mapToInt(Outcome.FaultAt::tick)
             .max()
-            .orElse(-1);
+            .orElse(0);
     Map<Integer, Map<String, Tally>> bySeat = new TreeMap<>();
-    Playback ticks = replay.stored();
-    while (ticks.next() && ticks.world().tick() <= lastFault) {
-      for (Event event : ticks.world().events()) {
-        if (event.is(Schema.FAULT)) {
-          bySeat
-              .computeIfAbsent(event.get(Schema.SEAT), unseen -> new TreeMap<>())
-              .merge(
-                  String.valueOf(event.value(Schema.CAUSE)),
-                  new Tally(1, ticks.world().tick(), Field.NONE),
-                  Tally::plus);
-        }
-      }
+    for (StoredFaults.Entry fault : replay.faults(new TickRange(0, lastFault)).take(lastFault)) {
+      bySeat
+          .computeIfAbsent(fault.seat(), unseen -> new TreeMap<>())
+          .merge(fault.cause(), new Tally(1, fault.tick(), Field.NONE), Tally::plus);
     }
     for (Map.Entry<Integer, Map<String, Tally>> seat : bySeat.entrySet()) {
       for (Map.Entry<String, Tally> cause : seat.getValue().entrySet()) {
