@@ -172,6 +172,19 @@ describe("a tournament's pictures", { skip: skipIfSlow }, () => {
       assert.ok((await (await choose(figure(page, title))).count()) > 0, title);
   });
 
+  test("the standings and the pictures follow a folder that changes", async () => {
+    const counts = () =>
+      Promise.all(
+        ["standings", "picture-overview"].map(
+          async (name) => (await (await fetch(`${site.url}api/tournament/${name}`)).json()).matches,
+        ),
+      );
+    assert.deepEqual(await counts(), [48, 48]);
+    const [{ replay }] = await (await fetch(`${site.url}api/tournament/picture-matches`)).json();
+    rmSync(join(cup, replay));
+    assert.deepEqual(await counts(), [47, 47]);
+  });
+
   test("the viewer's own script stays within 130 KB gzipped", async () => {
     assert.ok(gzipSync(await (await fetch(`${site.url}terrarium.js`)).text()).length <= 130_000);
   });

@@ -9,7 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.ResultJson;
@@ -55,7 +54,7 @@ final class Api {
           .map(
               results ->
                   tournament.group(2) == null
-                      ? StandingsJson.of(Standings.of(results))
+                      ? standings(results)
                       : matches(results, Integer.parseInt(tournament.group(2))));
     }
     Matcher picture = PICTURE.matcher(path);
@@ -69,6 +68,11 @@ final class Api {
       case "tournaments" -> Optional.of(served.tournaments());
       default -> Optional.empty();
     };
+  }
+
+  /** From the results that the pictures keep, so that the page checks each replay only once. */
+  private Object standings(TournamentFolder results) {
+    return StandingsJson.of(picturesOf(results).standings(results.countSuperseded(results.plan())));
   }
 
   private synchronized Pictures picturesOf(TournamentFolder results) {

@@ -81,6 +81,11 @@ public final class Pictures {
     return stamp.equals(stampOf(other));
   }
 
+  /** Those of the same results, beside which so many replays of older plans lie. */
+  public Standings standings(long superseded) {
+    return results.standings(superseded);
+  }
+
   /** The name of every answer, in the order in which they are quickest to make. */
   public List<String> names() {
     List<String> names = new ArrayList<>(SINGLE_ANSWERS);
@@ -128,7 +133,7 @@ public final class Pictures {
 
   private Object overview() {
     Plan plan = results.plan;
-    Standings standings = results.standings();
+    Standings standings = results.standings(0);
     List<String> names = plan.players().stream().map(Plan.Contestant::name).toList();
     return new JsonObject()
         .with("game", plan.game())
@@ -165,7 +170,7 @@ public final class Pictures {
             ? Partnerships.of(results.plan, results.played, results.finishedSeeds)
             : List.of();
     return new JsonObject()
-        .with("leads", results.standings().pairs().stream().map(Pictures::describe).toList())
+        .with("leads", results.standings(0).pairs().stream().map(Pictures::describe).toList())
         .with("partners", partners.stream().map(Pictures::describe).toList())
         .build();
   }
@@ -193,8 +198,13 @@ public final class Pictures {
 
   /** Changes when the plan or any of its matches does. */
   private static String stampOf(TournamentFolder folder) {
+    Stream<Path> matches =
+        folder
+            .plan()
+            .matches()
+            .flatMap(match -> Stream.of(folder.replayOf(match), folder.failureOf(match)));
     return Sha256.of(
-        Stream.concat(Stream.of(folder.planFile()), folder.plan().matches().map(folder::replayOf))
+        Stream.concat(Stream.of(folder.planFile()), matches)
             .map(Path::toFile)
             .map(file -> file + " " + file.length() + " " + file.lastModified())
             .collect(joining("\n")));

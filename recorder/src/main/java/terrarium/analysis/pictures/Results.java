@@ -56,8 +56,8 @@ final class Results {
     return requireNonNull(links.get(match.number()));
   }
 
-  Standings standings() {
-    return new Standings(plan, this::find, 0);
+  Standings standings(long superseded) {
+    return new Standings(plan, this::find, superseded);
   }
 
   /** The standings of a tournament that had only some of the settings. */
