@@ -122,8 +122,28 @@ class ExperimentsTest {
     assertThat(result.get("low").asDouble()).isPositive();
     assertThat(result.get("matches").asInt()).isLessThanOrEqualTo(200);
     Run useless = Run.of(command + "--range me.kk=1..3 --matches 40", eater(), out()).succeeded();
-    assertThat(useless.out()).contains("Nothing that was tried beats the defaults", "<- best");
-    assertThat(useless.err()).contains("me.kk was never read");
+    assertThat(useless.out())
+        .contains("Nothing that was tried beats the defaults", "<- chosen")
+        .doesNotContain("--set");
+    assertThat(useless.err()).contains("me.kk has not been read so far", "me.kk was never read");
+  }
+
+  @Test
+  @Tag("slow")
+  void aPlayerThatNeverStartsIsWorseThanOneThatScoresNothing() throws IOException {
+    Path broken =
+        Files.writeString(
+            folder.resolve("Broken.java"),
+            """
+        import terrarium.games.lunch.*;
+        public class Broken implements LunchPlayer {
+          static int hide = Integer.parseInt("abc");
+          public LunchAction act(LunchView view) { return null; }
+        }
+        """);
+    Run run = Run.of("compare lunch idle %s -T 5 -j 1 -o %s", broken, out());
+    assertThat(run.out()).contains("Worse: ", "fails to start in every match", "after 20 matches");
+    assertThat(run.status()).isEqualTo(1);
   }
 
   @Test
@@ -135,6 +155,7 @@ class ExperimentsTest {
     Run.of("compare lunch idle random -o %s", FrozenFiles.ROOT.resolve("tournament"))
         .isRefused("holds a tournament");
     Run.of("tune lunch -p me=idle --range you.k=1..2").isRefused("--range names you");
+    Run.of("tune lunch -p me=idle --range me.k=1...9").isRefused("must be like 1..9");
     Run.of("tune lunch -p me=idle --range me.k=5").isRefused("must be like 1..9");
   }
 }

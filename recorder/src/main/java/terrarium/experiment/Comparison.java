@@ -88,7 +88,13 @@ public final class Comparison {
   }
 
   public SequentialTest.Verdict verdict() {
-    return test.verdict(margin());
+    return neverStarts() ? SequentialTest.Verdict.WORSE : test.verdict(margin());
+  }
+
+  /** A player that cannot start is worse even than one that scores nothing. */
+  public boolean neverStarts() {
+    return faults.failedStarts() == oldResults.getCount()
+        && faults.failedStarts() >= SequentialTest.FEWEST_TO_DIFFER;
   }
 
   public Estimate gain() {

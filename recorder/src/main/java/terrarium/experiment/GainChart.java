@@ -80,7 +80,7 @@ public record GainChart(String key, List<Part> parts) {
           String.valueOf(part.tried()),
           gain == null ? "" : String.format(Locale.ROOT, "%+.2f", gain),
           " ".repeat(zero - left) + "#".repeat(left) + "|" + "#".repeat(length - left),
-          part.holdsBest() ? "<- best" : "");
+          part.holdsBest() ? "<- chosen" : "");
     }
     return table.lines();
   }

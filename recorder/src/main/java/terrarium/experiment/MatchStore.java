@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.match.UnreadSettings;
@@ -35,6 +36,9 @@ import terrarium.tournament.run.WorkerProcess;
 public final class MatchStore implements AutoCloseable {
   private static final int ID_LENGTH = 20;
 
+  /** After this many matches a misspelt setting is told of, so that the run can be stopped. */
+  private static final int EARLY_MATCHES = 10;
+
   /** A match that has been asked for. */
   interface Pending {
     PlayedMatch await() throws IOException, InterruptedException;
@@ -48,8 +52,13 @@ public final class MatchStore implements AutoCloseable {
   private final UnreadSettings unread = new UnreadSettings();
   private final Map<Path, Violation> violations = new LinkedHashMap<>();
 
-  public MatchStore(Tournament players, Path folder, int jobs, List<String> jvmOptions)
+  private final Consumer<String> warnings;
+  private int reports;
+
+  public MatchStore(
+      Tournament players, Path folder, int jobs, List<String> jvmOptions, Consumer<String> warnings)
       throws IOException {
+    this.warnings = warnings;
     this.players = players;
     this.folder = Files.createDirectories(folder);
     this.jobs = jobs;
@@ -116,6 +125,16 @@ public final class MatchStore implements AutoCloseable {
             .players()
             .forEach(
                 seat -> unread.add(contestantOf(seat).name(), seat.settings().keySet(), names));
+        if (++reports == EARLY_MATCHES) {
+          unread
+              .names()
+              .forEach(
+                  name ->
+                      warnings.accept(
+                          "the setting "
+                              + name
+                              + " has not been read so far; if it is misspelt, stop with Ctrl-C"));
+        }
         yield finished(order, file, requireNonNull(Overview.read(file).outcome()));
       }
     };

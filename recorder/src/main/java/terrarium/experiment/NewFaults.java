@@ -87,6 +87,15 @@ public final class NewFaults {
     return type.find() ? " " + type.group() : "";
   }
 
+  /** On how many seeds only the new player failed to start. */
+  int failedStarts() {
+    return byCause.values().stream()
+        .filter(fault -> fault.cause().equals("failed_start"))
+        .mapToInt(Fault::seeds)
+        .max()
+        .orElse(0);
+  }
+
   public List<Fault> all() {
     return List.copyOf(byCause.values());
   }

@@ -30,10 +30,10 @@ public final class SequentialTest {
   private static final double CAUTION = 25;
 
   /** Wins and losses are far from normal, and a short run of either is common. */
-  private static final int FEWEST_TO_DIFFER = 10;
+  static final int FEWEST_TO_DIFFER = 10;
 
   /** A change that shows on one seed in ten has then been met 19 times in 20. */
-  private static final int FEWEST_TO_AGREE = 30;
+  public static final int FEWEST_TO_AGREE = 30;
 
   private final SummaryStatistics gains = new SummaryStatistics();
 

@@ -34,7 +34,7 @@ public sealed interface SettingRange {
         Pattern.compile(
                 "\\s*(-?\\d{0,12}\\.?\\d{1,12})\\s*\\.\\.\\s*(-?\\d{0,12}\\.?\\d{1,12})\\s*")
             .matcher(typed);
-    if (ends.matches()) {
+    if (ends.matches() && !typed.contains("...")) {
       BigDecimal one = new BigDecimal(ends.group(1));
       BigDecimal other = new BigDecimal(ends.group(2));
       if (one.compareTo(other) != 0) {

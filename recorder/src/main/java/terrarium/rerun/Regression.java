@@ -209,6 +209,9 @@ public final class Regression {
     if (changes.isEmpty()) {
       return new Case(old.path(), Result.PASSED, "");
     }
+    if (onlyIfWorse) {
+      changes.add(0, "no worse, but changed");
+    }
     return new Case(
         old.path(),
         update ? Result.UPDATED : onlyIfWorse ? Result.PASSED : Result.FAILED,

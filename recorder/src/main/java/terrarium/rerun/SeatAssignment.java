@@ -90,8 +90,9 @@ public final class SeatAssignment {
         .findFirst()
         .map(
             spec ->
-                "no seat matches "
-                    + spec.player()
+                (spec.name().isEmpty()
+                        ? "no seat matches " + spec.player()
+                        : "no seat is named " + spec.name())
                     + "; write -p NAME="
                     + spec.player()
                     + " with one of the names "

@@ -108,19 +108,11 @@ final class CompareCommand implements Callable<Integer> {
   private Report report(Comparison comparison, Pairing pairing, KeptReplays kept)
       throws IOException {
     Report report = new Report();
-    String within = Report.number(comparison.margin());
+    report.line(verdictOn(comparison));
     report.line(
-        switch (comparison.verdict()) {
-          case BETTER -> "Better: " + newer + " beats " + older + ".";
-          case WORSE -> "Worse: " + newer + " falls behind " + older + ".";
-          case SAME -> "Same: " + newer + " is within " + within + " of " + older + ".";
-          case UNDECIDED ->
-              "Undecided: allow more --matches, or a wider --margin than " + within + ".";
-        });
-    report.line(
-        "It gains "
+        "The new player gains "
             + Report.text(comparison.gain())
-            + " on a mean "
+            + " on the old one's mean "
             + (pairing.countsPoints() ? "of " : "score of ")
             + Report.number(comparison.oldMean())
             + (pairing.countsPoints() ? " points, where a win is 2" : "")
@@ -137,6 +129,28 @@ final class CompareCommand implements Callable<Integer> {
     keep(comparison.mostGained(), "gained", report, kept);
     keep(comparison.mostLost(), "lost", report, kept);
     return report;
+  }
+
+  private String verdictOn(Comparison comparison) {
+    String within = Report.number(comparison.margin());
+    String one = newer.equals(older) ? "the new " + newer : newer;
+    String other = newer.equals(older) ? "the old one" : older;
+    int fewest = 2 * SequentialTest.FEWEST_TO_AGREE;
+    return switch (comparison.verdict()) {
+      case BETTER -> "Better: " + one + " beats " + other + ".";
+      case WORSE ->
+          "Worse: "
+              + one
+              + (comparison.neverStarts()
+                  ? " fails to start in every match."
+                  : " falls behind " + other + ".");
+      case SAME -> "Same: " + one + " is within " + within + " of " + other + ".";
+      case UNDECIDED ->
+          "Undecided: allow more --matches"
+              + (comparison.matches() < fewest
+                  ? "; it takes at least " + fewest + " to find two players the same."
+                  : ", or a wider --margin than " + within + ".");
+    };
   }
 
   private static void keep(Optional<Pair> extreme, String word, Report report, KeptReplays kept)

@@ -106,7 +106,15 @@ final class ExperimentOptions {
                   : output,
               context.games());
       try (MatchStore store =
-          new MatchStore(compiled, folder.resolve("matches"), workers.jobs, workers.jvmOptions())) {
+          new MatchStore(
+              compiled,
+              folder.resolve("matches"),
+              workers.jobs,
+              workers.jvmOptions(),
+              terminal::warn)) {
+        if (output != null) {
+          terminal.tell("Matches are kept in " + output + ", so the same command resumes.");
+        }
         int status = work.with(store, kept);
         store.unreadSettings().warnings().forEach(terminal::warn);
         for (Map.Entry<Path, Violation> broken : store.violations().entrySet()) {

@@ -136,13 +136,15 @@ final class TuneCommand implements Callable<Integer> {
             + " over the defaults, on "
             + result.freshSeeds()
             + " seeds that the search never saw";
-    report.line(
-        result.beatsDefaults()
-            ? "The best settings gain " + gain + ":"
-            : "Nothing that was tried beats the defaults. These came closest, and gain "
-                + gain
-                + ":");
-    report.line("  " + set);
+    if (result.beatsDefaults()) {
+      report.line("The best settings gain " + gain + ":");
+      report.line("  " + set);
+    } else {
+      report.line("Nothing that was tried beats the defaults, so keep them.");
+      String chosen =
+          result.best().entrySet().stream().map(Object::toString).collect(joining(", "));
+      report.line("The search chose " + chosen + ", which gains " + gain + ".");
+    }
 
     Map<String, Object> best = new LinkedHashMap<>();
     result
@@ -156,7 +158,7 @@ final class TuneCommand implements Callable<Integer> {
     report.put("gain", result.gain());
     report.put("matches", result.matches());
     report.put("beatsDefaults", result.beatsDefaults());
-    report.put("set", set);
+    report.put("set", result.beatsDefaults() ? set : "");
     report.put("charts", charts.stream().map(GainChart::json).toList());
     return report;
   }

@@ -3,8 +3,10 @@ package terrarium.cli.tournaments;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,9 @@ final class QueryCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    if (sql != null && !Files.exists(folder) && new File(sql).exists()) {
+      throw new InputException("the folder comes first: query DIR SQL");
+    }
     try (FolderTables tables =
         new FolderTables(folder, context.games(), context.terminal()::warn)) {
       if (sql == null) {
@@ -91,7 +96,11 @@ final class QueryCommand implements Callable<Integer> {
   private void print(Rows rows) {
     Terminal terminal = context.terminal();
     switch (format) {
-      case TABLE -> rows.writeLines(terminal::print);
+      case TABLE -> {
+        if (rows.writeLines(terminal::print) == 0) {
+          terminal.tell("No rows.");
+        }
+      }
       case CSV -> rows.writeCsv(terminal.out());
       case JSON -> rows.writeJson(terminal.out());
     }

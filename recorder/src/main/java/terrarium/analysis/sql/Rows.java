@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -77,8 +78,12 @@ public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable
     }
   }
 
-  /** Aligned lines under a heading. So that memory is bounded, each page has its own widths. */
-  public void writeLines(Consumer<String> lines) {
+  /**
+   * Aligned lines under a heading. So that memory is bounded, each page has its own widths. It
+   * returns the number of rows.
+   */
+  public long writeLines(Consumer<String> lines) {
+    LongAdder count = new LongAdder();
     List<List<String>> page = new ArrayList<>(List.of(List.copyOf(columns.keySet())));
     Runnable flush =
         () -> {
@@ -90,10 +95,12 @@ public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable
     source.accept(
         row -> {
           page.add(row.stream().map(Rows::textOf).toList());
+          count.increment();
           if (page.size() == PAGE_ROWS) {
             flush.run();
           }
         });
     flush.run();
+    return count.sum();
   }
 }

@@ -70,7 +70,9 @@ public final class TournamentFolder {
   public Plan plan() {
     if (!hasPlan()) {
       throw new InputException(
-          folder + ": it has no " + PLAN + "; name the folder that 'terrarium tournament' wrote");
+          folder
+              + (Files.exists(folder) ? ": it has no " + PLAN : ": no such folder")
+              + "; name the folder that 'terrarium tournament' wrote");
     }
     return readPlan()
         .orElseThrow(
