@@ -11,9 +11,16 @@ import terrarium.match.Match;
 import terrarium.player.SeatSettings;
 import terrarium.world.Schema;
 
-/** What a replay says about its match before the first tick. */
+/**
+ * What a replay says about its match before the first tick, and what people have said of it since.
+ */
 public record Header(
-    Setup setup, List<SeatLabel> seats, Schema schema, boolean thin, @Nullable Parent parent) {
+    Setup setup,
+    List<SeatLabel> seats,
+    Schema schema,
+    boolean thin,
+    @Nullable Parent parent,
+    List<Remark> remarks) {
 
   /** Who sat in a seat. The player is a built-in's name or a label, never something to run. */
   public record SeatLabel(
@@ -40,6 +47,16 @@ public record Header(
 
   public Header {
     seats = List.copyOf(seats);
+    remarks = List.copyOf(remarks);
+    if (remarks.size() > Remark.MAX_IN_A_REPLAY) {
+      throw new IllegalArgumentException(
+          "a replay may have " + Remark.MAX_IN_A_REPLAY + " remarks");
+    }
+  }
+
+  public Header(
+      Setup setup, List<SeatLabel> seats, Schema schema, boolean thin, @Nullable Parent parent) {
+    this(setup, seats, schema, thin, parent, List.of());
   }
 
   /** The header of a full replay of this match. */
@@ -53,15 +70,19 @@ public record Header(
   }
 
   public Header asThin(boolean makeThin) {
-    return new Header(setup, seats, schema, makeThin, parent);
+    return new Header(setup, seats, schema, makeThin, parent, remarks);
   }
 
   /** This header, with each seat's label changed. */
   public Header withLabels(UnaryOperator<SeatLabel> change) {
-    return new Header(setup, seats.stream().map(change).toList(), schema, thin, parent);
+    return new Header(setup, seats.stream().map(change).toList(), schema, thin, parent, remarks);
   }
 
   public Header withParent(@Nullable Parent source) {
-    return new Header(setup, seats, schema, thin, source);
+    return new Header(setup, seats, schema, thin, source, remarks);
+  }
+
+  public Header withRemarks(List<Remark> all) {
+    return new Header(setup, seats, schema, thin, parent, all);
   }
 }

@@ -48,7 +48,17 @@ final class HeaderCodec {
               .setSha256(parent.sha256())
               .setTick(parent.tick()));
     }
+    header.remarks().forEach(remark -> message.addRemarks(encode(remark)));
     return message.build();
+  }
+
+  static Wire.Remark encode(Remark remark) {
+    return Wire.Remark.newBuilder()
+        .setTick(remark.tick())
+        .setText(remark.text())
+        .setBy(remark.by())
+        .setEntity(remark.entity())
+        .build();
   }
 
   private static List<Wire.Parameter> encode(Map<String, String> values) {
@@ -111,6 +121,12 @@ final class HeaderCodec {
         message.getThin(),
         message.hasParent()
             ? new Header.Parent(parent.getName(), parent.getSha256(), parent.getTick())
-            : null);
+            : null,
+        message.getRemarksList().stream()
+            .map(
+                remark ->
+                    new Remark(
+                        remark.getTick(), remark.getText(), remark.getBy(), remark.getEntity()))
+            .toList());
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.protobuf.DiscardUnknownFieldsParser;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Container;
 import terrarium.replay.container.Frame;
 import terrarium.replay.container.FrameReader;
+import terrarium.replay.container.FrameWriter;
 import terrarium.replay.v1.Wire;
 
 /**
@@ -173,6 +175,20 @@ public final class Replay implements AutoCloseable {
   /** Reads the faults of some ticks, which even a thin file holds. */
   public StoredFaults faults(TickRange ticks) {
     return new StoredFaults(this, layout.chunks, ticks);
+  }
+
+  /** Copies an intact file with more remarks. Every other message stays as it is. */
+  public void copyWith(List<Remark> added, OutputStream out) throws IOException {
+    List<Frame> frames = reading(path, file::walk);
+    Wire.Replay.Builder first = MessageParser.parse(file, frames.get(0)).toBuilder();
+    added.forEach(remark -> first.getHeaderBuilder().addRemarks(HeaderCodec.encode(remark)));
+    try (FrameWriter writer = new FrameWriter(out)) {
+      writer.write(Container.NONE, Container.NONE, first.build().toByteArray());
+      for (Frame frame : frames.subList(1, frames.size())) {
+        writer.write(frame.tick(), frame.seat(), file.content(frame));
+      }
+      writer.finish();
+    }
   }
 
   /** Throws an {@link InputException} if any frame of notes is malformed. */

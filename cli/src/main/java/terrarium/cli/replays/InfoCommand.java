@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ import terrarium.game.Setup;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
 import terrarium.replay.Overview;
+import terrarium.replay.Remark;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
 import terrarium.world.Schema;
@@ -60,14 +63,43 @@ final class InfoCommand implements Callable<Integer> {
         result.put("damage", replay.damage().orElse(null));
         result.put("seatsWithNotes", withNotes);
         result.put("command", CommandText.toRun(replay.header()));
+        result.put(
+            "remarks",
+            remarksOf(replay).stream()
+                .map(
+                    remark ->
+                        new TreeMap<>(
+                            Map.of(
+                                "tick",
+                                remark.tick(),
+                                "text",
+                                remark.text(),
+                                "by",
+                                remark.by(),
+                                "entity",
+                                remark.entity())))
+                .toList());
         context.terminal().printJson(result);
       } else {
         context.terminal().print(facts(replay, withNotes), "");
         context.terminal().print("");
         context.terminal().print(seats(replay), "");
+        if (!replay.header().remarks().isEmpty()) {
+          context.terminal().print("\nRemarks");
+          remarksOf(replay)
+              .forEach(
+                  remark ->
+                      context.terminal().print("  " + remark.toString().replace("\n", "\n    ")));
+        }
       }
     }
     return Status.OK;
+  }
+
+  private static List<Remark> remarksOf(Replay replay) {
+    return replay.header().remarks().stream()
+        .sorted(Comparator.comparingInt(Remark::tick))
+        .toList();
   }
 
   private TextTable facts(Replay replay, List<Integer> withNotes) throws IOException {

@@ -18,6 +18,7 @@ public final class ReplayCommands implements CommandGroup {
     commands.put("verify", () -> new VerifyCommand(context));
     commands.put("diff", () -> new DiffCommand(context));
     commands.put("repair", () -> new RepairCommand(context));
+    commands.put("remark", () -> new RemarkCommand(context));
     commands.put("share", () -> new ShareCommand(context));
     commands.put("export", () -> new ExportCommand(context));
     return commands;

@@ -39,6 +39,9 @@ final class JsonPromises {
         failing,
         played);
     offer("info --json", "info %s --json", played);
+    Path remarked = played.resolveSibling("remarked.replay.zst");
+    Run.of("remark %s --tick 1 --text Why? --by g4 -o %s", played, remarked).succeeded();
+    offer("info --json", "info %s --json", remarked);
     offer(
         "compare --json",
         "compare lunch idle random -T 1 -j 1 --json -o %s",

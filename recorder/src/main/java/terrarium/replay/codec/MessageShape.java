@@ -17,7 +17,8 @@ record MessageShape(List<Part> parts) {
       """
       Replay header:Header chunks:Chunk* notes:Notes* summary:Summary
       Header game:text rules_version:uint32 parameters:Parameter* inputs:Input* seed:varint \
-      seats:Seat* schema:Schema thin:varint parent:Parent
+      seats:Seat* schema:Schema thin:varint parent:Parent remarks:Remark*
+      Remark tick:uint32 text:text by:text entity:text
       Parameter name:text value:text
       Input parameter:text text:text
       Seat name:text player:text origin:varint settings:Parameter*
