@@ -17,7 +17,11 @@ if (target) {
 } else {
   const outdir = "target/classes/terrarium/viewer";
   await build({
-    entryPoints: { terrarium: "src/terrarium.ts", pictures: "src/pictures/index.ts" },
+    entryPoints: {
+      terrarium: "src/terrarium.ts",
+      pictures: "src/pictures/index.ts",
+      clips: "src/clips/script/index.ts",
+    },
     outdir,
     bundle: true,
     minify: true,

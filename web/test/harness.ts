@@ -91,6 +91,14 @@ export function shows(page: Page, tick: number): Promise<void> {
 export const picture = (page: Page) =>
   page.locator("terrarium-stage canvas").evaluate((canvas) => canvas.toDataURL());
 
+/** Does something that saves a file, and keeps that file in a folder. */
+export async function saved(page: Page, folder: string, action: () => Promise<unknown>): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), action()]);
+  const file = join(folder, download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
+}
+
 /** A host of files that knows nothing of Terrarium, and ignores Range. */
 export async function staticHost(folder: string) {
   const host = createServer((request, response) => {

@@ -66,6 +66,17 @@ export class Camera {
     this.pan(pixel.x - this.x(anchor.x), pixel.y - this.y(anchor.y));
   }
 
+  /** A copy without the margins that a world of another shape leaves. */
+  cropped(): Camera {
+    const { left, right, top, bottom } = this.bounds;
+    const copy = new Camera(this.bounds);
+    copy.width = Math.min(this.width, (right - left) * this.scale);
+    copy.height = Math.min(this.height, Math.abs(bottom - top) * this.scale);
+    copy.zoom = this.scale / copy.scale;
+    copy.lookAt(this.centre);
+    return copy;
+  }
+
   private confine(): void {
     const { left, right, top, bottom } = this.bounds;
     const within = (value: number, from: number, to: number) => {

@@ -9,6 +9,9 @@ import {
 import { invalid } from "./frame-check";
 
 const MAX_SEATS = 256;
+export const MAX_REMARKS = 1000;
+export const MAX_REMARK_TEXT = 2000;
+export const MAX_REMARK_NAME = 100;
 
 function requireOnce(names: string[], problem: (name: string) => string): void {
   const seen = new Set<string>();
@@ -48,7 +51,7 @@ function checkSchema({ kinds, events, series }: Schema): void {
 }
 
 /** Refuses a header that says a thing twice, as Java's `HeaderCodec` and `Schema` do. */
-export function checkHeader({ parameters, inputs, seats, schema }: Header): Schema {
+export function checkHeader({ parameters, inputs, seats, schema, remarks }: Header): Schema {
   requireOnce(namesOf(parameters), (name) => `the parameter ${name} is given twice`);
   requireOnce(
     inputs.map(({ parameter }) => parameter),
@@ -61,6 +64,11 @@ export function checkHeader({ parameters, inputs, seats, schema }: Header): Sche
   requireKnown(seats.every(({ origin }) => origin in Seat_Origin));
   for (const { settings } of seats)
     requireOnce(namesOf(settings), (name) => `the setting ${name} is given twice`);
+  const tooLong = remarks.some(
+    ({ text, by, entity }) =>
+      text.length > MAX_REMARK_TEXT || Math.max(by.length, entity.length) > MAX_REMARK_NAME,
+  );
+  if (tooLong || remarks.length > MAX_REMARKS) throw invalid("its remarks pass their limits");
   if (!schema) throw invalid("its header has no schema");
   checkSchema(schema);
   return schema;

@@ -1,3 +1,5 @@
+import { download } from "../ui/download";
+
 /** Pixels of a PNG for each of the picture's own: about 270 an inch across a page's text. */
 const PNG_SCALE = 3;
 
@@ -11,9 +13,7 @@ export async function save(svg: SVGSVGElement, format: "svg" | "png"): Promise<v
     .replace(/[^\p{L}\p{N}]+/gu, "-");
   const text = new XMLSerializer().serializeToString(svg);
   const file = format === "svg" ? new Blob([text], { type: "image/svg+xml" }) : await toPng(text);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: `${name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(file, `${name}.${format}`);
 }
 
 async function toPng(svg: string): Promise<Blob> {

@@ -5,6 +5,7 @@ import { themed } from "../ui/theme";
 import { messageOfError } from "../ui/words";
 import { address, ask, encodePath, link, remember } from "./api";
 import "./compare";
+import "./copy-link";
 import "./library";
 import styles from "./site.css";
 import "./tournament";
@@ -63,7 +64,7 @@ export class App extends LitElement {
         ?autoplay=${!this.opened.has("tick")} autofocus
         @tickchange=${({ detail }: CustomEvent) => remember("tick", String(detail.tick))}
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
-        ${home}${theme}
+        ${home}<terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
         ${this.served ? html`<button slot="tools" class="tool" @click=${() => this.verify(replay)}>Verify</button>` : nothing}
         ${this.verdict.text ? html`<p slot="notice" role="status" class="verdict ${this.verdict.good ? "" : "problem"}">${this.verdict.text}</p>` : nothing}
         ${this.verdict.unproven ? unprovenList(this.verdict.unproven) : nothing}

@@ -5,7 +5,7 @@ import type { Cursor, Playhead } from "./playhead";
 import type { Stage } from "./stage";
 import type { Mark } from "./timeline";
 
-const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
+export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;
 

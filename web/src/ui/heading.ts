@@ -15,7 +15,8 @@ const KEYS = [
   ["N, Esc", "Select the next entity, or none"],
   ["F", "Follow the selection"],
   ["T", "Trails"],
-  ["P", "Save the picture"],
+  ["M", "Write a remark"],
+  ["P, C", "Save the picture, or a clip"],
   ["?", "This help"],
 ];
 

@@ -82,9 +82,10 @@ export class History extends LitElement {
 
   private renderEvents() {
     const all = this.events
-      ? [...this.events, ...this.marks.filter((mark) => mark.shape === "note")].sort(
-          (a, b) => a.tick - b.tick,
-        )
+      ? [
+          ...this.events,
+          ...this.marks.filter((mark) => mark.shape === "note" || mark.shape === "remark"),
+        ].sort((a, b) => a.tick - b.tick)
       : this.marks;
     const words = this.filter.toLowerCase().split(" ");
     const found = all.filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));

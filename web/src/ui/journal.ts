@@ -3,6 +3,7 @@ import { type Drawing, seatColour } from "../draw/scene";
 import type { Replay, SeatNote } from "../format/replay";
 import type { GameEvent } from "../format/world";
 import { Note_Type } from "../generated/replay_pb";
+import type { Remarks } from "../remarks/remarks";
 import type { Mark } from "./timeline";
 import { eventText } from "./words";
 
@@ -31,6 +32,7 @@ export class Journal {
 
   constructor(
     private readonly replay: Replay,
+    private readonly remarks: Remarks,
     private readonly drawing?: Drawing,
   ) {
     this.refresh();
@@ -79,7 +81,7 @@ export class Journal {
       ${lines.length > 0 ? html`<section class="log"><h2>Log</h2>${lines.map(line)}</section>` : nothing}`;
   }
 
-  private refresh(): void {
+  refresh(): void {
     const shown = this.notes.filter((note) => this.shows(note.seat));
     this.log = shown.filter((note) => note.type === Note_Type.LOG);
     this.byTick = new Map();
@@ -98,6 +100,6 @@ export class Journal {
           shape: "note",
         }),
       );
-    this.marks = [...happened, ...marked].sort((a, b) => a.tick - b.tick);
+    this.marks = [...happened, ...marked, ...this.remarks.marks()].sort((a, b) => a.tick - b.tick);
   }
 }

@@ -7,7 +7,7 @@ export interface Cursor {
 }
 
 /** Above this speed a frame spans several ticks, and there is nothing to draw between them. */
-const SMOOTH_TICKS_PER_SECOND = 60;
+export const SMOOTH_TICKS_PER_SECOND = 60;
 const LONGEST_FRAME_SECONDS = 0.1;
 
 /** Moves a replay's cursor, by hand or with the clock. It does nothing at all while paused. */
@@ -58,6 +58,20 @@ export class Playhead {
     this.time = this.target;
     cancelAnimationFrame(this.frame);
     this.onChange();
+  }
+
+  /** Lets a job move the cursor undisturbed, and then puts it back. */
+  async lend<T>(job: () => Promise<T>): Promise<T> {
+    this.pause();
+    while (this.seeking) await this.seeking;
+    const result = job();
+    this.seeking = Promise.allSettled([result])
+      .then(() => this.catchUp())
+      .finally(() => {
+        this.seeking = undefined;
+      });
+    await this.seeking;
+    return result;
   }
 
   private get atItsEnd(): boolean {

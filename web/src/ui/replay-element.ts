@@ -2,7 +2,11 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Drawing, Selection } from "../draw/scene";
 import { memorySource, urlSource } from "../format/source";
+import type { Remark } from "../generated/replay_pb";
+import "../remarks/panel";
 import "./chart";
+import "./show-tools";
+import type { ShowTools } from "./show-tools";
 import "./history";
 import "./stage";
 import { commandFor, footer, isSpokenFor, layerMenus, zoomButtons } from "./controls";
@@ -36,6 +40,7 @@ export class ReplayElement extends LitElement {
   /** Charts and lists wait for the first picture. */
   @state() private painted = false;
   @query("terrarium-stage") stage!: Stage;
+  @query("terrarium-show-tools") private showTools!: ShowTools;
   @query("dialog") private help!: HTMLDialogElement;
   private startTick = 0;
   private announcedTick = -1;
@@ -154,11 +159,12 @@ export class ReplayElement extends LitElement {
       return html`<div class="message"><p class="problem" role="alert">${this.problem}</p><slot></slot></div>`;
     if (!this.session) return html`<p class="message aside">Waiting for the first tick…</p>`;
     const { replay, drawing, drawingProblem, journal } = this.session;
-    const tools = html`<button @click=${this.savePicture}>Save picture</button><button aria-label="Keys" title="Keys" @click=${() => this.help.showModal()}>?</button>`;
+    const tools = html`<terrarium-show-tools .session=${this.session} .stage=${() => this.stage}></terrarium-show-tools><button aria-label="Keys" title="Keys" @click=${() => this.help.showModal()}>?</button>`;
     return html`<div class="viewer ${this.bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${replay.header.game}" @keydown=${this.onKey}>
       ${heading(replay, drawingProblem, drawing && !this.bare ? tools : nothing)}
       ${drawing ? this.renderPicture(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
       <aside>
+        ${this.bare ? nothing : this.renderRemarks(this.session)}
         ${seatCards(replay, drawing, journal, () => this.requestUpdate())}
         ${drawing && (!this.bare || this.selection) ? this.renderInspector(this.session, drawing) : nothing}
         ${this.bare || !this.painted ? nothing : this.renderAnalysis(this.session)}
@@ -170,12 +176,26 @@ export class ReplayElement extends LitElement {
   private renderPicture({ replay, journal, playhead, tracker }: Session, drawing: Drawing) {
     return html`<div class="stage">
         <terrarium-stage .replay=${replay} .drawing=${drawing} .time=${this.tick - 1 + playhead.progress} .selection=${this.selection}
-          .notes=${journal.notesAt(this.tick)} .trails=${this.showsTrails ? tracker!.trails : []} .follows=${this.follow}
+          .notes=${journal.notesAt(this.tick)} .trails=${tracker!.trails} .showsTrails=${this.showsTrails} .follows=${this.follow}
           @pick=${(event: CustomEvent<Selection | null>) => this.select(event.detail ?? undefined)}></terrarium-stage>
         ${zoomButtons(() => this.stage)}
         ${layerMenus(drawing, () => this.stage)}
       </div>
       ${this.bare ? nothing : footer(playhead, replay, journal.marks, replay.missing)}`;
+  }
+
+  private renderRemarks({ remarks, replay }: Session) {
+    if (remarks.all.length === 0 && !remarks.unsaved) return nothing;
+    const choose = ({ detail }: CustomEvent<Remark>) => {
+      this.pause();
+      this.seek(detail.tick);
+      this.selected = detail.entity || this.selected;
+    };
+    const embedded = this.src.startsWith("data:");
+    const address = this.file instanceof File ? encodeURIComponent(this.file.name) : embedded ? "" : this.src;
+    const name = /([^/]+)\.replay\.zst/.exec(address)?.[1] ?? replay.header.game;
+    return html`<terrarium-remarks .remarks=${remarks} .listed=${remarks.all} .name=${name}
+      .passed=${remarks.all.findLast(({ tick }) => tick <= this.tick)?.tick} @choose=${choose}></terrarium-remarks>`;
   }
 
   private renderInspector({ replay, journal }: Session, drawing: Drawing) {
@@ -217,15 +237,6 @@ export class ReplayElement extends LitElement {
     if (kind && id !== undefined) this.select({ kind, id });
   }
 
-  private async savePicture(): Promise<void> {
-    const href = URL.createObjectURL(await this.toPng());
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `${this.session?.replay.header.game}-${this.tick}.png`,
-    }).click();
-    URL.revokeObjectURL(href);
-  }
-
   private onKey(event: KeyboardEvent): void {
     const { session } = this;
     if (!session?.drawing || this.bare || isSpokenFor(event)) return;
@@ -234,7 +245,9 @@ export class ReplayElement extends LitElement {
       Escape: () => this.select(),
       f: () => this.toggleFollow(),
       t: () => this.toggleTrails(),
-      p: () => this.savePicture(),
+      m: () => this.showTools.remark(),
+      p: () => this.showTools.savePicture(),
+      c: () => this.showTools.clip(),
       "?": () => this.help.showModal(),
     };
     const command = own[event.key] ?? commandFor(event, session.playhead, this.stage, session.journal.marks);

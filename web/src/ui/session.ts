@@ -5,6 +5,7 @@ import { Tracker } from "../draw/trails";
 import { Replay } from "../format/replay";
 import type { Source } from "../format/source";
 import { drawingFor } from "../games";
+import { Remarks } from "../remarks/remarks";
 import { offeredSpeed } from "./controls";
 import { Journal } from "./journal";
 import { Playhead } from "./playhead";
@@ -19,6 +20,7 @@ export class Session {
   tracker?: Tracker;
   journal: Journal;
   readonly playhead: Playhead;
+  readonly remarks: Remarks;
   private closed = false;
 
   private constructor(
@@ -28,7 +30,11 @@ export class Session {
   ) {
     this.playhead = new Playhead(replay, onChange, onError);
     this.redraw();
-    this.journal = new Journal(replay, this.drawing);
+    this.remarks = new Remarks(replay, () => {
+      this.journal.refresh();
+      onChange();
+    });
+    this.journal = new Journal(replay, this.remarks, this.drawing);
     this.playhead.ticksPerSecond = offeredSpeed(this.drawing?.ticksPerSecond ?? 1);
     registrations.addEventListener(replay.header.game, this.onRegistered);
   }

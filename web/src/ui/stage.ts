@@ -1,18 +1,16 @@
 import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { Camera, type Point } from "../draw/camera";
-import { drawNotes } from "../draw/notes";
-import { type Drawing, locate, motion, type Selection } from "../draw/scene";
-import { ring } from "../draw/shapes";
-import { drawTrails, type Trail } from "../draw/trails";
+import { drawPicture, reachPixels, type View } from "../draw/picture";
+import { type Drawing, locate, type Selection } from "../draw/scene";
+import type { Trail } from "../draw/trails";
 import type { Replay, SeatNote } from "../format/replay";
 
-const FINGER_PIXELS = 20;
 const DRAG_PIXELS = 4;
 
 /** The picture, with zoom, pan and picking. It fires `pick` with the selection, if any. */
 @customElement("terrarium-stage")
-export class Stage extends LitElement {
+export class Stage extends LitElement implements View {
   static override styles = css`
     :host { display: block; position: relative; overflow: hidden; }
     canvas { position: absolute; width: 100%; height: 100%; cursor: grab; touch-action: none; }
@@ -24,6 +22,7 @@ export class Stage extends LitElement {
   @property({ attribute: false }) selection?: Selection;
   @property({ attribute: false }) notes: SeatNote[] = [];
   @property({ attribute: false }) trails: Trail[] = [];
+  @property({ attribute: false }) showsTrails = true;
   @property({ attribute: false }) follows = false;
   @query("canvas") private canvas!: HTMLCanvasElement;
 
@@ -64,7 +63,7 @@ export class Stage extends LitElement {
 
   override updated(changed: PropertyValues): void {
     if (changed.has("drawing")) this.camera = new Camera(this.drawing.bounds);
-    const { camera, canvas, selection, replay } = this;
+    const { camera, canvas } = this;
     camera.width = Math.max(1, this.clientWidth);
     camera.height = Math.max(1, this.clientHeight);
     const [width, height] = [
@@ -74,24 +73,7 @@ export class Stage extends LitElement {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = canvas.getContext("2d", { alpha: false })!;
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const present = selection && replay.world.table(selection.kind).has(selection.id) ? selection : undefined;
-    const scene = { pen, camera, progress: 1 - (replay.world.tick - this.time), selection: present };
-    if (this.follows && present && this.drawing.selectable.includes(present.kind))
-      camera.lookAt(motion(replay, present.kind, present.id, scene.progress, this.drawing));
-    this.drawing.draw(scene);
-    drawTrails(scene, this.trails, this.drawing);
-    drawNotes(scene, this.notes, this.drawing);
-    if (present && this.drawing.selectable.includes(present.kind)) {
-      const { x, y } = motion(replay, present.kind, present.id, scene.progress, this.drawing);
-      const radius = this.reachPixels(present) + 3;
-      ring(pen, camera.x(x), camera.y(y), radius, "#00000099", 4);
-      ring(pen, camera.x(x), camera.y(y), radius, "#ffffff", 2);
-    }
-  }
-
-  private reachPixels({ kind, id }: Selection): number {
-    const reach = this.drawing.reach?.(this.replay.world.table(kind), id);
-    return reach === undefined ? FINGER_PIXELS : Math.max(6, reach * this.camera.scale);
+    drawPicture(pen, this);
   }
 
   private onWheel(event: WheelEvent): void {
@@ -135,7 +117,7 @@ export class Stage extends LitElement {
       for (const id of table.ids()) {
         const { x, y } = locate(table, id, this.drawing);
         const distance = Math.hypot(this.camera.x(x) - pixelX, this.camera.y(y) - pixelY);
-        if (distance < best && distance <= this.reachPixels({ kind, id }))
+        if (distance < best && distance <= reachPixels(this, { kind, id }))
           [nearest, best] = [{ kind, id }, distance];
       }
       if (nearest) return nearest;

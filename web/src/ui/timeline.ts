@@ -9,7 +9,7 @@ export interface Mark {
   tick: number;
   text: string;
   colour: string;
-  shape: "event" | "fault" | "note";
+  shape: "event" | "fault" | "note" | "remark";
 }
 
 /** More marks than this would lie on top of one another. */

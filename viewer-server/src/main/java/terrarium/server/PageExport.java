@@ -30,9 +30,11 @@ public final class PageExport {
                 + ViewerFiles.read("page.css")
                 + "</style>\n<script>"
                 + ViewerFiles.read("terrarium.js")
+                + "</script>\n<script type=\"text/plain\" id=\"terrarium-clips\">"
+                + ViewerFiles.read("clips.js")
                 + "</script>\n"
                 + drawing
-                + "<terrarium-replay autoplay autofocus src=\"data:application/zstd;base64,")
+                + "<terrarium-replay data-whole-page autofocus src=\"data:application/zstd;base64,")
             .getBytes(UTF_8));
     ByteArrayOutputStream full = new ByteArrayOutputStream();
     new ReplayCopier(replay, games).writeTo(full);

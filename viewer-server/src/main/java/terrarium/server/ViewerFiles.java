@@ -13,7 +13,8 @@ final class ViewerFiles {
   static final String FOLDER = "/terrarium/viewer";
 
   /** The files that a site holds unchanged, beside its front page. */
-  static final List<String> NAMES = List.of("page.css", "icon.svg", "terrarium.js", "pictures.js");
+  static final List<String> NAMES =
+      List.of("page.css", "icon.svg", "terrarium.js", "pictures.js", "clips.js");
 
   private ViewerFiles() {}
 

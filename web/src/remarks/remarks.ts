@@ -1,0 +1,61 @@
+import { create } from "@bufbuild/protobuf";
+import { MAX_REMARKS } from "../format/header-check";
+import { withHeader } from "../format/header-rewrite";
+import type { Replay } from "../format/replay";
+import { type Remark, RemarkSchema } from "../generated/replay_pb";
+import type { Mark } from "../ui/timeline";
+
+/** A replay's remarks, with the changes made since it was opened. */
+export class Remarks {
+  /** In order of tick. */
+  all: Remark[];
+  /** Whether there are changes that no saved copy holds. */
+  unsaved = false;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly onChange: () => void,
+  ) {
+    this.all = inOrder(replay.header.remarks);
+  }
+
+  /** Why no remark can be added; empty if one can. */
+  get refusal(): string {
+    if (this.replay.isLive) return "Remarks can be added once the match is over.";
+    if (this.replay.damage) return "The file is damaged. 'terrarium repair' makes a copy that takes remarks.";
+    return this.all.length < MAX_REMARKS ? "" : `A replay holds at most ${MAX_REMARKS} remarks.`;
+  }
+
+  marks(): Mark[] {
+    return this.all
+      .filter(({ tick }) => tick <= this.replay.lastTick)
+      .map(({ tick, text, by }) => ({
+        tick,
+        text: by ? `${by}: ${text}` : text,
+        colour: "var(--accent)",
+        shape: "remark",
+      }));
+  }
+
+  add(remark: Omit<Remark, "$typeName">): void {
+    this.change([...this.all, create(RemarkSchema, remark)]);
+  }
+
+  remove(remark: Remark): void {
+    this.change(this.all.filter((other) => other !== remark));
+  }
+
+  /** The file with the remarks as they are now. */
+  async copy(): Promise<Blob> {
+    const { source, header } = this.replay;
+    return withHeader(await source.read(0, source.size), { ...header, remarks: this.all });
+  }
+
+  private change(remarks: Remark[]): void {
+    this.all = inOrder(remarks);
+    this.unsaved = true;
+    this.onChange();
+  }
+}
+
+const inOrder = (remarks: Remark[]) => remarks.toSorted((a, b) => a.tick - b.tick);
