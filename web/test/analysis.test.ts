@@ -178,7 +178,7 @@ describe("understanding a game in the browser", { skip: skipIfSlow }, () => {
       );
       context.after(() => live.close());
       const page = await live.open(live.url);
-      await page.locator("output", { hasText: "/ 255" }).waitFor();
+      await page.locator("output", { hasText: "/ 299" }).waitFor();
       await page.getByText("Live", { exact: true }).waitFor();
       writeFileSync(join(home, "go"), "");
       await page.locator("terrarium-chart").first().waitFor();

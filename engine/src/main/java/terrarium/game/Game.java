@@ -131,7 +131,7 @@ public interface Game<V, A> {
     return Optional.empty();
   }
 
-  /** The most ticks in one chunk of a replay, which is how far a live view may lag. */
+  /** The most ticks in one chunk of a replay. */
   default int chunkTicks() {
     return 256;
   }

@@ -64,6 +64,11 @@ public final class ReplayWriter implements AutoCloseable {
     summariser.add();
   }
 
+  /** Writes the ticks that have been added. For a full replay it does not read the world. */
+  void flush() throws IOException {
+    chunks.flush();
+  }
+
   /** Ends the replay at the world's present tick. */
   public Outcome finish(@Nullable Violation violation, boolean unfinished) throws IOException {
     chunks.flush();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ import terrarium.game.Game;
 import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
 import terrarium.replay.Header;
+import terrarium.replay.LiveRecording;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
@@ -101,12 +103,24 @@ public final class RecordingOptions {
         if (live != null) {
           server.announce(terminal, live.url());
         }
-        // A browser can follow only a full replay, so a thin one is made from it afterwards.
-        Outcome outcome =
-            ReplayWriter.record(match, full.asThin(thin && !view), notes, file.stream());
-        match.close();
-        Path saved = thin && view ? saveThinned(context, file, target) : save(file);
-        shown.set(saved);
+        Outcome outcome;
+        Path saved;
+        if (view) {
+          LiveRecording.record(match, full, notes, file.stream());
+          match.close();
+          shown.set(keptForTheViewer(file.temporary()));
+          try (file;
+              Replay watched = Replay.open(file.temporary());
+              OutputFile copy = new OutputFile(target)) {
+            outcome =
+                new ReplayCopier(watched, context.games()).asThin(thin).writeTo(copy.stream());
+            saved = save(copy);
+          }
+        } else {
+          outcome = ReplayWriter.record(match, full.asThin(thin), notes, file.stream());
+          match.close();
+          saved = save(file);
+        }
         saveExports(match);
         report(terminal, match, new Overview(full.asThin(thin), outcome), saved);
         UnreadSettings unread = new UnreadSettings();
@@ -125,13 +139,16 @@ public final class RecordingOptions {
     return output == null ? file.commitUnderFreeName() : file.commit();
   }
 
-  private Path saveThinned(Context context, OutputFile full, Path target) throws IOException {
-    try (full;
-        Replay replay = Replay.open(full.temporary());
-        OutputFile file = new OutputFile(target)) {
-      new ReplayCopier(replay, context.games()).asThin(true).writeTo(file.stream());
-      return save(file);
+  /**
+   * An open page goes on reading the bytes that it has followed, which the saved file's are not.
+   */
+  private static Path keptForTheViewer(Path watched) throws IOException {
+    Path kept = Files.createTempFile("terrarium-", Replay.SUFFIX);
+    kept.toFile().deleteOnExit();
+    try (OutputStream out = Files.newOutputStream(kept)) {
+      Files.copy(watched, out);
     }
+    return kept;
   }
 
   private Map<Export, Path> exportTargets(Game<?, ?> game) {
