@@ -59,6 +59,12 @@ export class Camera {
     this.confine();
   }
 
+  /** Takes another's zoom and middle, as far as this one's world allows. */
+  match(other: Camera): void {
+    this.zoom = other.zoom;
+    this.lookAt(other.centre);
+  }
+
   /** Zooms while keeping what is under a pixel in place. */
   zoomBy(factor: number, pixel: Point = { x: this.width / 2, y: this.height / 2 }): void {
     const anchor = this.toWorld(pixel);

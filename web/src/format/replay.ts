@@ -73,7 +73,7 @@ export class Replay {
 
   /** Whether the match is still being recorded. */
   get isLive(): boolean {
-    return !!this.source.grow && !this.summary;
+    return !!this.source.isGrowing && !this.summary;
   }
 
   /** Takes in what has been recorded since, and says whether there was anything. */

@@ -54,8 +54,8 @@ function speedMenu(playhead: Playhead): TemplateResult {
 
 export function zoomButtons(stage: () => Stage): TemplateResult {
   return html`<div class="zoom">
-    ${button("Zoom in", "M9 4h2v5h5v2h-5v5H9v-5H4V9h5z", () => stage().zoomBy(ZOOM_STEP))}
-    ${button("Zoom out", "M4 9h12v2H4z", () => stage().zoomBy(1 / ZOOM_STEP))}
+    ${button("Zoom in", "M9 4h2v5h5v2h-5v5H9v-5H4V9h5z", () => stage().byUser.zoomBy(ZOOM_STEP))}
+    ${button("Zoom out", "M4 9h12v2H4z", () => stage().byUser.zoomBy(1 / ZOOM_STEP))}
   </div>`;
 }
 

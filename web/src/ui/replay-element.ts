@@ -21,7 +21,6 @@ import { messageOfError } from "./words";
 
 const THIN =
   "This replay is thin: it holds only actions, and needs the engine to become ticks. Open it with 'terrarium view', or make it full with 'terrarium export --format replay'.";
-const FOLLOWING_ZOOM = 3;
 
 /** Plays the replay at `src`, decoding it in the browser. docs/viewer.md describes its interface. */
 @customElement("terrarium-replay")
@@ -44,6 +43,7 @@ export class ReplayElement extends LitElement {
   @query("dialog") private help!: HTMLDialogElement;
   private startTick = 0;
   private announcedTick = -1;
+  private announcedState = "false ";
   private openings = 0;
 
   /** The tick that is shown. Setting it goes there. */
@@ -62,6 +62,16 @@ export class ReplayElement extends LitElement {
 
   get playing(): boolean {
     return this.session?.playhead.playing ?? false;
+  }
+
+  /** Whether the match is still being recorded. */
+  get live(): boolean {
+    return this.session?.replay.isLive ?? false;
+  }
+
+  /** The ETag of the file that is open. It is empty if the host gave none, and while the file still grows. */
+  get version(): string {
+    return this.live ? "" : (this.session?.replay.source.version ?? "");
   }
 
   async seek(tick: number): Promise<void> {
@@ -95,6 +105,11 @@ export class ReplayElement extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
+    const state = `${this.live} ${this.version}`;
+    if (state !== this.announcedState) {
+      this.announcedState = state;
+      this.dispatchEvent(new Event("statechange"));
+    }
     if (!this.session) return;
     if (this.tick !== this.announcedTick) {
       this.announcedTick = this.tick;
@@ -102,8 +117,7 @@ export class ReplayElement extends LitElement {
     }
     if (changed.has("selected"))
       this.dispatchEvent(new CustomEvent("selectchange", { detail: { selected: this.selected } }));
-    if (changed.has("follow") && this.follow && this.stage?.camera?.zoom === 1)
-      this.stage.zoomBy(FOLLOWING_ZOOM);
+
     // If a trail cannot be read, so much the worse for the trail: the picture itself reports faults in the file.
     if (this.showsTrails)
       this.session.tracker?.update(this.selection).then(
@@ -250,7 +264,8 @@ export class ReplayElement extends LitElement {
       c: () => this.showTools.clip(),
       "?": () => this.help.showModal(),
     };
-    const command = own[event.key] ?? commandFor(event, session.playhead, this.stage, session.journal.marks);
+    const command =
+      own[event.key] ?? commandFor(event, session.playhead, this.stage.byUser, session.journal.marks);
     if (command) {
       event.preventDefault();
       command();

@@ -6,14 +6,17 @@ import { type Drawing, locate, type Selection } from "../draw/scene";
 import type { Trail } from "../draw/trails";
 import type { Replay, SeatNote } from "../format/replay";
 
-const DRAG_PIXELS = 4;
+import { liesInScrollingPage } from "./page-scroll";
 
-/** The picture, with zoom, pan and picking. It fires `pick` with the selection, if any. */
+const DRAG_PIXELS = 4;
+const FOLLOWING_ZOOM = 3;
+
+/** The picture, with zoom, pan and picking. It fires `pick` with the selection, if any, and `camerachange`. */
 @customElement("terrarium-stage")
 export class Stage extends LitElement implements View {
   static override styles = css`
     :host { display: block; position: relative; overflow: hidden; }
-    canvas { position: absolute; width: 100%; height: 100%; cursor: grab; touch-action: none; }
+    canvas { position: absolute; width: 100%; height: 100%; cursor: grab; touch-action: pan-y; }
   `;
 
   @property({ attribute: false }) replay!: Replay;
@@ -30,6 +33,19 @@ export class Stage extends LitElement implements View {
   private readonly resizes = new ResizeObserver(() => this.requestUpdate());
   private readonly pointers = new Map<number, Point>();
   private dragged = 0;
+  private wasFollowing = false;
+
+  /** Zooming and panning on the user's behalf, which fires `camerachange`. */
+  readonly byUser = {
+    zoomBy: (factor: number, pixel?: Point) => {
+      this.zoomBy(factor, pixel);
+      this.announceCamera();
+    },
+    pan: (dx: number, dy: number) => {
+      this.pan(dx, dy);
+      this.announceCamera();
+    },
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,6 +67,12 @@ export class Stage extends LitElement implements View {
     this.requestUpdate();
   }
 
+  /** Looks at what another stage looks at. */
+  match(other: Stage): void {
+    this.camera.match(other.camera);
+    this.requestUpdate();
+  }
+
   picture(): Promise<Blob> {
     return new Promise((resolve) => this.canvas.toBlob((blob) => resolve(blob!)));
   }
@@ -58,7 +80,7 @@ export class Stage extends LitElement implements View {
   override render() {
     return html`<canvas role="img" aria-label="The game at tick ${this.replay.world.tick}"
       @wheel=${this.onWheel} @pointerdown=${this.onDown} @pointermove=${this.onMove}
-      @pointerup=${this.onUp} @pointercancel=${this.onUp}></canvas>`;
+      @pointerup=${this.onUp} @pointercancel=${this.onCancel} @touchmove=${this.onTouchMove}></canvas>`;
   }
 
   override updated(changed: PropertyValues): void {
@@ -66,6 +88,10 @@ export class Stage extends LitElement implements View {
     const { camera, canvas } = this;
     camera.width = Math.max(1, this.clientWidth);
     camera.height = Math.max(1, this.clientHeight);
+    const following = this.follows && !!this.selection;
+    if (following && camera.zoom === 1 && (!this.wasFollowing || changed.has("drawing")))
+      camera.zoomBy(FOLLOWING_ZOOM);
+    this.wasFollowing = following;
     const [width, height] = [
       Math.round(camera.width * devicePixelRatio),
       Math.round(camera.height * devicePixelRatio),
@@ -76,9 +102,23 @@ export class Stage extends LitElement implements View {
     drawPicture(pen, this);
   }
 
+  private announceCamera(): void {
+    this.dispatchEvent(new Event("camerachange", { bubbles: true, composed: true }));
+  }
+
   private onWheel(event: WheelEvent): void {
+    // A pinch on a touchpad comes as a wheel with Ctrl.
+    if (!event.ctrlKey && !event.metaKey && liesInScrollingPage(this)) return;
     event.preventDefault();
-    this.zoomBy(Math.exp(-event.deltaY / 400), { x: event.offsetX, y: event.offsetY });
+    this.byUser.zoomBy(Math.exp(-event.deltaY / 400), { x: event.offsetX, y: event.offsetY });
+  }
+
+  private onTouchMove(event: TouchEvent): void {
+    if (event.cancelable && (event.touches.length > 1 || !liesInScrollingPage(this))) event.preventDefault();
+  }
+
+  private onCancel(event: PointerEvent): void {
+    this.pointers.delete(event.pointerId);
   }
 
   private onDown(event: PointerEvent): void {
@@ -94,12 +134,12 @@ export class Stage extends LitElement implements View {
     this.pointers.set(pointerId, { x, y });
     this.dragged += Math.hypot(x - last.x, y - last.y);
     if (other) {
-      this.zoomBy(
+      this.byUser.zoomBy(
         Math.hypot(x - other.x, y - other.y) / Math.max(1, Math.hypot(last.x - other.x, last.y - other.y)),
         other,
       );
     } else {
-      this.pan(x - last.x, y - last.y);
+      this.byUser.pan(x - last.x, y - last.y);
     }
   }
 
