@@ -1,14 +1,16 @@
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, queryAll, state } from "lit/decorators.js";
-import { commandFor, footer, isSpokenFor } from "../ui/controls";
+import { commandFor, footer, isSpokenFor, offeredSpeed } from "../ui/controls";
 import { Playhead } from "../ui/playhead";
 import type { ReplayElement } from "../ui/replay-element";
 import viewerStyles from "../ui/replay-element.css";
+import type { Stage } from "../ui/stage";
 import { themed } from "../ui/theme";
 import type { Mark } from "../ui/timeline";
 import { messageOfError } from "../ui/words";
 import { address, ask, encodePath, link, remember } from "./api";
 import styles from "./compare.css";
+import { differences } from "./differences";
 
 /** Two replays side by side, on one timeline. */
 @customElement("terrarium-compare")
@@ -16,6 +18,10 @@ export class Compare extends LitElement {
   static override styles = themed(viewerStyles, styles);
 
   @property({ attribute: false }) names: string[] = [];
+  /** Two files of the user's own, in place of names. */
+  @property({ attribute: false }) files: File[] = [];
+  @state() private selected = "";
+  @state() private follow = false;
   @property({ attribute: false }) served = false;
   @state() private marks: Mark[] = [];
   @state() private finding = "";
@@ -28,7 +34,7 @@ export class Compare extends LitElement {
     seek: async (tick: number) => {
       await Promise.all([...this.sides].map((side) => side.seek(tick)));
       this.cursor.world.tick = tick;
-      remember("tick", String(tick));
+      if (this.files.length === 0) remember("tick", String(tick));
     },
   };
   private readonly playhead = new Playhead(
@@ -42,7 +48,8 @@ export class Compare extends LitElement {
 
   override async firstUpdated(): Promise<void> {
     this.renderRoot.querySelector<HTMLElement>(".pair")!.focus();
-    if (!this.served) return;
+    this.selected = (this.files.length === 0 && address.get("select")) || "";
+    if (!this.served || this.files.length > 0) return;
     try {
       const { same, tick, text } = await ask<{ same: boolean; tick: number; text: string }>(
         `diff${link({ replay: this.names[0]!, compare: this.names[1]! })}`,
@@ -56,39 +63,76 @@ export class Compare extends LitElement {
 
   override render() {
     const [first] = this.marks;
-    return html`<div class="pair" tabindex="0" @keydown=${this.onKey}>
+    const [one, other] = this.stages;
+    return html`<div class="pair" role="main" aria-label="Two replays" tabindex="0" @keydown=${this.onKey} @camerachange=${this.matchCameras}>
       <header>
         <slot></slot>
         ${first ? html`<button class="link" @click=${() => this.playhead.goTo(first.tick)}>Go to the first difference</button>` : nothing}
         <span class="aside" role="status">${this.finding}</span>
       </header>
       <div class="sides">
-        ${this.names.map((name) => html`<terrarium-replay bare src="replays/${encodePath(name)}" @load=${this.onLoad} @selectchange=${this.selectInBoth}><a href=${link({ replay: name })}>${name}</a></terrarium-replay>`)}
+        ${
+          this.files.length > 0
+            ? this.files.map((file) => this.renderSide("", file, html`<b>${file.name}</b>`))
+            : this.names.map((name) =>
+                this.renderSide(
+                  `replays/${encodePath(name)}`,
+                  undefined,
+                  html`<a href=${link({ replay: name })} title=${name}>${name.split("/").at(-1)}</a>`,
+                ),
+              )
+        }
       </div>
+      <section class="differences" aria-label="Differences" tabindex="0">${one && other ? differences(one.replay.world, other.replay.world, this.selected, this.select) : nothing}</section>
       ${footer(this.playhead, this.cursor, this.marks, [])}
     </div>`;
   }
 
+  private renderSide(src: string, file: File | undefined, name: TemplateResult) {
+    return html`<terrarium-replay bare .src=${src} .file=${file} .selected=${this.selected} .follow=${this.follow}
+      @load=${this.onLoad} @selectchange=${({ detail }: CustomEvent<{ selected: string }>) => this.select(detail.selected)}>${name}</terrarium-replay>`;
+  }
+
+  private get stages(): Stage[] {
+    return [...this.sides].map((side) => side.stage).filter(Boolean);
+  }
+
   private onLoad(): void {
     this.cursor.lastTick = Math.max(...[...this.sides].map((side) => side.lastTick));
+    this.playhead.ticksPerSecond = offeredSpeed(this.stages[0]?.drawing.ticksPerSecond ?? 1);
     this.playhead.goTo(Math.max(this.startTick, this.playhead.target));
   }
 
-  private selectInBoth({ detail }: CustomEvent<{ selected: string }>): void {
-    for (const side of this.sides) side.selected = detail.selected;
+  private readonly select = (entity: string): void => {
+    this.selected = entity;
+    if (this.files.length === 0) remember("select", entity);
+  };
+
+  private selectNext({ selection, drawing }: Stage): void {
+    const kind = selection?.kind ?? drawing.selectable[0];
+    const ids = this.stages
+      .flatMap(({ replay }) => replay.world.tables.find((table) => table.kind.name === kind)?.ids() ?? [])
+      .sort((a, b) => a - b);
+    const id = ids.find((other) => other > (selection?.id ?? -1)) ?? ids[0];
+    if (id !== undefined) this.select(`${kind}:${id}`);
+  }
+
+  private matchCameras(event: Event): void {
+    const moved = event.composedPath()[0] as Stage;
+    for (const stage of this.stages) stage.match(moved);
   }
 
   private onKey(event: KeyboardEvent): void {
-    const stages = [...this.sides].map((side) => side.stage);
-    const both = {
-      zoomBy(factor: number) {
-        for (const stage of stages) stage?.zoomBy(factor);
-      },
-      pan(dx: number, dy: number) {
-        for (const stage of stages) stage?.pan(dx, dy);
+    const [stage] = this.stages;
+    if (!stage || isSpokenFor(event)) return;
+    const own: Record<string, () => void> = {
+      n: () => this.selectNext(stage),
+      Escape: () => this.select(""),
+      f: () => {
+        this.follow = !this.follow;
       },
     };
-    const command = isSpokenFor(event) ? undefined : commandFor(event, this.playhead, both, this.marks);
+    const command = own[event.key] ?? commandFor(event, this.playhead, stage.byUser, this.marks);
     if (command) {
       event.preventDefault();
       command();

@@ -1,0 +1,51 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Table, World } from "../format/world";
+import { valueText } from "../ui/words";
+
+const LISTED = 12;
+
+/** The ids of the entities that only one table has, or whose fields differ. */
+function differing(one: Table, other: Table): number[] {
+  const ids = Array.from({ length: Math.max(one.idLimit, other.idLimit) }, (_, id) => id);
+  return ids.filter((id) =>
+    one.columns.some((column, index) => (column[id] ?? 0) !== (other.columns[index]?.[id] ?? 0)),
+  );
+}
+
+function fields(one: Table, other: Table, id: number): TemplateResult {
+  const name = `${one.kind.name} ${id}`;
+  if (one.has(id) !== other.has(id))
+    return html`<p>Only the ${one.has(id) ? "first" : "second"} has ${name}.</p>`;
+  const changed = one.kind.fields.filter(({ name }) => one.value(name, id) !== other.value(name, id));
+  if (changed.length === 0) return html`<p class="aside">In both, ${name} is the same.</p>`;
+  return html`<p class="changes">
+    <b>${name}</b>
+    ${changed.map((field) => html`<span data-field=${field.name}><span class="aside">${field.name}</span> <mark>${valueText(field, one.value(field.name, id))}</mark> against <mark>${valueText(field, other.value(field.name, id))}</mark></span>`)}
+  </p>`;
+}
+
+/** What differs between two worlds: the entities, to select, and the fields of the one that is selected. */
+export function differences(
+  one: World,
+  other: World,
+  selected: string,
+  select: (entity: string) => void,
+): TemplateResult {
+  if (one.tick !== other.tick)
+    return html`<p class="aside">The first stands at tick ${one.tick} and the second at ${other.tick}, because one has no such tick.</p>`;
+  const layout = ({ tables }: World) =>
+    tables.map(({ kind }) => [kind.name, ...kind.fields.map(({ name }) => name)]).join(";");
+  if (layout(one) !== layout(other)) return html`<p class="aside">They are of different games or rules.</p>`;
+  const [kind, id] = selected.split(":");
+  const tables = [...one.entities, one.table("action")].map(
+    (table) => [table, other.table(table.kind.name)] as const,
+  );
+  const found = tables.flatMap((pair) => differing(...pair).map((id) => `${pair[0].kind.name}:${id}`));
+  const pair = tables.find(([table]) => table.kind.name === kind);
+  return html`<p class="changes">
+      <span class="aside">${found.length === 0 ? "Nothing differs at this tick." : "Different at this tick:"}</span>
+      ${found.slice(0, LISTED).map((entity) => html`<button class="link" aria-pressed=${entity === selected} @click=${() => select(entity)}>${entity.replace(":", " ")}</button>`)}
+      ${found.length > LISTED ? html`<span class="aside">and ${found.length - LISTED} more</span>` : nothing}
+    </p>
+    ${pair ? fields(...pair, Number(id)) : nothing}`;
+}
