@@ -29,6 +29,7 @@ import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
+import terrarium.replay.Remark;
 import terrarium.replay.Replay;
 import terrarium.replay.v1.Wire;
 
@@ -71,7 +72,9 @@ class EveryFieldTest {
             lunch,
             Setup.of(lunch, Map.of("time", "20", "family", "2"), 1, 1),
             List.of(Entrant.of("clumsy", () -> clumsy).withSettings(Map.of("hide", "2"))));
-    Path parent = files.save(match, Header.of(match).asThin(thin), NoteSource.of(match));
+    List<Remark> remarks = List.of(new Remark(3, "Why?", "g4", "person:0"));
+    Path parent =
+        files.save(match, Header.of(match).asThin(thin).withRemarks(remarks), NoteSource.of(match));
     return thin ? parent : files.fork(parent, 8, "1=cautious");
   }
 
@@ -121,7 +124,12 @@ class EveryFieldTest {
             accepted.isPresent()
                 && what.contains(".predictor")
                 && difference(file, forged).isEmpty();
-        if (accepted.isPresent() && !onlyRepacked && !isExcused(what, accepted.get())) {
+        // A remark is a reader's comment, and makes no claim for the match.
+        boolean onlyRemarked = what.contains(".header.remarks");
+        if (accepted.isPresent()
+            && !onlyRepacked
+            && !onlyRemarked
+            && !isExcused(what, accepted.get())) {
           unexcused.add(what);
         }
       }
