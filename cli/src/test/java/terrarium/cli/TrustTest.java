@@ -152,7 +152,8 @@ class TrustTest {
     assertThat(
             failed(Run.of("hunt lunch -m 0 -g 0 -T 800..900 --below 64 -o %s", file("found")))
                 .err())
-        .contains("--time 800");
+        .as("a shorter game would fail for any player, so the seed's own length stays")
+        .contains("--time 837", "champion scores under --below in this match too");
     assertThat(Run.of("hunt lunch -m 0 -g 0 -T 840..900 --below 64 -s 1..5").succeeded().err())
         .contains("Nothing failed in 5");
   }
