@@ -78,7 +78,7 @@ const REFUSED: [RegExp, (parts: Part[]) => void][] = [
 async function readWhole(bytes: Uint8Array, inMemory: boolean): Promise<void> {
   const replay = await Replay.open({ ...memorySource(bytes), inMemory });
   for (let tick = 0; tick <= replay.lastTick; tick++) await replay.seek(tick);
-  await replay.notes();
+  await replay.file.notes();
 }
 
 describe("Java and the browser, given the same files", () => {

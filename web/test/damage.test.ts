@@ -29,7 +29,7 @@ for (const file of goldenReplays()) {
         if (!damaged) continue;
         await sound.seek(damaged.world.tick);
         assert.deepEqual(stateOf(damaged.world), stateOf(sound.world));
-        if (damaged.world.tick !== wanted) assert.match(damaged.damage, /missing/);
+        if (damaged.world.tick !== wanted) assert.match(damaged.file.damage, /missing/);
         compared++;
       }
     }

@@ -37,8 +37,9 @@ export async function record(
     height: even(camera.height * scale) + CAPTION_PIXELS,
   });
   const pen = canvas.getContext("2d", { alpha: false, willReadFrequently: clip.format === "gif" })!;
+  const times = frameTimes(clip, framesPerSecond).filter((time) => replay.file.has(Math.ceil(time)));
+  if (times.length === 0) throw new Error("All of these ticks are missing from the file.");
   const encoder = await (await loadEncoders())[clip.format](canvas, framesPerSecond);
-  const times = frameTimes(clip, framesPerSecond);
   let rested = performance.now();
   try {
     for (const [frame, wanted] of times.entries()) {

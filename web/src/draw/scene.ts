@@ -39,6 +39,8 @@ export interface Drawing {
   seatColour?(seat: number): string;
   /** More about a seat, for its card. */
   seatDetail?(seat: number): TemplateResult;
+  /** The ids of this tick's actions that concern an entity, where they are not its own id. */
+  actionsOf?(selection: Selection): number[] | undefined;
   /** More about the selected entity, for the inspector. */
   inspect?(selection: Selection, notes: SeatNote[]): TemplateResult | undefined;
 }
@@ -69,8 +71,7 @@ export function motion(
 ): Point & { dx: number; dy: number } {
   const to = locate(replay.world.table(kind), id, drawing);
   const before = replay.previous.table(kind);
-  const from =
-    replay.previous.tick === replay.world.tick - 1 && before.has(id) ? locate(before, id, drawing) : to;
+  const from = replay.hasPrevious && before.has(id) ? locate(before, id, drawing) : to;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   return { x: from.x + dx * progress, y: from.y + dy * progress, dx, dy };

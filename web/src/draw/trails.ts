@@ -40,28 +40,43 @@ export class Tracker {
       return this.trails.splice(0).length > 0;
     }
     this.busy = true;
-    if (!this.scout || this.scout.lastTick < tick) this.scout = this.replay.scout();
-    const carriesOn =
-      tracked === this.tracked && this.scout.world.tick < tick && this.scout.world.tick > tick - length;
-    if (!carriesOn) this.paths = new Map();
-    this.tracked = tracked;
-    const stride = Math.ceil(length / POINTS);
-    for (
-      let next = carriesOn ? this.scout.world.tick + 1 : Math.max(0, tick - length);
-      next < tick + stride;
-      next += stride
-    ) {
-      await this.scout.seek(Math.min(tick, next));
-      this.note(this.scout, kind, selection);
+    try {
+      await this.trace(tick, length, kind, tracked === this.tracked, selection);
+      this.tracked = tracked;
+      return true;
+    } catch (error) {
+      [this.tracked, this.trails] = ["", []];
+      throw error;
+    } finally {
+      this.busy = false;
     }
+  }
+
+  /** A trail goes no further back than the last missing tick. */
+  private async trace(
+    tick: number,
+    length: number,
+    kind: string,
+    isSame: boolean,
+    selection?: Selection,
+  ): Promise<void> {
+    this.scout ??= this.replay.scout();
+    const { scout } = this;
+    const start = () => Math.max(tick - length, scout.file.unbrokenSince(tick));
+    const carriesOn = isSame && scout.world.tick < tick && scout.world.tick > start();
+    if (!carriesOn) this.paths = new Map();
+    const stride = Math.ceil(length / POINTS);
+    for (let next = carriesOn ? scout.world.tick + 1 : start(); next < tick + stride; next += stride) {
+      await scout.seek(Math.min(tick, Math.max(next, start())));
+      this.note(scout, kind, selection);
+    }
+    const first = start();
     for (const [id, path] of this.paths)
       this.paths.set(
         id,
-        path.filter((point) => point.tick >= tick - length),
+        path.filter((point) => point.tick >= first),
       );
     this.trails = [...this.paths.values()];
-    this.busy = false;
-    return true;
   }
 
   private note({ world }: Replay, kind: string, selection?: Selection): void {

@@ -32,7 +32,7 @@ export function agentworld(replay: Replay): Drawing {
     world.table(kind),
   ) as [Table, Table, Table, Table];
   const [width, height] = [grid.number("width", 0), grid.number("height", 0)];
-  const deaths = replay.timeline().filter((event) => event.kind.name === "died");
+  const deaths = () => replay.recent(Number.POSITIVE_INFINITY).filter((event) => event.kind.name === "died");
   const angleOf = (id: number) => (agents.column("facing")[id]! * TURN) / 4;
   const place = ({ camera, progress }: Scene, kind: string, id: number) => {
     const at = motion(replay, kind, id, progress);
@@ -106,7 +106,7 @@ export function agentworld(replay: Replay): Drawing {
     selectable: ["agent", "predator", "plant"],
     reach: () => 0.6,
     seatDetail(seat) {
-      const death = deaths.find((event) => event.values.agent === seat);
+      const death = deaths().find((event) => event.values.agent === seat);
       return html`<span class="aside">${agents.has(seat) ? `${agents.number("energy", seat).toLocaleString("en")} energy` : `died${death ? ` in turn ${death.tick}` : ""}`}</span>`;
     },
     draw(scene) {
@@ -114,7 +114,7 @@ export function agentworld(replay: Replay): Drawing {
       const size = Math.max(14, camera.scale * 1.1);
       drawGrid(scene);
       if (selection?.kind === "agent") drawCone(scene, selection.id);
-      for (const { values } of deaths.filter((death) => death.tick <= world.tick)) {
+      for (const { values } of deaths()) {
         stamp(pen, GRAVE, camera.x(Number(values.x)), camera.y(Number(values.y)), size * 0.9);
       }
       drawPlants(scene);

@@ -18,6 +18,7 @@ const MARKER_COLOURS = ["#e0662f", "#3f6fae"];
 const GROUND = ["#f0e4c6", "#8b8578", "#f2b392", "#aab6c8"];
 const ROCK = 1;
 const FOOD = "#2f9e44";
+const UNKNOWN_INSTRUCTION = "not known, as the round in which the brain arrived cannot be read";
 
 const ANTS = COLOURS.map(
   (colour): Sprite => [
@@ -35,8 +36,8 @@ export function ants(replay: Replay): Drawing {
   const [cells, swarm] = [world.table("cell"), world.table("ant")];
   const width = cells.number("x", cells.idLimit - 1) + 1;
   const height = cells.idLimit / width;
-  const timeline = replay.timeline();
-  const brains = new Map<number, Promise<Table>>();
+
+  const brains = new Map<number, Promise<Table | undefined>>();
   let shownMarker = "all";
 
   /** Calls back with the id and the pixel of each cell in sight. */
@@ -124,20 +125,25 @@ export function ants(replay: Replay): Drawing {
       if (swarm.value("carrying", id))
         disc(pen, x + 0.45 * size * Math.cos(angle), y + 0.45 * size * Math.sin(angle), size / 6, FOOD);
     }
-    for (const { tick, kind, values } of timeline) {
+    for (const { tick, kind, values } of replay.recent(DEATH_SHOWN_ROUNDS)) {
       const age = (world.tick - tick) / DEATH_SHOWN_ROUNDS;
-      if (kind.name !== "death" || age < 0 || age >= 1) continue;
+      if (kind.name !== "death") continue;
       const { x, y } = centre(Number(values.x), Number(values.y));
       ring(pen, camera.x(x), camera.y(y), size * (0.8 + age), "#b3261e", 4 * (1 - age));
     }
   }
 
   /** A brain is the action of the round in which it arrived, so a second cursor fetches it. */
-  async function instructionText(round: number, row: number): Promise<string> {
+  async function fetchBrain(round: number): Promise<Table | undefined> {
     const scout = replay.scout();
-    const brain = brains.get(round) ?? scout.seek(round).then(() => scout.world.table("action"));
-    brains.set(round, brain);
-    const rows = await brain;
+    await scout.seek(round).catch(() => brains.delete(round));
+    return scout.world.tick === round ? scout.world.table("action") : undefined;
+  }
+
+  async function instructionText(round: number, row: number): Promise<string> {
+    if (!brains.has(round)) brains.set(round, fetchBrain(round));
+    const rows = await brains.get(round);
+    if (!rows?.has(row)) return UNKNOWN_INSTRUCTION;
     const [op, where, condition, number, next, otherwise] = [
       "op",
       "where",
@@ -154,13 +160,16 @@ export function ants(replay: Replay): Drawing {
     if (!swarm.field("state"))
       return html`<p class="aside">Record with --trace to see what it is thinking.</p>`;
     const [seat, state] = [swarm.column("colour")[id]!, swarm.number("state", id)];
-    const given = timeline.findLast(
+    const given = replay.highlights.all.findLast(
       ({ tick, kind, values }) =>
         kind.name === "brain" &&
         values.colour === swarm.value("colour", id) &&
         tick <= Math.max(1, world.tick),
     );
-    if (!given) return undefined;
+    if (!given)
+      return replay.file.missing.length > 0
+        ? html`<pre class="instruction">${state}: ${UNKNOWN_INSTRUCTION}</pre>`
+        : undefined;
     const source = notes.find(
       (note) => note.type === Note_Type.SOURCE && note.seat === seat && note.tick === given.tick,
     );

@@ -1,11 +1,12 @@
 import { html } from "lit";
 import type { Drawing, Scene } from "../draw/scene";
-import { caption, disc, ring, scatter, segment, TURN } from "../draw/shapes";
+import { disc, ring, scatter, segment, TURN } from "../draw/shapes";
 import type { Replay } from "../format/replay";
 
 const WIDTH = 16;
 const HEIGHT = 10;
 const MARGIN = 1.5;
+const WIDE_PIXELS = 560;
 const NUTRIENTS = ["R", "G", "B"];
 
 /** The species differ in the number and shape of their petals, as well as in colour. */
@@ -68,17 +69,42 @@ export function garden(replay: Replay): Drawing {
       const [x, y] = [scatter(crumb) * (WIDTH + 1) - 0.5, scatter(crumb + 900) * (HEIGHT + 1) - 0.5];
       disc(pen, camera.x(x), camera.y(y), 0.04 * camera.scale, crumb % 2 ? "#5a412b" : "#382617");
     }
-    for (const [index, { name, colour }] of LOOKS.entries()) {
-      caption(
-        pen,
-        `${name} makes ${NUTRIENTS[index]}`,
-        camera.x((WIDTH * (index + 0.5)) / 3),
-        camera.y(HEIGHT + 1.25),
-        Math.max(9, 0.3 * camera.scale),
-        colour,
-        "#2a1d12",
-      );
+  }
+
+  /** It stays at the foot of the picture, whatever the zoom, and is shorter where that is narrow. */
+  function drawLegend({ pen, camera }: Scene): void {
+    const isWide = camera.width >= WIDE_PIXELS;
+    const labels = LOOKS.map(({ name }, index) => `${name}${isWide ? " makes" : ""} ${NUTRIENTS[index]}`);
+    const size = isWide ? 13 : Math.min(11, camera.width / 32);
+    pen.font = `600 ${size}px system-ui, sans-serif`;
+    const widths = labels.map((label) => pen.measureText(label).width + 2.2 * size);
+    const width = widths.reduce((sum, part) => sum + part, size / 2);
+    let x = (camera.width - width) / 2;
+    const y = camera.height - size - 4;
+    pen.beginPath();
+    pen.roundRect(x, y - size, width, 2 * size, size);
+    pen.fillStyle = "#2a1d12e6";
+    pen.fill();
+    Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
+    for (const [index, label] of labels.entries()) {
+      disc(pen, x + size, y, 0.4 * size, LOOKS[index]!.colour);
+      pen.fillStyle = "#fffdf6";
+      pen.fillText(label, x + 1.7 * size, y);
+      x += widths[index]!;
     }
+  }
+
+  /** Plants are numbered in the order of the placements that were not refused. */
+  function placementOf(id: number): number[] | undefined {
+    const { events } = replay.world;
+    const refused = new Set(
+      events.filter(({ kind }) => kind.name === "refused").map(({ values }) => values.action),
+    );
+    const planted = replay.world
+      .table("action")
+      .ids()
+      .filter((row) => !refused.has(row));
+    return planted.length > 0 ? planted.slice(id, id + 1) : undefined;
   }
 
   function drawRoots(scene: Scene): void {
@@ -153,11 +179,13 @@ export function garden(replay: Replay): Drawing {
     reach: (_, id) => 0.55 * radius(id),
     seatDetail: () =>
       html`<span class="aside">${plants.count} plants, ${plants.ids().filter((id) => grown(id) === 1).length} full grown</span>`,
+    actionsOf: ({ kind, id }) => (kind === "plant" ? placementOf(id) : undefined),
     inspect: ({ kind, id }) => (kind === "plant" && plants.has(id) ? stores(id) : undefined),
     draw(scene) {
       drawBed(scene);
       drawRoots(scene);
       for (const id of plants.ids()) drawPlant(scene, id);
+      drawLegend(scene);
     },
   };
 }

@@ -17,7 +17,7 @@ const foodOf = (item: unknown) => String(item).replace(/\d/, "");
 export function lunch(replay: Replay): Drawing {
   const { world } = replay;
   const people = world.table("person");
-  const thefts = replay.timeline().filter((event) => event.kind.name.endsWith("_theft"));
+
   const eaten = (id: number, item: unknown) => 1 - people.number(`${item}Left`, id) / SECONDS[foodOf(item)]!;
 
   /** Creatures are drawn larger than life, and grow more slowly than the zoom. */
@@ -100,9 +100,9 @@ export function lunch(replay: Replay): Drawing {
 
   function drawThefts(scene: Scene): void {
     const unit = spriteUnit(scene);
-    for (const { tick, values } of thefts.filter(
-      (theft) => world.tick >= theft.tick && world.tick < theft.tick + THEFT_SHOWN_TICKS,
-    )) {
+    for (const { tick, values } of replay
+      .recent(THEFT_SHOWN_TICKS)
+      .filter(({ kind }) => kind.name.endsWith("_theft"))) {
       const { x, y } = place(scene, "person", Number(values.person));
       scene.pen.globalAlpha = Math.min(1, (3 * (tick + THEFT_SHOWN_TICKS - world.tick)) / THEFT_SHOWN_TICKS);
       stamp(scene.pen, BURST, x - 5 * unit, y - 4 * unit, 8 * unit);

@@ -52,7 +52,7 @@ export function slather(replay: Replay): Drawing {
     const axis = (field: string) => {
       const [now, then] = [cells.column(field), before.column(field)];
       return (id: number) => {
-        const step = progress < 1 && before.has(id) ? now[id]! - then[id]! : 0;
+        const step = progress < 1 && replay.hasPrevious && before.has(id) ? now[id]! - then[id]! : 0;
         return (now[id]! - (Math.abs(step) > UM_PER_MM ? 0 : step) * (1 - progress)) / UM_PER_MM;
       };
     };

@@ -21,20 +21,19 @@ export class Remarks {
 
   /** Why no remark can be added; empty if one can. */
   get refusal(): string {
-    if (this.replay.isLive) return "Remarks can be added once the match is over.";
-    if (this.replay.damage) return "The file is damaged. 'terrarium repair' makes a copy that takes remarks.";
+    if (this.replay.file.isLive) return "Remarks can be added once the match is over.";
+    if (this.replay.file.damage)
+      return "The file is damaged. 'terrarium repair' makes a copy that takes remarks.";
     return this.all.length < MAX_REMARKS ? "" : `A replay holds at most ${MAX_REMARKS} remarks.`;
   }
 
   marks(): Mark[] {
-    return this.all
-      .filter(({ tick }) => tick <= this.replay.lastTick)
-      .map(({ tick, text, by }) => ({
-        tick,
-        text: by ? `${by}: ${text}` : text,
-        colour: "var(--accent)",
-        shape: "remark",
-      }));
+    return this.all.map(({ tick, text, by }) => ({
+      tick,
+      text: by ? `${by}: ${text}` : text,
+      colour: "var(--accent)",
+      shape: "remark",
+    }));
   }
 
   add(remark: Omit<Remark, "$typeName">): void {
@@ -47,7 +46,7 @@ export class Remarks {
 
   /** The file with the remarks as they are now. */
   async copy(): Promise<Blob> {
-    const { source, header } = this.replay;
+    const { source, header } = this.replay.file;
     return withHeader(await source.read(0, source.size), { ...header, remarks: this.all });
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Drawing } from "../draw/scene";
+import { countBefore } from "../format/by-tick";
 import "./timeline";
 import type { Cursor, Playhead } from "./playhead";
 import type { Stage } from "./stage";
@@ -26,16 +27,19 @@ function toggle(playhead: Playhead): void {
   else playhead.play();
 }
 
-function jump(playhead: Playhead, tick: number): void {
-  playhead.pause();
-  playhead.goTo(tick);
+/** Jumps to the next or the previous of some things in order of tick, if there is one. */
+export function jumpAmong(playhead: Playhead, things: { tick: number }[], direction: 1 | -1): void {
+  const { target } = playhead;
+  const thing = things[direction > 0 ? countBefore(things, target + 1) : countBefore(things, target) - 1];
+  if (thing) playhead.jumpTo(thing.tick);
+  else playhead.pause();
 }
 
 function transport(playhead: Playhead): TemplateResult {
   return html`${button("Play backward", REVERSE, () => playhead.play(-1))}
-    ${button("Step back", BACK, () => jump(playhead, playhead.target - 1))}
+    ${button("Step back", BACK, () => playhead.stepTo(playhead.target - 1))}
     ${button(playhead.playing ? "Pause" : "Play", playhead.playing ? PAUSE : PLAY, () => toggle(playhead), "primary")}
-    ${button("Step forward", FORWARD, () => jump(playhead, playhead.target + 1))}`;
+    ${button("Step forward", FORWARD, () => playhead.stepTo(playhead.target + 1))}`;
 }
 
 /** The nearest speed that the menu offers. */
@@ -87,14 +91,14 @@ export function commandFor(
   const commands: Record<string, () => void> = {
     " ": () => toggle(playhead),
     r: () => playhead.play(-1),
-    ArrowLeft: () => jump(playhead, playhead.target - stride),
-    ArrowRight: () => jump(playhead, playhead.target + stride),
+    ArrowLeft: () => playhead.stepTo(playhead.target - stride),
+    ArrowRight: () => playhead.stepTo(playhead.target + stride),
     ArrowUp: () => changeSpeed(1),
     ArrowDown: () => changeSpeed(-1),
-    Home: () => jump(playhead, 0),
-    End: () => jump(playhead, Number.POSITIVE_INFINITY),
-    "[": () => jump(playhead, marks.findLast((mark) => mark.tick < playhead.target)?.tick ?? playhead.target),
-    "]": () => jump(playhead, marks.find((mark) => mark.tick > playhead.target)?.tick ?? playhead.target),
+    Home: () => playhead.stepTo(0),
+    End: () => playhead.stepTo(Number.POSITIVE_INFINITY),
+    "[": () => jumpAmong(playhead, marks, -1),
+    "]": () => jumpAmong(playhead, marks, 1),
     "+": () => stage.zoomBy(ZOOM_STEP),
     "=": () => stage.zoomBy(ZOOM_STEP),
     "-": () => stage.zoomBy(1 / ZOOM_STEP),
@@ -111,7 +115,9 @@ export function commandFor(
 export function isSpokenFor(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const typing = "select, [type=number], [type=search], dialog, dialog *";
+  const scrolls = /^(Arrow(Up|Down)|Home|End)$/.test(event.key) && !!target.closest("[data-scrolls]");
   return (
+    scrolls ||
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
@@ -122,14 +128,15 @@ export function isSpokenFor(event: KeyboardEvent): boolean {
 /** The buttons, timeline and speed of one playhead. */
 export function footer(
   playhead: Playhead,
-  cursor: Cursor,
+  cursor: Pick<Cursor, "world" | "lastTick">,
   marks: Mark[],
   missing: [number, number][],
 ): TemplateResult {
   return html`<footer>
     ${transport(playhead)}
     <terrarium-timeline .tick=${playhead.target} .lastTick=${cursor.lastTick} .marks=${marks} .missing=${missing}
-      @go=${(event: CustomEvent<number>) => playhead.goTo(event.detail)}></terrarium-timeline>
+      @go=${(event: CustomEvent<number>) => playhead.goTo(event.detail)}
+      @jump=${(event: CustomEvent<number>) => playhead.jumpTo(event.detail)}></terrarium-timeline>
     <output aria-live="off" .style=${`min-width: ${2 * String(cursor.lastTick).length + 3}ch`}>${cursor.world.tick} / ${cursor.lastTick}</output>
     ${speedMenu(playhead)}
   </footer>`;

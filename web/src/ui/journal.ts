@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from "lit";
 import { type Drawing, seatColour } from "../draw/scene";
+import { between, byTick } from "../format/by-tick";
+import { isFault } from "../format/events";
 import type { Replay, SeatNote } from "../format/replay";
 import type { GameEvent } from "../format/world";
 import { Note_Type } from "../generated/replay_pb";
@@ -7,26 +8,34 @@ import type { Remarks } from "../remarks/remarks";
 import type { Mark } from "./timeline";
 import { eventText } from "./words";
 
-const LOG_LINES = 6;
-const EVENTS_LISTED = 8;
 const HIGHLIGHT = "#d98324";
 
-export function markOf(event: GameEvent): Mark {
-  const isFault = event.kind.name === "fault";
-  return {
-    tick: event.tick,
-    text: eventText(event),
-    colour: isFault ? "var(--alarm)" : HIGHLIGHT,
-    shape: isFault ? "fault" : "event",
-  };
+/** Its text is made only if it is wanted, since there may be very many. */
+export class EventMark implements Mark {
+  readonly tick: number;
+  readonly shape: Mark["shape"];
+  readonly colour: string;
+  private words?: string;
+
+  constructor(readonly event: GameEvent) {
+    this.tick = event.tick;
+    this.shape = isFault(event) ? "fault" : "event";
+    this.colour = isFault(event) ? "var(--alarm)" : HIGHLIGHT;
+  }
+
+  get text(): string {
+    this.words ??= eventText(this.event);
+    return this.words;
+  }
 }
 
-/** What happened and what players wrote: the timeline's marks, the log, and players' drawings. */
+/** What happened and what players wrote, in the ticks that the file has. Each list is in order of tick. */
 export class Journal {
   marks: Mark[] = [];
+  faults: GameEvent[] = [];
   notes: SeatNote[] = [];
-  private byTick = new Map<number, SeatNote[]>();
-  private log: SeatNote[] = [];
+  /** The notes of the seats that are switched on. */
+  shownNotes: SeatNote[] = [];
   private seatsWithNotes = new Set<number>();
   private readonly hidden = new Set<number>();
 
@@ -38,9 +47,10 @@ export class Journal {
     this.refresh();
   }
 
-  async loadNotes(): Promise<void> {
-    this.notes = await this.replay.notes();
-    this.seatsWithNotes = new Set(this.notes.map((note) => note.seat));
+  take(notes: SeatNote[]): void {
+    if (notes.length === this.notes.length) return;
+    this.notes = notes;
+    this.seatsWithNotes = new Set(notes.map((note) => note.seat));
     this.refresh();
   }
 
@@ -58,39 +68,16 @@ export class Journal {
   }
 
   notesAt(tick: number): SeatNote[] {
-    return this.byTick.get(tick) ?? [];
-  }
-
-  /** This tick's events, stack traces and marks, then the last few lines that players logged. */
-  render(): TemplateResult {
-    const { tick, events } = this.replay.world;
-    const end = this.log.findLastIndex((note) => note.tick <= tick) + 1;
-    const lines = this.log.slice(Math.max(0, end - Math.max(LOG_LINES, this.notesAt(tick).length)), end);
-    const told = this.notesAt(tick).filter(
-      (note) => note.type === Note_Type.FAULT || note.type === Note_Type.MARK,
-    );
-    const line = (note: SeatNote) =>
-      html`<pre .style=${`--seat: ${seatColour(note.seat, this.drawing)}`}><span class="aside">${note.tick} </span>${note.text}</pre>`;
-    return html`<section class="events">
-        <h2>This tick</h2>
-        ${events.length + told.length === 0 ? html`<p class="aside">No events.</p>` : nothing}
-        ${events.slice(0, EVENTS_LISTED).map((event) => html`<p class=${event.kind.name === "fault" ? "problem" : ""}>${eventText(event)}</p>`)}
-        ${events.length > EVENTS_LISTED ? html`<p class="aside">And ${events.length - EVENTS_LISTED} more.</p>` : nothing}
-        ${told.map(line)}
-      </section>
-      ${lines.length > 0 ? html`<section class="log"><h2>Log</h2>${lines.map(line)}</section>` : nothing}`;
+    return between(this.shownNotes, tick, tick);
   }
 
   refresh(): void {
-    const shown = this.notes.filter((note) => this.shows(note.seat));
-    this.log = shown.filter((note) => note.type === Note_Type.LOG);
-    this.byTick = new Map();
-    for (const note of shown) {
-      if (!this.byTick.has(note.tick)) this.byTick.set(note.tick, []);
-      this.byTick.get(note.tick)!.push(note);
-    }
-    const happened = this.replay.timeline().map(markOf);
-    const marked = shown
+    const { file, highlights, summary } = this.replay;
+    const exists = ({ tick }: { tick: number }) => file.has(tick);
+    const events = highlights.all.filter(exists);
+    this.faults = events.filter(isFault);
+    this.shownNotes = this.notes.filter((note) => this.shows(note.seat) && exists(note));
+    const others = this.shownNotes
       .filter((note) => note.type === Note_Type.MARK)
       .map(
         ({ tick, text, seat }): Mark => ({
@@ -100,6 +87,13 @@ export class Journal {
           shape: "note",
         }),
       );
-    this.marks = [...happened, ...marked, ...this.remarks.marks()].sort((a, b) => a.tick - b.tick);
+    if (summary?.violation) {
+      const { tick, invariant } = summary.violation;
+      others.push({ tick, text: `The invariant ${invariant} broke`, colour: "var(--alarm)", shape: "fault" });
+    }
+    this.marks = [
+      ...events.map((event) => new EventMark(event)),
+      ...[...others, ...this.remarks.marks()].filter(exists),
+    ].sort(byTick);
   }
 }

@@ -15,7 +15,10 @@ export class Playhead {
   playing = false;
   direction: 1 | -1 = 1;
   ticksPerSecond = 10;
+  /** How many times `jumpTo` has arrived. */
+  jumps = 0;
   private time = 0;
+  private failedTick?: number;
   private seeking?: Promise<void>;
   private frame = 0;
 
@@ -38,11 +41,30 @@ export class Playhead {
 
   /** Goes to a moment. Calls that come while a seek is under way are merged into the last. */
   goTo(time: number): Promise<void> {
+    this.failedTick = undefined;
     this.time = Math.max(0, Math.min(this.replay.lastTick, time));
     this.seeking ??= this.catchUp().finally(() => {
       this.seeking = undefined;
     });
     return this.seeking;
+  }
+
+  /** Pauses at a tick. */
+  stepTo(tick: number): Promise<void> {
+    this.pause();
+    return this.goTo(tick);
+  }
+
+  /** Pauses at a tick that was chosen for what happened there. */
+  async jumpTo(tick: number): Promise<void> {
+    await this.stepTo(tick);
+    this.jumps++;
+    this.onChange();
+  }
+
+  /** Goes where the last seek failed to. */
+  retry(): void {
+    if (this.failedTick !== undefined) this.goTo(this.failedTick);
   }
 
   play(direction: 1 | -1 = 1): void {
@@ -96,8 +118,14 @@ export class Playhead {
         await this.replay.seek(wanted);
         this.onChange();
       } while (wanted !== this.target);
-      if (this.replay.world.tick !== wanted) this.time = this.replay.world.tick;
+      const { tick } = this.replay.world;
+      if (tick !== wanted) this.time = tick;
+      // Playing backward, with the first ticks missing.
+      if (tick > wanted && this.playing && this.direction < 0) this.pause();
     } catch (error) {
+      this.failedTick = this.target;
+      this.time = Math.max(0, this.replay.world.tick);
+      cancelAnimationFrame(this.frame);
       this.playing = false;
       this.onError(error);
     }

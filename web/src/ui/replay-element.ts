@@ -1,50 +1,74 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import type { Drawing, Selection } from "../draw/scene";
-import { memorySource, urlSource } from "../format/source";
-import type { Remark } from "../generated/replay_pb";
-import "../remarks/panel";
-import "./chart";
-import "./show-tools";
-import type { ShowTools } from "./show-tools";
-import "./history";
-import "./stage";
-import { commandFor, footer, isSpokenFor, layerMenus, zoomButtons } from "./controls";
-import { HELP, heading } from "./heading";
-import { inspector } from "./inspector";
+import { memorySource, Unreachable, urlSource } from "../format/source";
+import { commandFor, isSpokenFor } from "./controls";
+import { FocusKeeper } from "./focus-keeper";
+import { heading, notices } from "./heading";
+import { HELP, replayCommands } from "./keys";
+import { logAndTimeline, picture } from "./player";
 import styles from "./replay-element.css";
-import { seatCards } from "./seats";
 import { Session } from "./session";
+import "./show-tools";
+import "./side-panel";
 import type { Stage } from "./stage";
 import { themed } from "./theme";
+import { nameOf, selectionOf, type Viewpoint } from "./viewpoint";
 import { messageOfError } from "./words";
 
-const THIN =
-  "This replay is thin: it holds only actions, and needs the engine to become ticks. Open it with 'terrarium view', or make it full with 'terrarium export --format replay'.";
+const NO_SOURCE = "Give this element the address of a replay, in its src attribute.";
+/** With less room than this, in the style sheet too, the log is a page of the side panel and starts closed. */
+const ROOMY = { width: 720, height: 500 };
 
 /** Plays the replay at `src`, decoding it in the browser. docs/viewer.md describes its interface. */
 @customElement("terrarium-replay")
 export class ReplayElement extends LitElement {
-  static override styles = themed(styles);
+  static override styles = themed(styles, ":host { container-type: size }");
 
-  @property() src = "";
-  @property({ attribute: false }) file?: Blob;
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) bare = false;
   @property({ type: Boolean }) follow = false;
   @property() selected = "";
   @state() private session?: Session;
-  @state() private problem = "";
+  @state() private problem?: unknown;
   @state() private showsTrails = true;
-  /** Charts and lists wait for the first picture. */
-  @state() private painted = false;
   @query("terrarium-stage") stage!: Stage;
-  @query("terrarium-show-tools") private showTools!: ShowTools;
-  @query("dialog") private help!: HTMLDialogElement;
-  private startTick = 0;
-  private announcedTick = -1;
-  private announcedState = "false ";
+  private address = "";
+  private blob?: Blob;
+  private isStale = true;
+  private isRoomy = true;
+  private opening?: Promise<void>;
   private openings = 0;
+  /** What was asked for before the replay was there. A direction of 0 is a pause. */
+  private wanted: { tick?: number; direction?: 1 | 0 | -1 } = {};
+  private announced = { tick: -1, selected: "", state: "false " };
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+  }
+
+  /** Of `src` and `file`, the one that was set last is played. */
+  @property()
+  set src(address: string) {
+    const isNew = (address ?? "") !== this.address || (!!address && !!this.blob);
+    this.address = address ?? "";
+    if (address) this.blob = undefined;
+    if (isNew && !this.blob) this.markStale();
+  }
+
+  get src(): string {
+    return this.address;
+  }
+
+  @property({ attribute: false })
+  set file(blob: Blob | undefined) {
+    if (blob !== this.blob) this.markStale();
+    this.blob = blob;
+  }
+
+  get file(): Blob | undefined {
+    return this.blob;
+  }
 
   /** The tick that is shown. Setting it goes there. */
   @property({ type: Number })
@@ -53,7 +77,7 @@ export class ReplayElement extends LitElement {
   }
 
   get tick(): number {
-    return this.session?.drawing ? this.session.replay.world.tick : this.startTick;
+    return this.ready?.replay.world.tick ?? this.startTick;
   }
 
   get lastTick(): number {
@@ -61,30 +85,36 @@ export class ReplayElement extends LitElement {
   }
 
   get playing(): boolean {
-    return this.session?.playhead.playing ?? false;
+    return this.ready?.playhead.playing ?? false;
   }
 
-  /** Whether the match is still being recorded. */
+  /** Whether the match is still being recorded, and can be followed. */
   get live(): boolean {
-    return this.session?.replay.isLive ?? false;
+    return this.session?.watch.isLive ?? false;
   }
 
   /** The ETag of the file that is open. It is empty if the host gave none, and while the file still grows. */
   get version(): string {
-    return this.live ? "" : (this.session?.replay.source.version ?? "");
+    const file = this.session?.replay.file;
+    return file?.isLive ? "" : (file?.source.version ?? "");
   }
 
   async seek(tick: number): Promise<void> {
-    this.startTick = Math.round(tick) || 0;
-    if (this.session?.drawing) await this.session.playhead.goTo(this.startTick);
+    const whole = Math.round(tick) || 0;
+    if (this.ready) return this.ready.playhead.goTo(whole);
+    this.wanted.tick = whole;
+    await this.updateComplete;
+    await this.opening;
   }
 
   play(direction: 1 | -1 = 1): void {
-    if (this.session?.drawing) this.session.playhead.play(direction);
+    if (this.ready) this.ready.playhead.play(direction);
+    else this.wanted.direction = direction;
   }
 
   pause(): void {
-    this.session?.playhead.pause();
+    if (this.ready) this.ready.playhead.pause();
+    else this.wanted.direction = 0;
   }
 
   toPng(): Promise<Blob> {
@@ -95,175 +125,147 @@ export class ReplayElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(".viewer")?.focus({ preventScroll: true });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.session?.start();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.session?.close();
   }
 
-  override willUpdate(changed: PropertyValues): void {
-    if (changed.has("src") || changed.has("file")) this.open();
+  override willUpdate(): void {
+    if (this.isStale) this.opening = this.open();
   }
 
-  override updated(changed: PropertyValues): void {
+  override updated(): void {
+    const { session, tick, selected, announced } = this;
     const state = `${this.live} ${this.version}`;
-    if (state !== this.announcedState) {
-      this.announcedState = state;
-      this.dispatchEvent(new Event("statechange"));
-    }
-    if (!this.session) return;
-    if (this.tick !== this.announcedTick) {
-      this.announcedTick = this.tick;
-      this.dispatchEvent(new CustomEvent("tickchange", { detail: { tick: this.tick } }));
-    }
-    if (changed.has("selected"))
-      this.dispatchEvent(new CustomEvent("selectchange", { detail: { selected: this.selected } }));
-
-    // If a trail cannot be read, so much the worse for the trail: the picture itself reports faults in the file.
-    if (this.showsTrails)
-      this.session.tracker?.update(this.selection).then(
-        (moved) => moved && this.requestUpdate(),
-        () => {},
-      );
+    this.announced = session ? { tick, selected, state } : { ...announced, tick: -1, state };
+    if (state !== announced.state) this.dispatchEvent(new Event("statechange"));
+    if (!session) return;
+    if (tick !== announced.tick) this.dispatchEvent(new CustomEvent("tickchange", { detail: { tick } }));
+    if (selected !== announced.selected)
+      this.dispatchEvent(new CustomEvent("selectchange", { detail: { selected } }));
+    if (this.showsTrails) session.updateTrails(this.viewpoint.selection);
   }
 
-  private get selection(): Selection | undefined {
-    const [, kind, id] = /^(.+):(\d+)$/.exec(this.selected) ?? [];
-    return this.session?.replay.schema.kinds.some(({ name }) => name === kind)
-      ? { kind: kind!, id: Number(id) }
-      : undefined;
+  override render() {
+    const { session, problem, viewpoint, bare } = this;
+    if (problem) {
+      return html`<div class="message">
+        <p class="problem" role="alert">${messageOfError(problem)}</p>
+        ${problem instanceof Unreachable ? html`<p><button class="link" @click=${this.markStale}>Try again</button></p>` : nothing}
+        <slot></slot>
+      </div>`;
+    }
+    if (!session) return html`<p class="message aside">Waiting for the first tick…</p>`;
+    const hasControls = session.drawing && !bare;
+    const stage = () => this.stage;
+    const tools = html`<terrarium-show-tools .session=${session} .stage=${stage}></terrarium-show-tools><button aria-label="Keys" title="Keys" @click=${() => this.find("dialog").showModal()}>?</button>`;
+    return html`<div class="viewer ${bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${session.replay.header.game}" @keydown=${this.onKey}>
+      ${heading(session, hasControls ? tools : nothing)}
+      ${notices(session, () => this.reopen())}
+      ${picture(session, viewpoint, stage)}
+      ${hasControls ? logAndTimeline(session, this.isRoomy) : nothing}
+      <terrarium-side-panel tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.name}></terrarium-side-panel>
+      ${HELP}
+    </div>`;
+  }
+
+  /** The session, if it has ticks to show and is not about to be replaced. */
+  private get ready(): Session | undefined {
+    return !this.isStale && this.session?.drawing ? this.session : undefined;
+  }
+
+  private get startTick(): number {
+    return this.wanted.tick ?? (Math.round(Number(this.getAttribute("tick"))) || 0);
+  }
+
+  private get name(): string {
+    const address = this.blob instanceof File ? encodeURIComponent(this.blob.name) : this.src;
+    return address.startsWith("data:") ? "" : (/([^/]+)\.replay\.zst/.exec(address)?.[1] ?? "");
+  }
+
+  private get viewpoint(): Viewpoint {
+    return {
+      selection: selectionOf(this.selected, this.session?.replay.schema.kinds ?? []),
+      follows: this.follow,
+      showsTrails: this.showsTrails,
+      select: (selection) => {
+        this.selected = nameOf(selection);
+      },
+      toggleFollow: () => {
+        this.follow = !this.follow;
+      },
+      toggleTrails: () => {
+        this.showsTrails = !this.showsTrails;
+      },
+    };
+  }
+
+  private find<T extends Element = HTMLDialogElement>(selector: string): T {
+    return this.renderRoot.querySelector<T>(selector)!;
+  }
+
+  private markStale(): void {
+    this.isStale = true;
+    this.requestUpdate();
+  }
+
+  private reopen(): void {
+    this.wanted = { tick: this.tick, direction: 0 };
+    this.markStale();
+    this.updateComplete.then(() => this.opening).then(() => this.focus());
   }
 
   private async open(): Promise<void> {
     const opening = ++this.openings;
+    const isCurrent = () => opening === this.openings && !this.isStale;
+    const { blob, src } = this;
+    this.isStale = false;
     this.session?.close();
     this.session = undefined;
-    this.problem =
-      this.src || this.file ? "" : "Give this element the address of a replay, in its src attribute.";
-    const fail = (error: unknown) => {
-      if (opening !== this.openings) return;
-      this.problem = messageOfError(error);
-      this.dispatchEvent(new CustomEvent("error", { detail: { message: this.problem } }));
-    };
+    this.problem = src || blob ? undefined : NO_SOURCE;
     if (this.problem) return;
+    const fail = (error: unknown) => {
+      if (!isCurrent()) return;
+      this.session?.close();
+      this.problem = error;
+      this.dispatchEvent(new CustomEvent("error", { detail: { message: messageOfError(error) } }));
+    };
     try {
-      const source = this.file
-        ? memorySource(new Uint8Array(await this.file.arrayBuffer()))
-        : await urlSource(this.src);
+      const source = blob ? memorySource(new Uint8Array(await blob.arrayBuffer())) : await urlSource(src);
       const session = await Session.open(source, this.startTick, () => this.requestUpdate(), fail);
-      if (session.drawing) await session.playhead.goTo(this.startTick);
-      if (opening !== this.openings) return session.close();
-      this.session = session;
+      for (
+        let tick: number | undefined;
+        session.drawing && tick !== this.startTick;
+        await session.playhead.goTo(tick)
+      )
+        tick = this.startTick;
+      if (!isCurrent()) return;
+      const direction = this.wanted.direction ?? (this.autoplay ? 1 : 0);
+      this.isRoomy = this.clientWidth > ROOMY.width && this.clientHeight > ROOMY.height;
+      [this.session, this.wanted] = [session, {}];
+      if (this.isConnected) session.start();
+      if (direction && this.isConnected) this.ready?.playhead.play(direction);
       await this.updateComplete;
       this.dispatchEvent(new Event("load"));
-      requestAnimationFrame(() =>
-        setTimeout(() => {
-          this.painted = true;
-        }),
-      );
       if (this.autofocus) this.focus();
-      if (this.autoplay) this.play();
-      await session.keepUp();
     } catch (error) {
       fail(error);
     }
   }
 
-  override render() {
-    if (this.problem)
-      return html`<div class="message"><p class="problem" role="alert">${this.problem}</p><slot></slot></div>`;
-    if (!this.session) return html`<p class="message aside">Waiting for the first tick…</p>`;
-    const { replay, drawing, drawingProblem, journal } = this.session;
-    const tools = html`<terrarium-show-tools .session=${this.session} .stage=${() => this.stage}></terrarium-show-tools><button aria-label="Keys" title="Keys" @click=${() => this.help.showModal()}>?</button>`;
-    return html`<div class="viewer ${this.bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${replay.header.game}" @keydown=${this.onKey}>
-      ${heading(replay, drawingProblem, drawing && !this.bare ? tools : nothing)}
-      ${drawing ? this.renderPicture(this.session, drawing) : html`<p class="stage message">${replay.source.notExpanded ? `This replay is thin, and cannot be expanded: ${replay.source.notExpanded}.` : THIN}</p>`}
-      <aside>
-        ${this.bare ? nothing : this.renderRemarks(this.session)}
-        ${seatCards(replay, drawing, journal, () => this.requestUpdate())}
-        ${drawing && (!this.bare || this.selection) ? this.renderInspector(this.session, drawing) : nothing}
-        ${this.bare || !this.painted ? nothing : this.renderAnalysis(this.session)}
-      </aside>
-      ${HELP}
-    </div>`;
-  }
-
-  private renderPicture({ replay, journal, playhead, tracker }: Session, drawing: Drawing) {
-    return html`<div class="stage">
-        <terrarium-stage .replay=${replay} .drawing=${drawing} .time=${this.tick - 1 + playhead.progress} .selection=${this.selection}
-          .notes=${journal.notesAt(this.tick)} .trails=${tracker!.trails} .showsTrails=${this.showsTrails} .follows=${this.follow}
-          @pick=${(event: CustomEvent<Selection | null>) => this.select(event.detail ?? undefined)}></terrarium-stage>
-        ${zoomButtons(() => this.stage)}
-        ${layerMenus(drawing, () => this.stage)}
-      </div>
-      ${this.bare ? nothing : footer(playhead, replay, journal.marks, replay.missing)}`;
-  }
-
-  private renderRemarks({ remarks, replay }: Session) {
-    if (remarks.all.length === 0 && !remarks.unsaved) return nothing;
-    const choose = ({ detail }: CustomEvent<Remark>) => {
-      this.pause();
-      this.seek(detail.tick);
-      this.selected = detail.entity || this.selected;
-    };
-    const embedded = this.src.startsWith("data:");
-    const address = this.file instanceof File ? encodeURIComponent(this.file.name) : embedded ? "" : this.src;
-    const name = /([^/]+)\.replay\.zst/.exec(address)?.[1] ?? replay.header.game;
-    return html`<terrarium-remarks .remarks=${remarks} .listed=${remarks.all} .name=${name}
-      .passed=${remarks.all.findLast(({ tick }) => tick <= this.tick)?.tick} @choose=${choose}></terrarium-remarks>`;
-  }
-
-  private renderInspector({ replay, journal }: Session, drawing: Drawing) {
-    const { selection } = this;
-    const switches = html`<div class="switches">
-      <label><input type="checkbox" .checked=${this.showsTrails} @change=${this.toggleTrails} /> Trails</label>
-      ${selection ? html`<label><input type="checkbox" .checked=${this.follow} @change=${this.toggleFollow} /> Follow</label>` : nothing}
-    </div>`;
-    return inspector(
-      replay.world,
-      selection,
-      this.select,
-      html`${selection && drawing.inspect?.(selection, journal.notes)}${drawing.trailTicks === 0 ? nothing : switches}`,
-    );
-  }
-
-  private renderAnalysis({ replay, journal, drawing }: Session) {
-    const go = (event: CustomEvent<number>) => this.seek(event.detail);
-    return html`${replay.summary ? replay.schema.series.map((_, series) => html`<terrarium-chart .replay=${replay} .drawing=${drawing} .series=${series} .tick=${this.tick} @go=${go}></terrarium-chart>`) : nothing}
-      ${drawing ? html`<terrarium-history .replay=${replay} .drawing=${drawing} .marks=${journal.marks} .tick=${this.tick} @go=${go}></terrarium-history>${journal.render()}` : nothing}`;
-  }
-
-  private readonly select = (selection?: Selection): void => {
-    this.selected = selection ? `${selection.kind}:${selection.id}` : "";
-  };
-
-  private toggleTrails(): void {
-    this.showsTrails = !this.showsTrails;
-  }
-
-  private toggleFollow(): void {
-    this.follow = !this.follow;
-  }
-
-  private selectNext({ replay, drawing }: Session): void {
-    const kind = this.selection?.kind ?? drawing?.selectable[0];
-    const ids = kind ? replay.world.table(kind).ids() : [];
-    const id = ids.find((other) => other > (this.selection?.id ?? -1)) ?? ids[0];
-    if (kind && id !== undefined) this.select({ kind, id });
-  }
-
   private onKey(event: KeyboardEvent): void {
-    const { session } = this;
-    if (!session?.drawing || this.bare || isSpokenFor(event)) return;
-    const own: Record<string, () => void> = {
-      n: () => this.selectNext(session),
-      Escape: () => this.select(),
-      f: () => this.toggleFollow(),
-      t: () => this.toggleTrails(),
-      m: () => this.showTools.remark(),
-      p: () => this.showTools.savePicture(),
-      c: () => this.showTools.clip(),
-      "?": () => this.help.showModal(),
-    };
+    const session = this.ready;
+    if (!session || this.bare || isSpokenFor(event)) return;
+    const own = replayCommands(session, this.viewpoint, {
+      tools: this.find("terrarium-show-tools"),
+      log: this.find("terrarium-log"),
+      help: this.find("dialog"),
+    });
     const command =
       own[event.key] ?? commandFor(event, session.playhead, this.stage.byUser, session.journal.marks);
     if (command) {

@@ -1,16 +1,20 @@
 import { registeredDrawing, registrations, scriptHasRun } from "../draw/registry";
-import type { Drawing } from "../draw/scene";
+import type { Drawing, Selection } from "../draw/scene";
 import { scriptedDrawing } from "../draw/scripted";
 import { Tracker } from "../draw/trails";
+import { frameAt, SIGNATURE_BYTES } from "../format/container";
 import { Replay } from "../format/replay";
 import type { Source } from "../format/source";
 import { drawingFor } from "../games";
 import { Remarks } from "../remarks/remarks";
 import { offeredSpeed } from "./controls";
+import { FileWatch, sleep } from "./file-watch";
 import { Journal } from "./journal";
-import { Playhead } from "./playhead";
+import { type Cursor, Playhead } from "./playhead";
 
-const LIVE_POLL_MS = 400;
+const FIRST_TICK_POLL_MS = 100;
+/** Longer replays, and those not fetched whole, are played through for a panel only on request. */
+const UNASKED_TICKS = 10_000;
 
 /** An open replay, and all that is needed to show it. A thin one has nothing to draw or play. */
 export class Session {
@@ -18,25 +22,26 @@ export class Session {
   /** Why the game's own picture is not shown, if it should be. */
   drawingProblem = "";
   tracker?: Tracker;
-  journal: Journal;
+  readonly journal: Journal;
   readonly playhead: Playhead;
   readonly remarks: Remarks;
-  private closed = false;
+  readonly watch: FileWatch;
 
   private constructor(
     readonly replay: Replay,
-    private readonly onChange: () => void,
+    readonly onChange: () => void,
     onError: (error: unknown) => void,
   ) {
-    this.playhead = new Playhead(replay, onChange, onError);
-    this.redraw();
-    this.remarks = new Remarks(replay, () => {
+    const refresh = () => {
       this.journal.refresh();
       onChange();
-    });
+    };
+    this.playhead = new Playhead(this.cursor(), onChange, (error) => this.watch.report(error));
+    this.chooseDrawing();
+    this.remarks = new Remarks(replay, refresh);
     this.journal = new Journal(replay, this.remarks, this.drawing);
-    this.playhead.ticksPerSecond = offeredSpeed(this.drawing?.ticksPerSecond ?? 1);
-    registrations.addEventListener(replay.header.game, this.onRegistered);
+    this.watch = new FileWatch(replay, this.journal, this.playhead, onChange, onError);
+    replay.file.onChange = refresh;
   }
 
   static async open(
@@ -45,46 +50,74 @@ export class Session {
     onChange: () => void,
     onError: (error: unknown) => void,
   ): Promise<Session> {
+    await source.grow?.();
+    while (source.isGrowing && !frameAt(await source.read(0, source.size), SIGNATURE_BYTES))
+      await sleep(FIRST_TICK_POLL_MS).then(() => source.grow?.());
     const replay = await Replay.open(source);
-    while (replay.isLive && replay.lastTick < 0) await pause().then(() => replay.grow());
+    while (replay.file.isLive && replay.lastTick < 0)
+      await sleep(FIRST_TICK_POLL_MS).then(() => replay.file.grow());
     if (!replay.header.thin) await replay.seek(tick);
     await scriptHasRun(replay.header.game);
     return new Session(replay, onChange, onError);
   }
 
-  /** Loads the notes, and then whatever is recorded until the match or the session ends. */
-  async keepUp(): Promise<void> {
-    await this.journal.loadNotes();
-    this.onChange();
-    while (this.replay.isLive && !this.closed) {
-      await pause();
-      if (!(await this.replay.grow())) continue;
-      // A drawing reads the timeline once, and that comes with the summary.
-      if (this.replay.summary) this.redraw();
-      await this.journal.loadNotes();
-      this.onChange();
-    }
+  get isQuickToRead(): boolean {
+    const { source, lastTick, isLive } = this.replay.file;
+    return source.inMemory && lastTick <= UNASKED_TICKS && !isLive;
+  }
+
+  /** If a trail cannot be read there is none: the playhead reports what is wrong with the file. */
+  updateTrails(selection?: Selection): void {
+    this.tracker?.update(selection).then(
+      (moved) => moved && this.onChange(),
+      () => {},
+    );
+  }
+
+  /** Starts the work in the background, or takes it up again after `close`. */
+  start(): void {
+    this.watch.start();
+    registrations.addEventListener(this.replay.header.game, this.onRegistered);
   }
 
   close(): void {
-    this.closed = true;
+    this.watch.stop();
     this.playhead.pause();
     registrations.removeEventListener(this.replay.header.game, this.onRegistered);
   }
 
+  private cursor(): Cursor {
+    const { replay } = this;
+    const isLive = () => this.watch.isLive;
+    return {
+      world: replay.world,
+      get lastTick() {
+        return replay.lastTick;
+      },
+      get isLive() {
+        return isLive();
+      },
+      seek: (tick) => {
+        if (tick !== replay.world.tick) this.watch.confirmSoon();
+        return replay.seek(tick);
+      },
+    };
+  }
+
   private readonly onRegistered = (): void => {
-    this.redraw();
-    this.playhead.ticksPerSecond = offeredSpeed(this.drawing?.ticksPerSecond ?? 1);
+    this.chooseDrawing();
     this.onChange();
   };
 
-  private redraw(): void {
+  private chooseDrawing(): void {
     const { replay } = this;
     if (replay.header.thin) return;
     this.drawingProblem = "";
     const create = registeredDrawing(replay.header.game);
     const scripted = create && scriptedDrawing(replay, create, (cause) => this.fallBack(cause));
-    this.show(scripted ?? drawingFor(replay));
+    const drawing = scripted ?? drawingFor(replay);
+    this.show(drawing);
+    this.playhead.ticksPerSecond = offeredSpeed(drawing.ticksPerSecond);
   }
 
   private fallBack(cause: string): void {
@@ -98,8 +131,4 @@ export class Session {
     this.drawing = drawing;
     this.tracker = new Tracker(this.replay, drawing);
   }
-}
-
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, LIVE_POLL_MS));
 }

@@ -13,9 +13,12 @@ export interface Mark {
 }
 
 /** More marks than this would lie on top of one another. */
-const SLOTS = 400;
+const SLOTS = 300;
+/** Of the marks in one slot, the first of the highest rank is shown. */
+const RANKS = { event: 0, note: 1, fault: 2, remark: 3 };
+const REACH_PIXELS = 8;
 
-/** The scrubber, with its marks and any missing stretches. It fires `go` with a tick. */
+/** The scrubber, with its marks and any missing stretches. With a tick, it fires `go` for a drag and `jump` for a mark. */
 @customElement("terrarium-timeline")
 export class Timeline extends LitElement {
   static override styles = themed(styles);
@@ -31,24 +34,35 @@ export class Timeline extends LitElement {
         ${guard([this.marks, this.lastTick], () => this.renderMarks())}
       </div>
       <input type="range" aria-label="Tick" min="0" max=${this.lastTick} .value=${live(String(this.tick))}
-        @input=${(event: Event) => this.go((event.target as HTMLInputElement).valueAsNumber)} />`;
+        @input=${(event: Event) => this.fire("go", (event.target as HTMLInputElement).valueAsNumber)} />`;
   }
 
+  /** Signs may overlap, but their buttons do not: each reaches only halfway to its neighbours. */
   private renderMarks() {
-    const slotOf = (mark: Mark) => `${mark.shape} ${Math.round((SLOTS * this.percent(mark.tick)) / 100)}`;
-    const earliest = new Map(this.marks.toReversed().map((mark) => [slotOf(mark), mark]));
-    return [...earliest.values()].reverse().map(
-      ({ tick, text, colour, shape }) =>
-        html`<button class="mark ${shape}" tabindex="-1" title="Tick ${tick}: ${text}" aria-label="Tick ${tick}: ${text}"
-        .style=${`left: ${this.percent(tick)}%; background: ${colour}`} @click=${() => this.go(tick)}></button>`,
-    );
+    const slots = new Map<number, Mark>();
+    for (const mark of this.marks) {
+      const slot = Math.round((SLOTS * this.percent(mark.tick)) / 100);
+      const rival = slots.get(slot);
+      if (!rival || RANKS[mark.shape] > RANKS[rival.shape]) slots.set(slot, mark);
+    }
+    const shown = [...slots.values()];
+    return shown.map(({ tick, text, colour, shape }, i) => {
+      const at = this.percent(tick);
+      const halfway = (other: Mark | undefined, end: number) =>
+        other ? (at + this.percent(other.tick)) / 2 : end;
+      const left = `max(${at}% - ${REACH_PIXELS}px, ${halfway(shown[i - 1], -100)}%)`;
+      const right = `max(${100 - at}% - ${REACH_PIXELS}px, ${100 - halfway(shown[i + 1], 200)}%)`;
+      return html`<button class="mark ${shape}" tabindex="-1" title="Tick ${tick}: ${text}" aria-label="Tick ${tick}: ${text}"
+          .style=${`left: ${left}; width: calc(100% - ${left} - ${right})`} @click=${() => this.fire("jump", tick)}></button>
+        <span class="sign ${shape}" .style=${`left: ${at}%; background: ${colour}`}></span>`;
+    });
   }
 
   private percent(tick: number): number {
     return Math.min(100, (100 * tick) / Math.max(1, this.lastTick));
   }
 
-  private go(tick: number): void {
-    this.dispatchEvent(new CustomEvent("go", { detail: tick }));
+  private fire(name: string, tick: number): void {
+    this.dispatchEvent(new CustomEvent(name, { detail: tick }));
   }
 }

@@ -1,10 +1,28 @@
 import type { GameEvent, Value } from "../format/world";
-import { type Field, type Seat, Seat_Origin } from "../generated/replay_pb";
+import { type Field, Field_Type, type Seat, Seat_Origin } from "../generated/replay_pb";
+
+const SHOWN_DECIMALS = 3;
 
 export function valueText(field: Field, value: Value): string {
   if (value === null) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
+  if (field.type === Field_Type.EXACT || field.decimals > 6)
+    return `${rounded(Number(value))} ${field.unit}`.trim();
   return `${String(value).replaceAll("_", " ")} ${field.unit}`.trim();
+}
+
+function rounded(value: number): number {
+  return Number(Math.abs(value) < 1 ? value.toPrecision(SHOWN_DECIMALS) : value.toFixed(SHOWN_DECIMALS));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A test of whether a text has all the words of a search, in any case. */
+export function matcher(search: string): (thing: { text: string }) => boolean {
+  const words = search.toLowerCase().split(" ").filter(Boolean);
+  return (thing) => words.every((word) => thing.text.toLowerCase().includes(word));
 }
 
 export function eventText({ kind, values }: GameEvent): string {
