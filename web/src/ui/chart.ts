@@ -9,7 +9,7 @@ const HEIGHT = 116;
 const LABEL_PIXELS = 16;
 const AXIS = "#85897f";
 const OWN_STYLES =
-  ":host { display: block; contain: inline-size } .now { position: absolute; top: 0; bottom: 0; border-left: 1.5px solid var(--ink) } .u-over { cursor: pointer }";
+  ":host { display: block; contain: inline-size } :host(.field) h2 { text-transform: none; letter-spacing: 0; font-size: 12.5px } .now { position: absolute; top: 0; bottom: 0; border-left: 1.5px solid var(--ink) } .u-over { cursor: pointer }";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Drawing } from "../draw/scene";
 import { countBefore } from "../format/by-tick";
 import "./timeline";
@@ -134,7 +135,7 @@ export function footer(
 ): TemplateResult {
   return html`<footer>
     ${transport(playhead)}
-    <terrarium-timeline .tick=${playhead.target} .lastTick=${cursor.lastTick} .marks=${marks} .missing=${missing}
+    <terrarium-timeline .tick=${live(playhead.target)} .lastTick=${cursor.lastTick} .marks=${marks} .missing=${missing}
       @go=${(event: CustomEvent<number>) => playhead.goTo(event.detail)}
       @jump=${(event: CustomEvent<number>) => playhead.jumpTo(event.detail)}></terrarium-timeline>
     <output aria-live="off" .style=${`min-width: ${2 * String(cursor.lastTick).length + 3}ch`}>${cursor.world.tick} / ${cursor.lastTick}</output>

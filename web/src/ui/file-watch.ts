@@ -116,10 +116,11 @@ export class FileWatch {
 
   private async takeIn(pace: Pace): Promise<void> {
     const { file, highlights, header } = this.replay;
-    this.journal.take(await file.notes(pace));
-    this.onChange();
+
     const known = highlights.all;
     if (!header.thin) await highlights.complete(pace);
     if (highlights.all !== known) file.onChange();
+    this.journal.take(await file.notes(pace));
+    this.onChange();
   }
 }

@@ -17,7 +17,7 @@ export function heading(
     <slot></slot>
     <h1>${titleOf(header.game)}</h1>
     ${watch.isLive ? html`<span class="live">Live</span>` : nothing}
-    <span class="aside setting" title=${setting}>${setting}${header.parent ? ` · forked from ${header.parent.name} at tick ${header.parent.tick}` : ""}</span>
+    <span class="aside setting" tabindex="-1" title=${setting}>${setting}${header.parent ? ` · forked from ${header.parent.name} at tick ${header.parent.tick}` : ""}</span>
     <span class="tools"><slot name="tools"></slot>${tools}</span>
   </header>`;
 }

@@ -23,6 +23,7 @@ export class Inspector extends LitElement {
   @property({ attribute: false, hasChanged: () => true }) session!: Session;
   @property({ attribute: false }) viewpoint!: Viewpoint;
   @state() private charted = "";
+  private isChartWanted = false;
   private readonly chart = new Reading<ChartData>(this);
 
   constructor() {
@@ -67,13 +68,20 @@ export class Inspector extends LitElement {
     </section>`;
   }
 
+  override updated(): void {
+    const chart = this.renderRoot.querySelector("terrarium-chart");
+    if (!chart || !this.isChartWanted) return;
+    this.isChartWanted = false;
+    requestAnimationFrame(() => chart.scrollIntoView({ block: "nearest" }));
+  }
+
   private renderEntity(selection: Selection) {
     const { replay, drawing, journal, playhead } = this.session;
     const { kind, id } = selection;
     const table = replay.world.table(kind);
     const request = requestOf(replay, drawing!, selection);
     const chart = this.chart.value
-      ? html`<terrarium-chart .data=${this.chart.value} .tick=${replay.world.tick} @go=${({ detail }: CustomEvent<number>) => playhead.goTo(detail)}></terrarium-chart>`
+      ? html`<terrarium-chart class="field" .data=${this.chart.value} .tick=${replay.world.tick} @go=${({ detail }: CustomEvent<number>) => playhead.goTo(detail)}></terrarium-chart>`
       : html`<p class="aside">Reading…</p>`;
     return html`${table.has(id) ? nothing : html`<p class="aside">There is no ${kind} ${id} at this tick.</p>`}
       ${request && (table.has(id) || request.actions.length > 0) ? requestView(replay.world.table("action"), request) : nothing}
@@ -89,6 +97,7 @@ export class Inspector extends LitElement {
     const text = table.has(id) ? valueText(field, value) : "–";
     const toggleChart = () => {
       this.charted = this.charted === name ? "" : name;
+      this.isChartWanted = true;
     };
     const follow = () => value !== null && this.viewpoint.select({ kind: target, id: Number(value) });
     const shown =

@@ -36,6 +36,7 @@ export class Journal {
   notes: SeatNote[] = [];
   /** The notes of the seats that are switched on. */
   shownNotes: SeatNote[] = [];
+  hasReadNotes = false;
   private seatsWithNotes = new Set<number>();
   private readonly hidden = new Set<number>();
 
@@ -48,7 +49,8 @@ export class Journal {
   }
 
   take(notes: SeatNote[]): void {
-    if (notes.length === this.notes.length) return;
+    if (this.hasReadNotes && notes.length === this.notes.length) return;
+    this.hasReadNotes = true;
     this.notes = notes;
     this.seatsWithNotes = new Set(notes.map((note) => note.seat));
     this.refresh();

@@ -60,13 +60,14 @@ export class LogPanel extends LitElement {
 
   override render() {
     if (this.hidden) return nothing;
-    const { length } = this.faults;
+    const { replay, journal } = this.session;
+    const faults = replay.summary?.seats.reduce((sum, seat) => sum + seat.faults, 0) ?? this.faults.length;
     return html`<div class="bar">
         <button class="title" aria-expanded=${this.open} @click=${() => {
           this.open = !this.open;
         }}>Log
-          <span class="aside">${counted(this.lines.length, "line")}</span>
-          ${length > 0 ? html`<span class="problem">${counted(length, "fault")}</span>` : nothing}
+          <span class="aside">${journal.hasReadNotes ? counted(this.lines.length, "line") : "reading…"}</span>
+          ${faults > 0 ? html`<span class="problem">${counted(faults, "fault")}</span>` : nothing}
         </button>
         ${this.open ? this.renderFilters() : nothing}
       </div>
@@ -115,7 +116,7 @@ export class LogPanel extends LitElement {
       this.session.playhead.stepTo(tick);
     };
     const place = startsEntry
-      ? html`<button aria-label="Tick ${tick}, seat ${seat}" title="Go to tick ${tick}" @click=${go}>${tick}<span class="seat">${seat}</span></button>`
+      ? html`<button title="Go to tick ${tick}" @click=${go}>${tick}</button><span class="seat" title="Seat ${seat}">${seat}</span>`
       : nothing;
     return html`<div class="row ${type} ${when}" .style=${`--seat: ${seatColour(seat, this.session.drawing)}`}><span class="place">${place}</span><span class="text">${text}</span></div>`;
   }

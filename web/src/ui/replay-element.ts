@@ -163,7 +163,7 @@ export class ReplayElement extends LitElement {
     if (!session) return html`<p class="message aside">Waiting for the first tick…</p>`;
     const hasControls = session.drawing && !bare;
     const stage = () => this.stage;
-    const tools = html`<terrarium-show-tools .session=${session} .stage=${stage}></terrarium-show-tools><button aria-label="Keys" title="Keys" @click=${() => this.find("dialog").showModal()}>?</button>`;
+    const tools = html`<terrarium-show-tools .session=${session} .stage=${stage}></terrarium-show-tools><button class="keys" aria-label="Keys" title="Keys" @click=${() => this.find("dialog").showModal()}>?</button>`;
     return html`<div class="viewer ${bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${session.replay.header.game}" @keydown=${this.onKey}>
       ${heading(session, hasControls ? tools : nothing)}
       ${notices(session, () => this.reopen())}

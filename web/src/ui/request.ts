@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameEvent, Table } from "../format/world";
+import { Field_Type } from "../generated/replay_pb";
 import type { Request } from "./actions";
 import { valueText } from "./words";
 
@@ -27,9 +28,11 @@ export function requestView(table: Table, { actions, refusals, seatRefusals }: R
 function actionText(table: Table, id: number): string {
   return table.kind.fields
     .slice(1)
-    .flatMap((field) => {
+    .flatMap((field, i) => {
       const value = table.value(field.name, id);
-      return value === null ? [] : `${field.name} ${valueText(field, value)}`;
+      // A choice that comes first says what kind of action it is, and needs no name.
+      const name = i === 0 && field.type === Field_Type.CHOICE ? "" : `${field.name} `;
+      return value === null ? [] : `${name}${valueText(field, value)}`.replaceAll(" ", "\u00a0");
     })
     .join(" · ");
 }

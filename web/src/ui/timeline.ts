@@ -34,7 +34,7 @@ export class Timeline extends LitElement {
         ${guard([this.marks, this.lastTick], () => this.renderMarks())}
       </div>
       <input type="range" aria-label="Tick" min="0" max=${this.lastTick} .value=${live(String(this.tick))}
-        @input=${(event: Event) => this.fire("go", (event.target as HTMLInputElement).valueAsNumber)} />`;
+        @input=${this.onInput} />`;
   }
 
   /** Signs may overlap, but their buttons do not: each reaches only halfway to its neighbours. */
@@ -56,6 +56,12 @@ export class Timeline extends LitElement {
           .style=${`left: ${left}; width: calc(100% - ${left} - ${right})`} @click=${() => this.fire("jump", tick)}></button>
         <span class="sign ${shape}" .style=${`left: ${at}%; background: ${colour}`}></span>`;
     });
+  }
+
+  /** It takes the tick as its own, so that the thumb goes back if the playhead cannot follow. */
+  private onInput(event: Event): void {
+    this.tick = (event.target as HTMLInputElement).valueAsNumber;
+    this.fire("go", this.tick);
   }
 
   private percent(tick: number): number {
