@@ -81,6 +81,13 @@ describe("an outside game's picture", { skip }, () => {
     assert.notEqual(await picture(page), first);
   });
 
+  test("its runners show what they asked for, from the schema alone, and its coin does not", async () => {
+    await open("/?replay=a.replay.zst&tick=3&select=runner:1");
+    await page.getByText(/Asked for: dx\s-?\d · dy\s-?\d/).waitFor();
+    await page.getByLabel("Kind of entity").selectOption("coin");
+    assert.equal(await page.locator(".request").count(), 0);
+  });
+
   test("it shows on both sides of a comparison, and for a dropped file", async () => {
     await open("/?replay=a.replay.zst&compare=a.replay.zst");
     await hasBackground(page, COINS_BACKGROUND, 2);

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -37,10 +37,19 @@ const chromiumPath = (process.env.PATH ?? "")
 /** Why browser tests are skipped. In CI they never are. */
 export const skip = !chromiumPath && !process.env.CI && "Chromium is not on the PATH";
 
+async function startServer(command: string[], port: string): Promise<[ChildProcess, string]> {
+  const server = spawn("java", ["-jar", JAR, ...command, "--port", port, "--no-open"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [url] = await once(createInterface(server.stdout), "line");
+  return [server, url];
+}
+
 /** The real server on a folder, and a real browser. */
 export class Site {
   private constructor(
-    private readonly server: ChildProcess,
+    private server: ChildProcess,
+    private readonly command: string[],
     private readonly browser: Browser,
     readonly url: string,
   ) {}
@@ -60,11 +69,19 @@ export class Site {
         "--disable-quic",
       ],
     });
-    const server = spawn("java", ["-jar", JAR, ...command, "--port", "0", "--no-open"], {
-      stdio: ["ignore", "pipe", "ignore"],
-    });
-    const [url] = await once(createInterface(server.stdout), "line");
-    return new Site(server, browser, url);
+    const [server, url] = await startServer(command, "0");
+    return new Site(server, command, browser, url);
+  }
+
+  /** Stops the server as Ctrl-C does, and leaves the pages open. */
+  async interrupt(): Promise<void> {
+    this.server.kill("SIGINT");
+    await once(this.server, "exit");
+  }
+
+  /** Starts the server again at its address, after `interrupt`. */
+  async resume(): Promise<void> {
+    [this.server] = await startServer(this.command, new URL(this.url).port);
   }
 
   /** Opens an address. Whatever the page throws or is refused goes into `problems`. */
@@ -107,6 +124,7 @@ export async function staticHost(folder: string) {
       decodeURIComponent(new URL(request.url, "http://host").pathname).replace(/\/$/, "/index.html"),
     );
     response
+      .setHeader("Content-Length", existsSync(file) ? statSync(file).size : 0)
       .writeHead(
         existsSync(file) ? 200 : 404,
         file.endsWith(".css")

@@ -38,7 +38,7 @@ describe("notes, forks, and thin and damaged files in the viewer", { skip: skipI
 
   test("a seat's switch hides its drawings and its log", async () => {
     const page = await site.open("/?replay=art.replay.zst&tick=5");
-    await page.getByText("<b>thinking</b> 5").waitFor();
+    await page.getByText("<b>thinking</b> 5", { exact: true }).waitFor();
     const drawn = await picture(page);
     await page.getByLabel("Notes of seat 0").uncheck();
     assert.notEqual(await picture(page), drawn);

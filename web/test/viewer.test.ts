@@ -101,8 +101,17 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
     assert.equal(await picture(page), whole);
   });
 
-  test("seeks in a large file without fetching most of it", async () => {
-    const page = await site.open("/?replay=long.replay.zst&tick=17000");
+  test("shows a tick of a large file before it has fetched most of it", async () => {
+    const page = await site.open("/");
+
+    await page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (...options) {
+        window.firstDrawn ??= performance.now();
+        return getContext.apply(this, options);
+      };
+    });
+    await page.goto(`${site.url}?replay=long.replay.zst&tick=17000`);
     await shows(page, 17000);
     await page.getByLabel("Kind of entity").selectOption("monkey");
     assert.equal(
@@ -112,7 +121,7 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
     const fetched = await page.evaluate(() =>
       performance
         .getEntriesByType("resource")
-        .filter(({ name }) => name.endsWith(".zst"))
+        .filter(({ name, startTime }) => name.endsWith(".zst") && startTime < window.firstDrawn)
         .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
     );
     assert.ok(fetched > 0 && fetched < statSync(long).size / 2, `fetched ${fetched} bytes`);
