@@ -3,7 +3,8 @@
  * form `SUBJECT: FACT`. It is sent to the browser as text, so it can use nothing outside itself.
  */
 export async function describeComponent(src: string): Promise<string[]> {
-  const PROPERTIES = "src file tick selected autoplay autofocus follow bare playing lastTick".split(" ");
+  const PROPERTIES =
+    "src file tick selected autoplay autofocus follow bare playing lastTick live version".split(" ");
   const lines: string[] = [];
   const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
 
@@ -23,7 +24,7 @@ export async function describeComponent(src: string): Promise<string[]> {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     element.style.height = "300px";
     const heard = new Set<string>();
-    for (const name of ["load", "error", "tickchange", "selectchange"]) {
+    for (const name of ["load", "error", "tickchange", "selectchange", "statechange"]) {
       element.addEventListener(name, ({ detail }) => {
         heard.add(name);
         lines.push(`event ${name}: is sent`);

@@ -103,7 +103,7 @@ export class FileWatch {
     try {
       await this.takeIn(pace);
       await file.check(pace);
-      while (file.isLive) {
+      while (file.source.isGrowing) {
         await sleep(LIVE_POLL_MS).then(pace);
         if (await file.grow()) await this.takeIn(pace);
       }

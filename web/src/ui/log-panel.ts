@@ -44,6 +44,12 @@ export class LogPanel extends LitElement {
     new FocusKeeper(this);
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The player's style sheet knows whether there is room.
+    if (!this.hasUpdated) this.open = getComputedStyle(this).getPropertyValue("--starts") === "open";
+  }
+
   async search(): Promise<void> {
     this.open = true;
     await this.updateComplete;
@@ -78,6 +84,7 @@ export class LogPanel extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
+    if (changed.has("open")) this.takeHiddenFocus();
     const wasClicked = changed.has("tick") && this.tick === this.clickedTick;
     if (changed.has("tick")) this.clickedTick = -1;
     if (!this.open || !this.follows || wasClicked || changed.size === 0) return;
@@ -119,6 +126,12 @@ export class LogPanel extends LitElement {
       ? html`<button title="Go to tick ${tick}" @click=${go}>${tick}</button><span class="seat" title="Seat ${seat}">${seat}</span>`
       : nothing;
     return html`<div class="row ${type} ${when}" .style=${`--seat: ${seatColour(seat, this.session.drawing)}`}><span class="place">${place}</span><span class="text">${text}</span></div>`;
+  }
+
+  /** On a small screen the open log hides the side panel, where the focus may be. */
+  private takeHiddenFocus(): void {
+    const focused = (this.getRootNode() as ShadowRoot).activeElement;
+    if (focused?.getClientRects().length === 0) this.renderRoot.querySelector("button")?.focus();
   }
 
   private revealFault(): void {

@@ -27,9 +27,9 @@ export function picture(session: Session, viewpoint: Viewpoint, stage: () => Sta
 }
 
 /** What lies under the picture: the log and the timeline. */
-export function logAndTimeline(session: Session, startsOpen: boolean): TemplateResult {
+export function logAndTimeline(session: Session): TemplateResult {
   const { replay, journal, playhead } = session;
   return html`<terrarium-log .session=${session} .notes=${journal.shownNotes} .faults=${journal.faults} .tick=${replay.world.tick}
-      .jumps=${playhead.jumps} .open=${startsOpen}></terrarium-log>
+      .jumps=${playhead.jumps} ></terrarium-log>
     ${footer(playhead, replay, journal.marks, replay.file.missing)}`;
 }

@@ -1,23 +1,19 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { memorySource, Unreachable, urlSource } from "../format/source";
+import { Unreachable } from "../format/source";
 import { commandFor, isSpokenFor } from "./controls";
 import { FocusKeeper } from "./focus-keeper";
 import { heading, notices } from "./heading";
 import { HELP, replayCommands } from "./keys";
+import { Opener } from "./opener";
 import { logAndTimeline, picture } from "./player";
 import styles from "./replay-element.css";
-import { Session } from "./session";
 import "./show-tools";
 import "./side-panel";
 import type { Stage } from "./stage";
 import { themed } from "./theme";
 import { nameOf, selectionOf, type Viewpoint } from "./viewpoint";
 import { messageOfError } from "./words";
-
-const NO_SOURCE = "Give this element the address of a replay, in its src attribute.";
-/** With less room than this, in the style sheet too, the log is a page of the side panel and starts closed. */
-const ROOMY = { width: 720, height: 500 };
 
 /** Plays the replay at `src`, decoding it in the browser. docs/viewer.md describes its interface. */
 @customElement("terrarium-replay")
@@ -28,18 +24,10 @@ export class ReplayElement extends LitElement {
   @property({ type: Boolean }) bare = false;
   @property({ type: Boolean }) follow = false;
   @property() selected = "";
-  @state() private session?: Session;
-  @state() private problem?: unknown;
+
   @state() private showsTrails = true;
   @query("terrarium-stage") stage!: Stage;
-  private address = "";
-  private blob?: Blob;
-  private isStale = true;
-  private isRoomy = true;
-  private opening?: Promise<void>;
-  private openings = 0;
-  /** What was asked for before the replay was there. A direction of 0 is a pause. */
-  private wanted: { tick?: number; direction?: 1 | 0 | -1 } = {};
+  private readonly opener = new Opener(this);
   private announced = { tick: -1, selected: "", state: "false " };
 
   constructor() {
@@ -50,24 +38,20 @@ export class ReplayElement extends LitElement {
   /** Of `src` and `file`, the one that was set last is played. */
   @property()
   set src(address: string) {
-    const isNew = (address ?? "") !== this.address || (!!address && !!this.blob);
-    this.address = address ?? "";
-    if (address) this.blob = undefined;
-    if (isNew && !this.blob) this.markStale();
+    this.opener.setAddress(address ?? "");
   }
 
   get src(): string {
-    return this.address;
+    return this.opener.address;
   }
 
   @property({ attribute: false })
   set file(blob: Blob | undefined) {
-    if (blob !== this.blob) this.markStale();
-    this.blob = blob;
+    this.opener.setBlob(blob);
   }
 
   get file(): Blob | undefined {
-    return this.blob;
+    return this.opener.blob;
   }
 
   /** The tick that is shown. Setting it goes there. */
@@ -77,44 +61,43 @@ export class ReplayElement extends LitElement {
   }
 
   get tick(): number {
-    return this.ready?.replay.world.tick ?? this.startTick;
+    return this.opener.ready?.replay.world.tick ?? this.opener.startTick;
   }
 
   get lastTick(): number {
-    return this.session?.replay.lastTick ?? 0;
+    return this.opener.session?.replay.lastTick ?? 0;
   }
 
   get playing(): boolean {
-    return this.ready?.playhead.playing ?? false;
+    return this.opener.ready?.playhead.playing ?? false;
   }
 
   /** Whether the match is still being recorded, and can be followed. */
   get live(): boolean {
-    return this.session?.watch.isLive ?? false;
+    return this.opener.session?.watch.isLive ?? false;
   }
 
   /** The ETag of the file that is open. It is empty if the host gave none, and while the file still grows. */
   get version(): string {
-    const file = this.session?.replay.file;
-    return file?.isLive ? "" : (file?.source.version ?? "");
+    const source = this.opener.session?.replay.file.source;
+    return source?.isGrowing ? "" : (source?.version ?? "");
   }
 
   async seek(tick: number): Promise<void> {
     const whole = Math.round(tick) || 0;
-    if (this.ready) return this.ready.playhead.goTo(whole);
-    this.wanted.tick = whole;
-    await this.updateComplete;
-    await this.opening;
+    if (this.opener.ready) return this.opener.ready.playhead.goTo(whole);
+    this.opener.wanted.tick = whole;
+    await this.opener.settled();
   }
 
   play(direction: 1 | -1 = 1): void {
-    if (this.ready) this.ready.playhead.play(direction);
-    else this.wanted.direction = direction;
+    if (this.opener.ready) this.opener.ready.playhead.play(direction);
+    else this.opener.wanted.direction = direction;
   }
 
   pause(): void {
-    if (this.ready) this.ready.playhead.pause();
-    else this.wanted.direction = 0;
+    if (this.opener.ready) this.opener.ready.playhead.pause();
+    else this.opener.wanted.direction = 0;
   }
 
   toPng(): Promise<Blob> {
@@ -125,22 +108,9 @@ export class ReplayElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(".viewer")?.focus({ preventScroll: true });
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.session?.start();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.session?.close();
-  }
-
-  override willUpdate(): void {
-    if (this.isStale) this.opening = this.open();
-  }
-
   override updated(): void {
-    const { session, tick, selected, announced } = this;
+    const { tick, selected, announced } = this;
+    const { session } = this.opener;
     const state = `${this.live} ${this.version}`;
     this.announced = session ? { tick, selected, state } : { ...announced, tick: -1, state };
     if (state !== announced.state) this.dispatchEvent(new Event("statechange"));
@@ -152,11 +122,12 @@ export class ReplayElement extends LitElement {
   }
 
   override render() {
-    const { session, problem, viewpoint, bare } = this;
+    const { viewpoint, bare } = this;
+    const { session, problem } = this.opener;
     if (problem) {
       return html`<div class="message">
         <p class="problem" role="alert">${messageOfError(problem)}</p>
-        ${problem instanceof Unreachable ? html`<p><button class="link" @click=${this.markStale}>Try again</button></p>` : nothing}
+        ${problem instanceof Unreachable ? html`<p><button class="link" @click=${() => this.opener.reopen()}>Try again</button></p>` : nothing}
         <slot></slot>
       </div>`;
     }
@@ -168,29 +139,15 @@ export class ReplayElement extends LitElement {
       ${heading(session, hasControls ? tools : nothing)}
       ${notices(session, () => this.reopen())}
       ${picture(session, viewpoint, stage)}
-      ${hasControls ? logAndTimeline(session, this.isRoomy) : nothing}
-      <terrarium-side-panel tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.name}></terrarium-side-panel>
+      ${hasControls ? logAndTimeline(session) : nothing}
+      <terrarium-side-panel tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.opener.name}></terrarium-side-panel>
       ${HELP}
     </div>`;
   }
 
-  /** The session, if it has ticks to show and is not about to be replaced. */
-  private get ready(): Session | undefined {
-    return !this.isStale && this.session?.drawing ? this.session : undefined;
-  }
-
-  private get startTick(): number {
-    return this.wanted.tick ?? (Math.round(Number(this.getAttribute("tick"))) || 0);
-  }
-
-  private get name(): string {
-    const address = this.blob instanceof File ? encodeURIComponent(this.blob.name) : this.src;
-    return address.startsWith("data:") ? "" : (/([^/]+)\.replay\.zst/.exec(address)?.[1] ?? "");
-  }
-
   private get viewpoint(): Viewpoint {
     return {
-      selection: selectionOf(this.selected, this.session?.replay.schema.kinds ?? []),
+      selection: selectionOf(this.selected, this.opener.session?.replay.schema.kinds ?? []),
       follows: this.follow,
       showsTrails: this.showsTrails,
       select: (selection) => {
@@ -209,57 +166,15 @@ export class ReplayElement extends LitElement {
     return this.renderRoot.querySelector<T>(selector)!;
   }
 
-  private markStale(): void {
-    this.isStale = true;
-    this.requestUpdate();
-  }
-
-  private reopen(): void {
-    this.wanted = { tick: this.tick, direction: 0 };
-    this.markStale();
-    this.updateComplete.then(() => this.opening).then(() => this.focus());
-  }
-
-  private async open(): Promise<void> {
-    const opening = ++this.openings;
-    const isCurrent = () => opening === this.openings && !this.isStale;
-    const { blob, src } = this;
-    this.isStale = false;
-    this.session?.close();
-    this.session = undefined;
-    this.problem = src || blob ? undefined : NO_SOURCE;
-    if (this.problem) return;
-    const fail = (error: unknown) => {
-      if (!isCurrent()) return;
-      this.session?.close();
-      this.problem = error;
-      this.dispatchEvent(new CustomEvent("error", { detail: { message: messageOfError(error) } }));
-    };
-    try {
-      const source = blob ? memorySource(new Uint8Array(await blob.arrayBuffer())) : await urlSource(src);
-      const session = await Session.open(source, this.startTick, () => this.requestUpdate(), fail);
-      for (
-        let tick: number | undefined;
-        session.drawing && tick !== this.startTick;
-        await session.playhead.goTo(tick)
-      )
-        tick = this.startTick;
-      if (!isCurrent()) return;
-      const direction = this.wanted.direction ?? (this.autoplay ? 1 : 0);
-      this.isRoomy = this.clientWidth > ROOMY.width && this.clientHeight > ROOMY.height;
-      [this.session, this.wanted] = [session, {}];
-      if (this.isConnected) session.start();
-      if (direction && this.isConnected) this.ready?.playhead.play(direction);
-      await this.updateComplete;
-      this.dispatchEvent(new Event("load"));
-      if (this.autofocus) this.focus();
-    } catch (error) {
-      fail(error);
-    }
+  private async reopen(): Promise<void> {
+    this.opener.wanted = { tick: this.tick, direction: 0 };
+    this.opener.reopen();
+    await this.opener.settled();
+    this.focus();
   }
 
   private onKey(event: KeyboardEvent): void {
-    const session = this.ready;
+    const session = this.opener.ready;
     if (!session || this.bare || isSpokenFor(event)) return;
     const own = replayCommands(session, this.viewpoint, {
       tools: this.find("terrarium-show-tools"),

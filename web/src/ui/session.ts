@@ -98,7 +98,7 @@ export class Session {
         return isLive();
       },
       seek: (tick) => {
-        if (tick !== replay.world.tick) this.watch.confirmSoon();
+        if (tick !== replay.world.tick && !this.playhead.playing) this.watch.confirmSoon();
         return replay.seek(tick);
       },
     };

@@ -70,11 +70,13 @@ export function debugging(fixtures: Fixtures): void {
       await page.getByRole("button", { name: /^Log/ }).click();
       const { height: room } = await page.locator("terrarium-side-panel").boundingBox();
       assert.ok(room > 150, `the side panel is ${room} pixels high`);
-      await page.keyboard.press("x");
+      await page.getByRole("button", { name: /^1000 Seat 1 had a fault/ }).press("Enter");
       await shows(page, 1000);
+      await page.keyboard.press("x");
+      await shows(page, 1001);
       assert.match(
         await linesInView(page),
-        /seat 1 option 11;\nSeat 1 had a fault.*\n.*Index 1000 out.*\n\s+at Chatty.choose\(Chatty.java:12\)/,
+        /seat 1 option 11;\nSeat 1 had a fault.*\n.*Index 1001 out.*\n\s+at Chatty.choose\(Chatty.java:12\)/,
       );
     });
   }
