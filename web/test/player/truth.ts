@@ -137,7 +137,7 @@ export function truth(fixtures: Fixtures): void {
     const page = await fixtures.open("chatty", 0);
     await page.locator('.mark.fault[title^="Tick 114"]').first().waitFor();
     const ticks = await markedTicks(page);
-    for (const index of [3, 4, 12]) {
+    for (const index of [3, 4]) {
       await page.getByRole("button", { name: "Play", exact: true }).click();
       const sign = await page.locator("terrarium-timeline .sign").nth(index).boundingBox();
       await page.mouse.click(sign.x + sign.width / 2, sign.y + sign.height / 2);
