@@ -115,7 +115,8 @@ public final class SharedFolder {
   private Path freeNameIn(SharedTournament holder) {
     Path place;
     do {
-      place = holder.target().resolve("superseded").resolve(++renamed + Replay.SUFFIX);
+      place =
+          holder.target().resolve(TournamentFolder.SUPERSEDED).resolve(++renamed + Replay.SUFFIX);
     } while (files.contains(source.resolve(output.relativize(place))));
     return place;
   }

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import terrarium.export.ReplayCopier;
@@ -23,7 +22,7 @@ import terrarium.replay.Replay;
 final class ExpandedReplayCache implements AutoCloseable {
   private static final int KEPT = 16;
 
-  private record Version(Path file, long size, FileTime modified) {}
+  private record Version(Path file, FileVersion content) {}
 
   private final Games games;
   private final Map<Version, Path> copies = new LinkedHashMap<>(KEPT, 1, true);
@@ -45,7 +44,7 @@ final class ExpandedReplayCache implements AutoCloseable {
   }
 
   private synchronized Path fullCopyOf(Path file) throws IOException {
-    Version version = new Version(file, Files.size(file), Files.getLastModifiedTime(file));
+    Version version = new Version(file, FileVersion.of(file));
     Path copy = copies.get(version);
     if (copy == null) {
       copy = expand(file);

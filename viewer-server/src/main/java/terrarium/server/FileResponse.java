@@ -9,47 +9,38 @@ import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 
 /** Sends a file or a range of it. Javalin's own ways ignore Range, or compress a partial body. */
 final class FileResponse {
   private FileResponse() {}
 
-  static void send(Context context, Path file) throws IOException {
-    try (FileChannel channel = FileChannel.open(file)) {
-      long size = channel.size();
-      String version =
-          "\"" + size + "-" + Files.getLastModifiedTime(file).to(TimeUnit.MICROSECONDS) + "\"";
+  static void send(Context context, FileChannel channel, String tag) throws IOException {
+    context.contentType("application/zstd").header(Header.ACCEPT_RANGES, "bytes");
+    if (ConditionalRequest.isUnchanged(context, tag)) {
+      return;
+    }
+    long size = channel.size();
+    String condition = context.header(Header.IF_RANGE);
+    Optional<ByteRange> asked =
+        condition == null || condition.equals(tag)
+            ? ByteRange.parse(context.header(Header.RANGE), size)
+            : Optional.empty();
+    ByteRange range = asked.orElse(new ByteRange(0, size - 1));
+    if (asked.isPresent() && !range.isSatisfiable()) {
       context
-          .contentType("application/zstd")
-          .header(Header.ACCEPT_RANGES, "bytes")
-          .header(Header.ETAG, version)
-          .header(Header.CACHE_CONTROL, "no-cache");
-      String condition = context.header(Header.IF_RANGE);
-      Optional<ByteRange> asked =
-          condition == null || condition.equals(version)
-              ? ByteRange.parse(context.header(Header.RANGE), size)
-              : Optional.empty();
-      ByteRange range = asked.orElse(new ByteRange(0, size - 1));
-      if (asked.isPresent() && !range.isSatisfiable()) {
-        context
-            .status(HttpStatus.RANGE_NOT_SATISFIABLE)
-            .header(Header.CONTENT_RANGE, "bytes */" + size);
-        return;
-      }
-      if (asked.isPresent()) {
-        context
-            .status(HttpStatus.PARTIAL_CONTENT)
-            .header(
-                Header.CONTENT_RANGE, "bytes " + range.first() + "-" + range.last() + "/" + size);
-      }
-      context.res().setContentLengthLong(range.length());
-      if (!context.method().equals(HandlerType.HEAD)) {
-        copy(channel, range, Channels.newChannel(context.res().getOutputStream()));
-      }
+          .status(HttpStatus.RANGE_NOT_SATISFIABLE)
+          .header(Header.CONTENT_RANGE, "bytes */" + size);
+      return;
+    }
+    if (asked.isPresent()) {
+      context
+          .status(HttpStatus.PARTIAL_CONTENT)
+          .header(Header.CONTENT_RANGE, "bytes " + range.first() + "-" + range.last() + "/" + size);
+    }
+    context.res().setContentLengthLong(range.length());
+    if (!context.method().equals(HandlerType.HEAD)) {
+      copy(channel, range, Channels.newChannel(context.res().getOutputStream()));
     }
   }
 

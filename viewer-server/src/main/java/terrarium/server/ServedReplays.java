@@ -12,25 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import terrarium.export.ResultJson;
 import terrarium.game.InputException;
-import terrarium.replay.Overview;
+import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
-import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The replays that a server may show: some files, or those inside one folder, and nothing else. */
 final class ServedReplays {
-  private record Listing(long size, long modified, Map<String, @Nullable Object> entry) {}
 
   private final Path root;
 
   /** By name, the only files that are served; empty if a folder is. */
   private final Map<String, Supplier<Path>> chosen;
-
-  private Map<Path, Listing> listings = Map.of();
 
   private ServedReplays(Path root, Map<String, Supplier<Path>> chosen) {
     this.root = root;
@@ -74,27 +67,40 @@ final class ServedReplays {
         .filter(file -> file.toString().endsWith(Replay.SUFFIX) && Files.isRegularFile(file));
   }
 
-  /** The tournament in this folder, which is empty for the served folder itself. */
-  Optional<TournamentFolder> tournament(String folder) {
-    return inside(folder)
-        .filter(
-            path ->
-                chosen.isEmpty()
-                    && inside(Path.of(folder).resolve("plan.json").toString()).isPresent())
-        .map(TournamentFolder::new);
+  /** Whether a file that is served is still being recorded. */
+  static boolean isLive(Path file) {
+    return file.toString().endsWith(OutputFile.TEMPORARY_SUFFIX);
   }
 
-  List<String> tournaments() {
-    return files().stream()
-        .map(TournamentFolder::folderHolding)
-        .flatMap(Optional::stream)
-        .distinct()
-        .filter(
-            folder ->
-                chosen.isEmpty()
-                    && folder.startsWith(root)
-                    && new TournamentFolder(folder).hasPlan())
-        .map(this::nameOf)
+  /** The folder of the tournament with this name, which is empty for the served folder itself. */
+  Optional<Path> tournament(String folder) {
+    return inside(folder).filter(path -> holds(new TournamentFolder(path).planFile()));
+  }
+
+  /** Whether a file really lies inside the served folder. */
+  boolean holds(Path file) {
+    return chosen.isEmpty() && inside(nameOf(file)).isPresent();
+  }
+
+  /** What is served, as it is now. */
+  FolderState state() {
+    return chosen.isEmpty()
+        ? FolderState.of(root)
+        : FolderState.ofFiles(chosen.values().stream().map(Supplier::get).toList());
+  }
+
+  List<Path> replaysIn(FolderState state) {
+    return state.files().keySet().stream()
+        .filter(file -> !chosen.isEmpty() || file.toString().endsWith(Replay.SUFFIX))
+        .toList();
+  }
+
+  List<Path> tournamentsIn(FolderState state) {
+    return state.files().keySet().stream()
+        .filter(file -> chosen.isEmpty() && file.endsWith(TournamentFolder.PLAN))
+        .map(plan -> requireNonNull(plan.getParent()))
+        .filter(folder -> new TournamentFolder(folder).isTournament())
+        .sorted()
         .toList();
   }
 
@@ -107,41 +113,6 @@ final class ServedReplays {
     } catch (IOException | InvalidPathException e) {
       return Optional.empty();
     }
-  }
-
-  private List<Path> files() {
-    return chosen.isEmpty()
-        ? ReplayFolder.list(root)
-        : chosen.values().stream().map(Supplier::get).distinct().toList();
-  }
-
-  /**
-   * An entry for each replay, read again only if it has changed. One that cannot be read says why,
-   * and hides no other.
-   */
-  synchronized List<Map<String, @Nullable Object>> describe() {
-    List<Path> files = files();
-    Map<Path, Listing> known = listings;
-    listings =
-        files.parallelStream()
-            .collect(Collectors.toMap(file -> file, file -> listing(file, known.get(file))));
-    return files.stream().map(file -> requireNonNull(listings.get(file)).entry()).toList();
-  }
-
-  private Listing listing(Path file, @Nullable Listing old) {
-    long size = file.toFile().length();
-    long modified = file.toFile().lastModified();
-    if (old != null && old.size() == size && old.modified() == modified) {
-      return old;
-    }
-    Map<String, @Nullable Object> entry = new LinkedHashMap<>();
-    entry.put("replay", nameOf(file));
-    try {
-      entry.putAll(ResultJson.of(Overview.read(file), nameOf(file)));
-    } catch (InputException e) {
-      entry.put("error", explain(e, file));
-    }
-    return new Listing(size, modified, entry);
   }
 
   /** An error's message without the server's own path to the file. */
@@ -158,11 +129,6 @@ final class ServedReplays {
         .map(Map.Entry::getKey)
         .findFirst()
         .orElse(chosenNames().get(0));
-  }
-
-  /** The name by which a page can open a file, if it may. */
-  Optional<String> linkTo(Path file) {
-    return Optional.of(nameOf(file)).filter(name -> find(name).isPresent());
   }
 
   /** Text with the served folder's own path taken out. */

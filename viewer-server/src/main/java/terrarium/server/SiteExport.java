@@ -62,14 +62,16 @@ public final class SiteExport {
         shared.copies().stream().map(SharedFolder.Copy::target).collect(Collectors.toSet()));
     int written = writeReplays(shared.copies(), tournaments.values());
 
-    Api api = new Api(ServedReplays.of(List.of(Files.createDirectories(site.replays()))), games);
-    writeAnswer("replays", api.answer("replays").orElseThrow());
+    ServedReplays copies = ServedReplays.of(List.of(Files.createDirectories(site.replays())));
+    Library library = new Library(copies, games);
+    writeAnswer("replays", library.results(copies.state()));
     writeAnswer(
         "tournaments",
         shared.tournaments().stream().map(each -> site.nameOf(each.target())).toList());
     for (Map.Entry<SharedTournament, Standings> each : tournaments.entrySet()) {
-      writeTournament(each.getKey(), each.getValue(), api);
+      writeTournament(each.getKey(), each.getValue(), copies);
     }
+    writeAnswer("library", library.page(copies.state()));
     writeViewer();
     return written;
   }
@@ -98,14 +100,20 @@ public final class SiteExport {
     return written;
   }
 
-  private void writeTournament(SharedTournament tournament, Standings standings, Api api)
-      throws IOException {
+  private void writeTournament(
+      SharedTournament tournament, Standings standings, ServedReplays copies) throws IOException {
     tournament.writePlan();
     String name = site.nameOf(tournament.target());
     String prefix = name.isEmpty() ? "tournament/" : "tournament/" + name + "/";
-    writeAnswer(prefix + "standings", answerOf(standings));
+    Path folder = copies.tournament(name).orElseThrow();
+    TournamentSnapshot held =
+        new TournamentSnapshot(
+            new TournamentFolder(folder), FolderState.of(folder), null, copies, games);
+    Object whole = answerOf(standings);
+    writeAnswer(prefix + "standings", whole);
+    writeAnswer(prefix + "summary", held.summary(whole));
     for (String path : pathsAnsweredFromCopies(tournament.plan())) {
-      writeAnswer(prefix + path, api.answer(prefix + path).orElseThrow());
+      writeAnswer(prefix + path, held.answer(path).orElseThrow());
     }
     writePictures(tournament, prefix);
   }
@@ -128,7 +136,8 @@ public final class SiteExport {
   /** A tournament's paths beside its standings. In a hand-out they see only the group's matches. */
   private static List<String> pathsAnsweredFromCopies(Plan plan) {
     return IntStream.range(0, plan.settings().size())
-        .mapToObj(setting -> "matches-" + setting)
+        .boxed()
+        .flatMap(setting -> Stream.of("matches-" + setting, "rows-" + setting))
         .toList();
   }
 

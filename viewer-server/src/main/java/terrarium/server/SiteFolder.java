@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -71,9 +72,9 @@ record SiteFolder(Path root) {
       remove(
           replays(),
           name ->
-              name.equals("plan.json")
+              name.equals(TournamentFolder.PLAN)
                   || name.endsWith(Replay.SUFFIX)
-                  || name.endsWith(".failed.txt"));
+                  || name.endsWith(TournamentFolder.FAILURE_SUFFIX));
       remove(api("tournament"), name -> true);
     }
   }

@@ -6,6 +6,7 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Handler;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinException;
@@ -14,6 +15,7 @@ import java.net.InetAddress;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.UnknownHostException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.replay.OutputFile;
+import terrarium.game.Sha256;
 
 /** A running server for one file or folder of replays. */
 public final class ViewerServer implements AutoCloseable {
@@ -36,6 +38,7 @@ public final class ViewerServer implements AutoCloseable {
 
   private final ServedReplays served;
   private final Api api;
+  private final Reruns reruns;
   private final ExpandedReplayCache expanded;
   private final DrawingScripts drawings;
   private final String host;
@@ -61,6 +64,7 @@ public final class ViewerServer implements AutoCloseable {
     expanded = new ExpandedReplayCache(games);
     this.served = served;
     api = new Api(served, games);
+    reruns = new Reruns(games);
     drawings = new DrawingScripts(games);
     this.host = host;
     try {
@@ -78,30 +82,22 @@ public final class ViewerServer implements AutoCloseable {
     config.startup.showOldJavalinVersionWarning = false;
     config.staticFiles.add(ViewerFiles.FOLDER, Location.CLASSPATH);
     config.routes.before(this::guard);
-    config.routes.get("/", this::sendIndex);
-    config.routes.get("/index.html", this::sendIndex);
-    config.routes.get("/" + DrawingScripts.FOLDER + "{file}", this::sendDrawing);
-    config.routes.get(
-        "/api/verify",
-        context -> sendJson(context, api.verify(fileOf(context.queryParam("replay")))));
-    config.routes.get(
-        "/api/diff",
-        context ->
-            sendJson(
-                context,
-                api.diff(
-                    fileOf(context.queryParam("replay")), fileOf(context.queryParam("compare")))));
-    config.routes.get(
-        "/api/<path>",
-        context ->
-            sendJson(
-                context, api.answer(context.pathParam("path")).orElseThrow(NotFoundResponse::new)));
+    route(config, "/", this::sendIndex);
+    route(config, "/index.html", this::sendIndex);
+    route(config, "/" + DrawingScripts.FOLDER + "{file}", this::sendDrawing);
+    route(config, "/api/verify", this::sendVerdict);
+    route(config, "/api/diff", this::sendDifference);
+    route(config, "/api/<path>", this::sendAnswer);
+    route(config, "/replays/<path>", this::sendReplay);
     config.routes.exception(
         InputException.class,
         (problem, context) ->
             context.status(422).result(served.withoutRoot(String.valueOf(problem.getMessage()))));
-    config.routes.get("/replays/<path>", this::sendReplay);
-    config.routes.head("/replays/<path>", this::sendReplay);
+  }
+
+  /** Left to itself, Javalin answers HEAD with 200 wherever a GET has a handler. */
+  private static void route(JavalinConfig config, String path, Handler handler) {
+    config.routes.get(path, handler).head(path, handler);
   }
 
   private void guard(Context context) {
@@ -131,18 +127,49 @@ public final class ViewerServer implements AutoCloseable {
 
   /** Never from the browser's cache, so that reloading the page shows an edited drawing. */
   private static void sendFresh(Context context, String type, String text) {
-    context
-        .header("Cache-Control", "no-cache")
-        .contentType(type + "; charset=utf-8")
-        .result(text.getBytes(UTF_8));
+    if (!ConditionalRequest.isUnchanged(context, '"' + Sha256.of(text) + '"')) {
+      context.contentType(type + "; charset=utf-8").result(text.getBytes(UTF_8));
+    }
+  }
+
+  private void sendVerdict(Context context) {
+    sendJson(context, reruns.verify(fileOf(context.queryParam("replay")), versionIn(context)));
+  }
+
+  private void sendDifference(Context context) {
+    sendJson(
+        context,
+        reruns.diff(fileOf(context.queryParam("replay")), fileOf(context.queryParam("compare"))));
+  }
+
+  private void sendAnswer(Context context) {
+    Api.Answer answer =
+        api.answer(context.pathParam("path"), versionIn(context))
+            .orElseThrow(NotFoundResponse::new);
+    if (!ConditionalRequest.isUnchanged(context, '"' + answer.version() + '"')) {
+      sendJson(context, answer.content().get().orElseThrow(NotFoundResponse::new));
+    }
+  }
+
+  private static @Nullable String versionIn(Context context) {
+    String version = context.queryParam("version");
+    return version == null || version.isEmpty() ? null : version.replace("\"", "");
   }
 
   private void sendReplay(Context context) throws IOException {
     Path file = fileOf(context.pathParam("path"));
-    if (file.toString().endsWith(OutputFile.TEMPORARY_SUFFIX)) {
-      context.header("Terrarium-Live", "true");
+    FileVersion version = FileVersion.of(file);
+    Path sent = expanded.playable(file, context);
+    try (FileChannel channel = FileChannel.open(sent)) {
+      if (ServedReplays.isLive(file)) {
+        FileResponse.send(context.header("Terrarium-Live", "true"), channel, version.tag("live"));
+      } else if (version.identity().equals(FileVersion.of(file).identity())) {
+        FileResponse.send(context, channel, version.tag(sent.equals(file) ? "stored" : "expanded"));
+      } else {
+        // It was replaced while it was being opened, so the tag may be the other file's.
+        sendReplay(context);
+      }
     }
-    FileResponse.send(context, expanded.playable(file, context));
   }
 
   private Path fileOf(@Nullable String name) {

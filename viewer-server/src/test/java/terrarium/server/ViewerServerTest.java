@@ -10,11 +10,13 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -112,6 +114,79 @@ class ViewerServerTest {
             get(server, "/replays/game.replay.zst", "Range", "bytes=0-1", "If-Range", "\"old\"")
                 .body())
         .isEqualTo(replay);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"/replays/game.replay.zst", "/api/replays", "/api/library", "/"})
+  void aClientThatHasTheCurrentTagGets304(String path) throws Exception {
+    String tag = tagOf(server, path);
+
+    HttpResponse<byte[]> unchanged = get(server, path, "If-None-Match", "\"old\", " + tag);
+
+    assertThat(unchanged.statusCode()).isEqualTo(304);
+    assertThat(unchanged.body()).isEmpty();
+    assertThat(get(server, path, "If-None-Match", "\"old\"").statusCode()).isEqualTo(200);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/api/nope, 404",
+    "/api/verify, 404",
+    "/drawings/nope.js, 404",
+    "/api/replays, 200",
+    "/, 200"
+  })
+  void headHasTheStatusOfGet(String path, int status) throws Exception {
+    HttpRequest head =
+        HttpRequest.newBuilder(server.url().resolve(path))
+            .method("HEAD", HttpRequest.BodyPublishers.noBody())
+            .build();
+
+    assertThat(
+            HttpClient.newHttpClient()
+                .send(head, HttpResponse.BodyHandlers.discarding())
+                .statusCode())
+        .isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"fork.replay.zst", "thin.replay.zst"})
+  void aReplacementOfTheSameSizeAndDateHasAnotherTagAndIsNotVerifiedUnderTheOld(
+      String sample, @TempDir Path folder) throws Exception {
+    Path file =
+        Files.copy(Path.of("../samples/frozen/release-1", sample), folder.resolve("a.replay.zst"));
+    try (ViewerServer own = new ViewerServer(folder, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+      String tag = tagOf(own, "/replays/a.replay.zst");
+      String verify = "/api/verify?replay=a.replay.zst&version=" + URLEncoder.encode(tag, UTF_8);
+      assertThat(tag).startsWith("\"").isEqualTo(tagOf(own, "/replays/a.replay.zst"));
+      assertThat(get(own, verify).statusCode()).isEqualTo(200);
+
+      Path other = Files.copy(file, folder.resolve("other"));
+      Files.setLastModifiedTime(other, Files.getLastModifiedTime(file));
+      Files.move(other, file, StandardCopyOption.ATOMIC_MOVE);
+
+      assertThat(tagOf(own, "/replays/a.replay.zst")).isNotEqualTo(tag);
+      assertThat(get(own, verify).statusCode()).isEqualTo(409);
+    }
+  }
+
+  @Test
+  void aMatchThatIsBeingPlayedGetsNoVerdict(@TempDir Path folder) throws Exception {
+    Path growing =
+        Files.write(
+            folder.resolve("a.replay.zst.partial"), Arrays.copyOf(replay, replay.length / 2));
+    try (ViewerServer live =
+        new ViewerServer(
+            "a.replay.zst", () -> growing, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+      HttpResponse<byte[]> response = get(live, "/api/verify?replay=a.replay.zst");
+
+      assertThat(response.statusCode()).isEqualTo(409);
+      assertThat(response.body()).asString(UTF_8).contains("still being played");
+    }
+  }
+
+  private static String tagOf(ViewerServer from, String path) throws Exception {
+    return get(from, path).headers().firstValue("ETag").orElseThrow();
   }
 
   @Test

@@ -39,6 +39,11 @@ final class RoutePromises {
           "GET /replays/absent.replay.zst",
           "GET /api/replays",
           "GET /api/tournaments",
+          "GET /api/library",
+          "HEAD /api/absent",
+          "GET /api/tournament/sampled/results/summary",
+          "GET /api/tournament/sampled/results/rows-0",
+          "GET /api/tournament/sampled/results/rows-0?version=old",
           "GET /api/tournament/sampled/results/standings",
           "GET /api/tournament/sampled/results/matches-0",
           "GET /api/tournament/round-robin/results/standings",
@@ -54,6 +59,7 @@ final class RoutePromises {
           "GET /api/tournament/round-robin/results/picture-scores",
           "GET /api/tournament/round-robin/results/picture-pairs",
           "GET /api/verify?replay=fork.replay.zst",
+          "GET /api/verify?replay=fork.replay.zst&version=old",
           "GET /api/diff?replay=thin.replay.zst&compare=thin.replay.zst",
           "GET /api/diff?replay=thin.replay.zst&compare=fork.replay.zst");
 

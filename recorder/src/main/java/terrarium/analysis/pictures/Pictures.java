@@ -1,7 +1,5 @@
 package terrarium.analysis.pictures;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +9,6 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Pair;
 import terrarium.analysis.Partnerships;
@@ -19,8 +16,8 @@ import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
-import terrarium.game.Sha256;
 import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The answers from which a tournament's pictures are drawn, each under a name. */
@@ -31,15 +28,11 @@ public final class Pictures {
 
   private final Games games;
 
-  private final String stamp;
   private final Results results;
   private final ScanCache cache;
   private @Nullable Maps maps;
 
-  private Pictures(
-      TournamentFolder folder, String stamp, Results results, Games games, Path cacheFolder) {
-
-    this.stamp = stamp;
+  private Pictures(TournamentFolder folder, Results results, Games games, Path cacheFolder) {
     this.results = results;
     this.games = games;
     cache = new ScanCache(folder, cacheFolder);
@@ -55,11 +48,20 @@ public final class Pictures {
       Games games,
       Function<Path, Optional<String>> links,
       Path cacheFolder) {
-    String stamp = stampOf(folder);
     Plan plan = folder.plan();
-    Results results =
-        new Results(plan, planned -> folder.find(plan, planned), links.compose(folder::replayOf));
-    return new Pictures(folder, stamp, results, games, cacheFolder);
+    return of(folder, plan, planned -> folder.find(plan, planned), games, links, cacheFolder);
+  }
+
+  /** Those of results that have been read already. */
+  public static Pictures of(
+      TournamentFolder folder,
+      Plan plan,
+      Function<Plan.PlannedMatch, StoredMatch> stored,
+      Games games,
+      Function<Path, Optional<String>> links,
+      Path cacheFolder) {
+    return new Pictures(
+        folder, new Results(plan, stored, links.compose(folder::replayOf)), games, cacheFolder);
   }
 
   /**
@@ -71,14 +73,13 @@ public final class Pictures {
       Games games,
       Function<Path, Optional<String>> links,
       Path cacheFolder) {
-    TournamentFolder copy = new TournamentFolder(shared.target());
-    Results results = new Results(shared.plan(), shared::find, links.compose(copy::replayOf));
-    return new Pictures(copy, stampOf(copy), results, games, cacheFolder);
-  }
-
-  /** Whether these are the pictures of that folder as it is now. */
-  public boolean areOf(TournamentFolder other) {
-    return stamp.equals(stampOf(other));
+    return of(
+        new TournamentFolder(shared.target()),
+        shared.plan(),
+        shared::find,
+        games,
+        links,
+        cacheFolder);
   }
 
   /** Those of the same results, beside which so many replays of older plans lie. */
@@ -194,19 +195,5 @@ public final class Pictures {
         .with("seats", match.seats().stream().map(results::nameOf).toList())
         .with("scores", match.outcome().scores())
         .build();
-  }
-
-  /** Changes when the plan or any of its matches does. */
-  private static String stampOf(TournamentFolder folder) {
-    Stream<Path> matches =
-        folder
-            .plan()
-            .matches()
-            .flatMap(match -> Stream.of(folder.replayOf(match), folder.failureOf(match)));
-    return Sha256.of(
-        Stream.concat(Stream.of(folder.planFile()), matches)
-            .map(Path::toFile)
-            .map(file -> file + " " + file.length() + " " + file.lastModified())
-            .collect(joining("\n")));
   }
 }

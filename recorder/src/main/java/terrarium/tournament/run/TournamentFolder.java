@@ -27,8 +27,13 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** A tournament's folder. Its finished replays are the only record of progress. */
 public final class TournamentFolder {
+  public static final String PLAN = "plan.json";
+  public static final String FAILURE_SUFFIX = ".failed.txt";
+
+  /** Where a shared copy has the superseded replays that had to lose their names. */
+  public static final String SUPERSEDED = "superseded";
+
   private static final JsonMapper JSON = new JsonMapper();
-  private static final String PLAN = "plan.json";
   private static final String MATCHES = "matches";
 
   private static final String ID = "[0-9a-f]{20}";
@@ -46,6 +51,24 @@ public final class TournamentFolder {
         .map(Path::getParent)
         .filter(matches -> matches.endsWith(MATCHES))
         .map(Path::getParent);
+  }
+
+  /** Whether a replay lies where a match of this plan, or of an earlier one, would. */
+  public boolean holdsAsMatch(Path replay) {
+    return folder.resolve(SUPERSEDED).equals(replay.getParent())
+        || (folderHolding(replay).filter(folder::equals).isPresent()
+            && MATCH_FILE.matcher(replay.getFileName().toString()).matches());
+  }
+
+  /**
+   * Whether its {@code plan.json} is a tournament's, even a damaged one, and not another program's.
+   */
+  public boolean isTournament() {
+    try {
+      return hasPlan() && (Files.isDirectory(folder.resolve(MATCHES)) || readPlan().isPresent());
+    } catch (InputException ofAnUnknownVersion) {
+      return false;
+    }
   }
 
   public Path planFile() {
@@ -121,7 +144,7 @@ public final class TournamentFolder {
 
   /** Where the cause is kept if the match was lost. */
   public Path failureOf(Plan.PlannedMatch planned) {
-    return fileOf(planned, ".failed.txt");
+    return fileOf(planned, FAILURE_SUFFIX);
   }
 
   private Path fileOf(Plan.PlannedMatch planned, String suffix) {

@@ -1,0 +1,116 @@
+package terrarium.server;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import terrarium.export.ResultJson;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.replay.Overview;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.TournamentFolder;
+
+/** The lists of all that is served. A replay is read again only when it has changed. */
+final class Library {
+  private record Entry(
+      FileVersion version,
+      Map<String, @Nullable Object> result,
+      Map<String, @Nullable Object> row) {}
+
+  private final ServedReplays served;
+  private final Games games;
+  private Map<Path, Entry> entries = Map.of();
+
+  Library(ServedReplays served, Games games) {
+    this.served = served;
+    this.games = games;
+  }
+
+  /** The result of each replay. One that cannot be read says why, and hides no other. */
+  List<Map<String, @Nullable Object>> results(FolderState state) {
+    return read(state).values().stream().map(Entry::result).toList();
+  }
+
+  List<String> tournaments(FolderState state) {
+    return served.tournamentsIn(state).stream().map(served::nameOf).toList();
+  }
+
+  /** All that the library's page shows. */
+  Object page(FolderState state) {
+    SortedMap<Path, Map<String, @Nullable Object>> rows = new TreeMap<>();
+    read(state).forEach((file, entry) -> rows.put(file, new LinkedHashMap<>(entry.row())));
+    served.tournamentsIn(state).forEach(folder -> addTournament(folder, state, rows));
+    return new TreeMap<>(
+        Map.of("tournaments", tournaments(state), "matches", List.copyOf(rows.values())));
+  }
+
+  /** Marks the replays that a plan does and does not want, and adds its failed matches. */
+  private void addTournament(
+      Path folder, FolderState state, Map<Path, Map<String, @Nullable Object>> rows) {
+    TournamentFolder results = new TournamentFolder(folder);
+    Plan plan;
+    try {
+      plan = results.plan();
+    } catch (InputException explainedOnItsOwnPage) {
+      return;
+    }
+    String name = served.nameOf(folder);
+    rows.forEach(
+        (file, row) -> {
+          if (results.holdsAsMatch(file)) {
+            row.put("tournament", name);
+            row.put("superseded", true);
+          }
+        });
+    plan.matches()
+        .forEach(
+            match -> {
+              Map<String, @Nullable Object> row = rows.get(results.replayOf(match));
+              if (row != null) {
+                row.remove("superseded");
+                if (plan.game().equals(row.get("game"))) {
+                  MatchRow.putScoring(row, plan);
+                }
+              } else if (state.files().containsKey(results.failureOf(match))) {
+                row = MatchRow.failed(plan, match, results.failureOf(match), served);
+                row.put("tournament", name);
+                rows.put(results.replayOf(match), row);
+              }
+            });
+  }
+
+  private synchronized SortedMap<Path, Entry> read(FolderState state) {
+    Map<Path, Entry> known = entries;
+    entries =
+        served.replaysIn(state).parallelStream()
+            .collect(
+                Collectors.toMap(
+                    file -> file,
+                    file -> entry(file, requireNonNull(state.files().get(file)), known.get(file))));
+    return new TreeMap<>(entries);
+  }
+
+  private Entry entry(Path file, FileVersion version, @Nullable Entry old) {
+    if (old != null && old.version().equals(version)) {
+      return old;
+    }
+    String name = served.nameOf(file);
+    Map<String, @Nullable Object> result = new LinkedHashMap<>();
+    result.put("replay", name);
+    try {
+      Overview overview = Overview.read(file);
+      result.putAll(ResultJson.of(overview, name));
+      return new Entry(version, result, MatchRow.of(overview, name, games));
+    } catch (InputException e) {
+      result.put("error", ServedReplays.explain(e, file));
+      return new Entry(version, result, result);
+    }
+  }
+}
