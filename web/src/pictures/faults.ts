@@ -76,7 +76,12 @@ export function faultPicture(data: TournamentData, faults: Bar[], chosen: string
             fill: ({ cause }: Bar) => colourOf(cause),
             // A bar of one match is still wide enough to see and to choose.
             insetRight: -2,
-            ...choosable(bars, describe, (bar) => data.examplesOf(bar, (count) => counted(count, "fault"))),
+            ...choosable(
+              bars,
+              ({ player, cause }) => [player, cause],
+              describe,
+              (bar) => data.examplesOf(bar, (count) => counted(count, "fault")),
+            ),
           }),
           names(
             firsts.filter(({ player }) => player !== chosen),

@@ -61,7 +61,12 @@ export function histogramPicture(data: TournamentData, view: LayerView): Draw {
           x2,
           fill: palette.ink,
           fillOpacity: 0,
-          ...choosable(totals.periods, describe, (bar) => data.examplesOf(bar, times, layer.subject)),
+          ...choosable(
+            totals.periods,
+            ({ period }) => [period, ticks],
+            describe,
+            (bar) => data.examplesOf(bar, times, layer.subject),
+          ),
         }),
       ],
     }),

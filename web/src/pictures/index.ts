@@ -1,5 +1,5 @@
 /** The script pictures.js, which only a tournament's page loads. */
-import { html, LitElement, nothing } from "lit";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { PicturesPage } from "../site/pictures-page";
 import { themed } from "../ui/theme";
@@ -8,7 +8,7 @@ import type { Curves, Faults, Overview, Pairs, Shortfall } from "./answers";
 import { faultPicture } from "./faults";
 import "./maps-section";
 import { leadPicture, partnerPicture } from "./pairs";
-import { awaited, menu, remark, unreadNotice } from "./parts";
+import { drawn, menu, remark, unreadNotice } from "./parts";
 import { picture } from "./picture";
 import styles from "./pictures.css";
 import { scorePicture } from "./scores";
@@ -25,17 +25,24 @@ export class Pictures extends LitElement {
   @state() private player = "";
   @state() private problem = "";
 
-  override async firstUpdated(): Promise<void> {
+  override willUpdate(changed: PropertyValues): void {
+    if (changed.has("page")) this.read(this.page);
+  }
+
+  private async read(page: PicturesPage): Promise<void> {
     try {
-      this.data = new TournamentData(this.page, await this.page.ask<Overview>("overview"));
+      const data = new TournamentData(page, await page.ask<Overview>("overview"));
+      if (page !== this.page) return;
       // A hand-out starts with its own group, all of whose matches it holds.
       const own =
-        this.data.partial &&
-        this.data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
-      this.player =
-        this.data.names.find((name) => name === this.page.address.get("focus")) ?? (own ? own.name : "");
+        !this.data &&
+        data.partial &&
+        data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
+      const wanted = this.data ? this.player : page.address.get("focus");
+      this.player = data.names.find((name) => name === wanted) ?? (own ? own.name : "");
+      [this.data, this.problem] = [data, ""];
     } catch (error) {
-      this.problem = `The pictures could not be made: ${messageOfError(error)}`;
+      if (page === this.page) this.problem = `The pictures could not be made: ${messageOfError(error)}`;
     }
   }
 
@@ -45,7 +52,7 @@ export class Pictures extends LitElement {
     if (!data || data.overview.matches === 0) return nothing;
     const players = data.names.toSorted().map((name): [string, string] => [name, name]);
     const section = (title: string, make: (data: TournamentData, player: string) => Promise<unknown>) =>
-      html`<section aria-label=${title}><h2>${title}</h2><div class="row">${awaited([player], () => make(data, player))}</div></section>`;
+      html`<section aria-label=${title}><h2>${title}</h2><div class="row">${drawn(data, [player], () => make(data, player))}</div></section>`;
     return html`<header>
         <h1>Pictures</h1>
         ${menu("Player", [["", "Everyone"], ...players], player, this.choose)}

@@ -105,7 +105,12 @@ export function mapPicture(data: TournamentData, view: LayerView, orientation: O
             y2: edge(down, 1),
             fill: ({ count }: Cell) => shade(count),
             shapeRendering: "crispEdges",
-            ...choosable(totals.cells, describe, (cell) => data.examplesOf(cell, countText, layer.subject)),
+            ...choosable(
+              totals.cells,
+              ({ column, row }) => [column, row, maps.grid.cellSize],
+              describe,
+              (cell) => data.examplesOf(cell, countText, layer.subject),
+            ),
           }),
           Plot.frame({ stroke: palette.muted }),
         ],

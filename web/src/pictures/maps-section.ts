@@ -5,7 +5,7 @@ import type { Layer, LayerTotals, Maps } from "./answers";
 import { histogramPicture } from "./histogram";
 import { type LayerView, mapPicture } from "./map";
 import { type Orientation, orientationOf, PLAIN } from "./orientation";
-import { awaited, menu, remark, unreadNotice } from "./parts";
+import { drawn, menu, remark, unreadNotice } from "./parts";
 import { picture } from "./picture";
 import styles from "./pictures.css";
 import { matchCount, spaced } from "./text";
@@ -30,9 +30,10 @@ export class MapsSection extends LitElement {
       return html`<p class="remark"><button @click=${this.ask}>Draw the maps</button>
         <span class="aside">The first time, this reads every tick of ${matchCount(overview.held)}.</span></p>`;
     }
-    return awaited(
+    return drawn(
+      this.data,
       [this.player, page.address.get("event"), page.address.get("entity")],
-      async () => this.renderMaps(await this.data.ask<Maps>("maps")),
+      async () => this.renderMaps(this.data, await this.data.ask<Maps>("maps")),
       page.served ? `Reading the ticks of ${matchCount(overview.held)}…` : undefined,
     );
   }
@@ -42,25 +43,28 @@ export class MapsSection extends LitElement {
     this.asked = true;
   }
 
-  private async renderMaps(maps: Maps) {
+  private async renderMaps(data: TournamentData, maps: Maps) {
     if (maps.matches === 0) return unreadNotice(maps.unread);
-    this.orientation ??= this.data.page
-      .drawingOf(this.data.overview.firstReplay!)
+    this.orientation ??= data.page
+      .drawingOf(data.overview.firstReplay!)
       .then(orientationOf)
       .catch(() => undefined);
     const orientation = await this.orientation;
+    if (!orientation) this.orientation = undefined;
     const order = (layer: Layer) =>
       layer.event && COMMON_EVENTS.includes(layer.name)
         ? 4
         : (layer.owned ? 0 : 2) + (layer.highlighted ? 0 : 1);
     const layers = maps.layers.toSorted((a, b) => order(a) - order(b));
     const events = await this.renderLayer(
+      data,
       maps,
       "Event",
       layers.filter(({ event }) => event),
       orientation ?? PLAIN,
     );
     const entities = await this.renderLayer(
+      data,
       maps,
       "Entity",
       layers.filter(({ event }) => !event),
@@ -73,12 +77,13 @@ export class MapsSection extends LitElement {
   }
 
   private async renderLayer(
+    data: TournamentData,
     maps: Maps,
     label: "Event" | "Entity",
     layers: Layer[],
     orientation: Orientation,
   ) {
-    const { data, player } = this;
+    const { player } = this;
     const key = label.toLowerCase();
     const layer = layers.find(({ name }) => name === data.page.address.get(key)) ?? layers[0];
     if (!layer) return undefined;

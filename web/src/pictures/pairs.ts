@@ -131,7 +131,7 @@ function matrix(
             fill: "difference",
             inset: 1,
             rx: side > 30 ? 4 : 2,
-            ...choosable(cells, describe, matchesOf),
+            ...choosable(cells, ({ first, second }) => [first, second], describe, matchesOf),
           }),
           Plot.text(cells.filter(markOf), {
             ...place,

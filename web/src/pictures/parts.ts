@@ -1,7 +1,6 @@
 /** The small pieces that the sections of pictures share. */
 import { html } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { until } from "lit/directives/until.js";
+import { awaited } from "../site/awaited";
 import { messageOfError } from "../ui/words";
 import type { Unread } from "./answers";
 import { matchCount } from "./text";
@@ -13,12 +12,15 @@ export const unreadNotice = (unread: Unread) =>
     ({ matches, problem }) => html`<p class="problem remark">Left out ${matchCount(matches)}: ${problem}</p>`,
   );
 
-/** What some work leads to, made again only when one of its inputs changes. */
-export function awaited(inputs: unknown[], work: () => Promise<unknown>, waiting = "Loading…") {
+/** The pictures that some work makes of a tournament's data and a choice. */
+export function drawn(data: object, choice: unknown[], work: () => Promise<unknown>, waiting = "Loading…") {
   const failure = (error: unknown) =>
     html`<p class="problem remark" role="alert">This picture could not be made: ${messageOfError(error)}</p>`;
-  return guard(inputs, () =>
-    until(work().catch(failure), html`<p class="aside remark waiting">${waiting}</p>`),
+  return awaited(
+    data,
+    JSON.stringify(choice),
+    () => work().catch(failure),
+    html`<p class="aside remark waiting">${waiting}</p>`,
   );
 }
 

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { link } from "../site/api";
 import { themed } from "../ui/theme";
 import { messageOfError } from "../ui/words";
-import { type Choosable, choosable, inert, type MatchLink, type MatchList, type OnChoice } from "./choice";
+import { type Choosable, choosable, inert, type MatchLink, type MatchList, type Part } from "./choice";
 import { compose, type Figure } from "./figure";
 import { currentPalette, LIGHT, type Palette, watchTheme } from "./palette";
 import styles from "./pictures.css";
@@ -29,6 +29,8 @@ export class Picture extends LitElement {
   @state() private shown = LINKS_AT_ONCE;
   @state() private problem = "";
   private svg!: SVGSVGElement;
+  private parts: Part[] = [];
+  private current?: Part;
   private stopWatching?: () => void;
 
   override connectedCallback(): void {
@@ -44,9 +46,13 @@ export class Picture extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (changed.has("draw")) this.chosen = undefined;
-    if (changed.has("draw") || changed.has("palette"))
-      this.svg = this.image(this.palette, choosable(this.choose));
+    if (!changed.has("draw") && !changed.has("palette")) return;
+    const focused = this.parts.find(({ shape }) => shape === this.shadowRoot?.activeElement);
+    this.parts = [];
+    this.svg = this.image(this.palette, choosable(this.parts, this.choose));
+    const again = (old?: Part) => this.parts.find(({ key }) => key === old?.key);
+    this.list(again(this.current));
+    if (focused) this.updateComplete.then(() => again(focused)?.shape.focus({ preventScroll: true }));
   }
 
   override render() {
@@ -78,16 +84,24 @@ export class Picture extends LitElement {
     return compose(this.draw(palette, marks), palette);
   }
 
-  private readonly choose: OnChoice = async (shape, heading, list) => {
-    this.svg.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    shape.setAttribute("aria-current", "true");
-    await this.attempt("The matches could not be listed", async () => {
-      this.chosen = { heading, ...(await list) };
-      this.shown = LINKS_AT_ONCE;
-      await this.updateComplete;
-      this.renderRoot.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
-    });
+  private readonly choose = async (part: Part): Promise<void> => {
+    this.shown = LINKS_AT_ONCE;
+    await this.list(part);
+    await this.updateComplete;
+    this.renderRoot.querySelector(".chosen")?.scrollIntoView({ block: "nearest" });
   };
+
+  private async list(part?: Part): Promise<void> {
+    this.current?.shape.removeAttribute("aria-current");
+    if (!part || part.key !== this.current?.key) this.chosen = undefined;
+    this.current = part;
+    if (!part) return;
+    part.shape.setAttribute("aria-current", "true");
+    await this.attempt("The matches could not be listed", async () => {
+      const list = await part.matches();
+      if (part === this.current) this.chosen = { heading: part.heading(), ...list };
+    });
+  }
 
   /** Reports are printed on white, whatever the page's theme. */
   private save(format: "svg" | "png"): Promise<void> {

@@ -44,7 +44,7 @@ export function scorePicture(data: TournamentData, { parameter, points }: Curves
         stroke: palette.background,
         strokeWidth: 1,
         ...options,
-        ...choosable(some, describe, matchesOf),
+        ...choosable(some, ({ player, value }) => [parameter, player, value], describe, matchesOf),
       });
     const lineOf = (name: string, place: number) => {
       const own = pointsOf([name]);

@@ -4,10 +4,8 @@ import type { Bin, Match, Overview } from "./answers";
 import type { MatchList } from "./choice";
 import { amount, matchCount } from "./text";
 
-/** A tournament's answers, each fetched once, and the lists of matches that its pictures lead to. */
+/** A tournament's answers at one time, and the lists of matches that its pictures lead to. */
 export class TournamentData {
-  private readonly answers = new Map<string, Promise<unknown>>();
-
   constructor(
     readonly page: PicturesPage,
     readonly overview: Overview,
@@ -40,12 +38,7 @@ export class TournamentData {
   }
 
   ask<T>(name: string): Promise<T> {
-    if (!this.answers.has(name)) {
-      const answer = this.page.ask(name);
-      answer.catch(() => this.answers.delete(name));
-      this.answers.set(name, answer);
-    }
-    return this.answers.get(name) as Promise<T>;
+    return this.page.ask(name);
   }
 
   settingOf(match: Match): string {

@@ -84,6 +84,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
             rx: 4,
             ...choosable(
               rows,
+              ({ match }) => [player, match.replay],
               (row) => `${player}, seed ${row.match.seed}: ${outcome(row).toLowerCase()}`,
               (row) => ({ links: [{ match: row.match, reason: outcome(row) }], remark: "" }),
             ),

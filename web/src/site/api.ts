@@ -1,15 +1,3 @@
-/** An entry of /api/replays. One that cannot be read has only a name and an error. */
-export interface Listing {
-  replay: string;
-  error?: string;
-  game?: string;
-  seed?: number;
-  parameters?: Record<string, string>;
-  seats?: { name: string }[];
-  scores?: (number | null)[] | null;
-  faults?: number | null;
-}
-
 const ADDRESS_DELAY_MS = 250;
 let addressTimer = 0;
 
@@ -20,19 +8,50 @@ export const address = new URLSearchParams(location.search);
 export function remember(key: string, value: string): void {
   if (value) address.set(key, value);
   else address.delete(key);
-  if (addressTimer !== 0) return;
-  addressTimer = setTimeout(() => {
-    addressTimer = 0;
-    history.replaceState(null, "", `?${address}`);
-  }, ADDRESS_DELAY_MS);
+  addressTimer ||= setTimeout(showAddress, ADDRESS_DELAY_MS);
+}
+
+/** Makes any pending change of the address now. */
+export function showAddress(): void {
+  if (addressTimer === 0) return;
+  clearTimeout(addressTimer);
+  addressTimer = 0;
+  history.replaceState(history.state, "", `?${address}`);
 }
 
 export const link = (query: Record<string, string>) => `?${new URLSearchParams(query)}`;
 
 export const encodePath = (path: string) => path.split("/").map(encodeURIComponent).join("/");
 
-export async function ask<T>(path: string): Promise<T> {
-  const response = await fetch(`api/${path}`);
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+/** A request that failed. The status is 0 if no answer came. */
+export class RequestError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** An answer with its ETag. */
+export interface Tagged<T> {
+  content: T;
+  tag: string;
+}
+
+export const ask = async <T>(path: string): Promise<T> => (await askIfChanged<T>(path, ""))!.content;
+
+/** Gives nothing if the answer still has this tag. */
+export async function askIfChanged<T>(path: string, tag: string): Promise<Tagged<T> | undefined> {
+  const unreachable = () => {
+    throw new RequestError(0, "The server cannot be reached.");
+  };
+  const response = await fetch(`api/${path}`, tag ? { headers: { "If-None-Match": tag } } : {}).catch(
+    unreachable,
+  );
+  if (response.status === 304) return undefined;
+  const text = await response.text().catch(unreachable);
+  if (response.ok) return { content: JSON.parse(text), tag: response.headers.get("ETag") ?? "" };
+  const isPlain = text && response.headers.get("Content-Type")?.startsWith("text/plain");
+  throw new RequestError(response.status, isPlain ? text : `The server answered ${response.status}.`);
 }

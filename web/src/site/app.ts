@@ -1,110 +1,115 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import "../ui/replay-element";
 import { themed } from "../ui/theme";
-import { messageOfError } from "../ui/words";
-import { address, ask, encodePath, link, remember } from "./api";
+import { address, encodePath, remember } from "./api";
+import appStyles from "./app.css";
 import "./compare";
 import "./copy-link";
-import "./library";
+import { chosenFiles, droppedFiles, type Opened } from "./dropped-files";
+import "./library/library";
+import { keepPlace, libraryAddress, returnToPlace } from "./place";
 import styles from "./site.css";
-import "./tournament";
+import { store, stored } from "./storage";
+import "./tournament/tournament";
+import { Verification } from "./verification";
 
-interface Verdict {
-  proven: boolean;
-  checks: { name: string; result: string; detail: string }[];
-  unproven: { name: string; detail: string }[];
-}
-
-function unprovenList(unproven: Verdict["unproven"]) {
-  const names = new Set(unproven.map(({ name }) => name));
-  return html`<details slot="notice" class="verdict">
-    <summary>Unproven, and taken on trust: ${[...names].join(", ")}</summary>
-    <ul>${unproven.map(({ name, detail }) => html`<li><b>${name}</b>: ${detail}</li>`)}</ul>
-  </details>`;
-}
-
-/** The whole site: whichever page the address names, or a file that was dropped on it. */
+/** The whole site: whichever page the address names, or the files that were dropped on it. */
 @customElement("terrarium-app")
 export class App extends LitElement {
-  static override styles = themed(styles);
+  static override styles = themed(styles, appStyles);
 
-  /** Whether Terrarium's own server is behind it, to verify and compare. */
+  /** Whether Terrarium's own server is behind it, to follow the folder, verify and compare. */
   @property({ type: Boolean }) served = false;
-  @state() private file?: File;
-  @state() private verdict: { text: string; good: boolean; unproven?: Verdict["unproven"] } = {
-    text: "",
-    good: true,
-  };
-  private readonly opened = new URLSearchParams(address);
+  @state() private files?: File[];
+  @state() private problem = "";
+  private opened = new URLSearchParams(address);
+  private readonly verification = new Verification(this);
+  /** By the number that each drop has in the browser's history. */
+  private readonly drops = new Map<number, File[]>();
+
+  private get isLibrary(): boolean {
+    return !this.files && !address.get("replay") && !address.has("tournament");
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.documentElement.style.colorScheme = localStorage.getItem("terrarium-theme") ?? "";
+    document.documentElement.style.colorScheme = stored("localStorage", "theme");
     this.ondragover = (event) => event.preventDefault();
     this.ondrop = (event) => {
       event.preventDefault();
-      this.file = event.dataTransfer?.files[0] ?? this.file;
+      if (event.dataTransfer) this.open(droppedFiles(event.dataTransfer));
     };
+    this.onclick = () => keepPlace(this.isLibrary);
+    addEventListener("popstate", () => {
+      this.opened = new URLSearchParams(address);
+      this.files = this.drops.get(history.state?.drop);
+      returnToPlace(this.isLibrary);
+    });
+    returnToPlace(this.isLibrary);
+  }
+
+  private open(opened: Opened): void {
+    this.problem = "problem" in opened ? opened.problem : "";
+    if ("problem" in opened || opened.files.length === 0) return;
+    keepPlace(this.isLibrary);
+    const drop = Date.now();
+    history.pushState({ drop }, "");
+    this.drops.set(drop, opened.files);
+    this.files = opened.files;
   }
 
   override render() {
+    const dismiss = () => {
+      this.problem = "";
+    };
+    return html`${keyed(this.files, this.renderPage())}
+      ${this.problem ? html`<p class="old" role="alert">${this.problem} <button class="link" @click=${dismiss}>Close</button></p>` : nothing}`;
+  }
+
+  private renderPage() {
+    const { files, served } = this;
     const [replay, compare, tournament] = ["replay", "compare", "tournament"].map((key) =>
       this.opened.get(key),
     );
-    document.title = `${this.file?.name ?? replay ?? (tournament === null ? "Replays" : "Standings")} · Terrarium`;
-    const home = html`<a href="./">All replays</a>`;
-    const theme = html`<button slot="tools" class="tool" @click=${this.switchTheme}>Theme</button>`;
-    if (this.file)
-      return html`<terrarium-replay .file=${this.file} autoplay autofocus>${home}${theme}</terrarium-replay>`;
+    const title = files?.map(({ name }) => name).join(" and ") ?? replay;
+    document.title = `${title ?? (tournament === null ? "Replays" : "Standings")} · Terrarium`;
+    const home = html`<a href=${libraryAddress()}>All replays</a>`;
+    const theme = html`<button slot="tools" class="tool" @click=${switchTheme}>Theme</button>`;
+    if (files?.length === 2) return html`<terrarium-compare .files=${files}>${home}</terrarium-compare>`;
+    if (files)
+      return html`<terrarium-replay .file=${files[0]} autoplay autofocus>${home}${theme}</terrarium-replay>`;
     if (replay && compare)
-      return html`<terrarium-compare .names=${[replay, compare]} .served=${this.served}>${home}</terrarium-compare>`;
+      return html`<terrarium-compare .names=${[replay, compare]} .served=${served}>${home}</terrarium-compare>`;
     if (replay) {
       return html`<terrarium-replay src="replays/${encodePath(replay)}" tick=${this.opened.get("tick") ?? 0} selected=${this.opened.get("select") ?? ""}
-        ?autoplay=${!this.opened.has("tick")} autofocus
+        ?autoplay=${!this.opened.has("tick")} autofocus @statechange=${this.verification.follow}
         @tickchange=${({ detail }: CustomEvent) => remember("tick", String(detail.tick))}
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
         ${home}<terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
-        ${this.served ? html`<button slot="tools" class="tool" @click=${() => this.verify(replay)}>Verify</button>` : nothing}
-        ${this.verdict.text ? html`<p slot="notice" role="status" class="verdict ${this.verdict.good ? "" : "problem"}">${this.verdict.text}</p>` : nothing}
-        ${this.verdict.unproven ? unprovenList(this.verdict.unproven) : nothing}
+        ${served ? this.verification.render(replay) : nothing}
       </terrarium-replay>`;
     }
+    const pick = ({ target }: Event) =>
+      this.open(chosenFiles([...((target as HTMLInputElement).files ?? [])]));
     return html`<main>
       <nav>
         <a class="brand" href="./"><img src="icon.svg" alt="" /> Terrarium</a>
-        <label class="tool">Open a file<input type="file" @change=${(event: Event) => {
-          this.file = (event.target as HTMLInputElement).files?.[0];
-        }} /></label>
+        ${this.isLibrary ? nothing : home}
+        <label class="tool">Open a file<input type="file" multiple @change=${pick} /></label>
         ${theme}
       </nav>
-      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${this.served}></terrarium-tournament>` : html`<terrarium-library></terrarium-library>`}
+      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${served}></terrarium-tournament>` : html`<terrarium-library .served=${served}></terrarium-library>`}
     </main>`;
   }
+}
 
-  private async verify(replay: string): Promise<void> {
-    this.verdict = { text: "Verifying…", good: true };
-    try {
-      const { proven, checks, unproven } = await ask<Verdict>(`verify${link({ replay })}`);
-      const told = checks.map(
-        ({ name, result, detail }) => `${name} ${result.replace("_", " ")}${detail && ` (${detail})`}`,
-      );
-      this.verdict = {
-        text: `${proven ? "Verified" : "Not verified"}: ${told.join("; ")}.`,
-        good: proven,
-        unproven: proven ? unproven : undefined,
-      };
-    } catch (error) {
-      this.verdict = { text: `Not verified: ${messageOfError(error)}`, good: false };
-    }
-  }
-
-  private switchTheme(): void {
-    const { style } = document.documentElement;
-    const isDark = style.colorScheme
-      ? style.colorScheme === "dark"
-      : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = isDark ? "light" : "dark";
-    localStorage.setItem("terrarium-theme", style.colorScheme);
-  }
+function switchTheme(): void {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme
+    ? style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  style.colorScheme = isDark ? "light" : "dark";
+  store("localStorage", "theme", style.colorScheme);
 }

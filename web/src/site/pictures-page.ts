@@ -2,7 +2,8 @@ import type { Drawing } from "../draw/scene";
 import { urlSource } from "../format/source";
 import type { World } from "../format/world";
 import { Session } from "../ui/session";
-import { address, ask, encodePath, remember } from "./api";
+import { address, encodePath, remember } from "./api";
+import type { Snapshot } from "./tournament/snapshot";
 
 /** What the pictures need of the page. They are a script apart, which shares no state with this one. */
 export interface PicturesPage {
@@ -10,17 +11,18 @@ export interface PicturesPage {
   served: boolean;
   address: URLSearchParams;
   remember(key: string, value: string): void;
+  /** All its answers are of one time. When the folder changes, the pictures are given another page. */
   ask<T>(name: string): Promise<T>;
   /** How the viewer would draw a replay. */
   drawingOf(replay: string): Promise<{ drawing?: Drawing; world: World }>;
 }
 
-export function picturesPage(folder: string, served: boolean): PicturesPage {
+export function picturesPage(snapshot: Snapshot, served: boolean): PicturesPage {
   return {
     served,
     address,
     remember,
-    ask: (name) => ask(`tournament/${folder && `${encodePath(folder)}/`}picture-${name}`),
+    ask: (name) => snapshot.ask(`picture-${name}`),
     async drawingOf(replay) {
       const ignore = () => {};
       const session = await Session.open(await urlSource(`replays/${encodePath(replay)}`), 0, ignore, ignore);
@@ -30,11 +32,15 @@ export function picturesPage(folder: string, served: boolean): PicturesPage {
   };
 }
 
-/** Fetches the script that defines `<terrarium-pictures>`. */
-export function loadPictures(): Promise<unknown> {
-  return new Promise((onload, onerror) =>
-    document.head.append(
-      Object.assign(document.createElement("script"), { src: "pictures.js", onload, onerror }),
-    ),
-  );
+/** Fetches the script that defines `<terrarium-pictures>`, and tells whether it came. */
+export function loadPictures(): Promise<boolean> {
+  return new Promise((resolve) => {
+    const script = Object.assign(document.createElement("script"), { src: "pictures.js" });
+    script.onload = script.onerror = () => {
+      script.remove();
+      resolve(!!customElements.get("terrarium-pictures"));
+    };
+    if (customElements.get("terrarium-pictures")) resolve(true);
+    else document.head.append(script);
+  });
 }

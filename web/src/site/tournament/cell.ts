@@ -1,0 +1,40 @@
+import { settingText } from "../../ui/words";
+import { address, remember } from "../api";
+import { hasValues, PARAMETER, type Values, valuesIn } from "../setting-address";
+import type { Summary } from "./standings";
+
+/** A player, and the settings that have some values. If an axis was added since a link was made, they are several. */
+export interface Cell {
+  player: string;
+  values: Values;
+  settings: number[];
+}
+
+export const labelOf = (values: Values) =>
+  settingText(values.map(([name, value]) => (value === "false" ? [name, "off"] : [name, value]))) ||
+  "all matches";
+
+/** The cell that the address names. */
+export function chosenCell({ parameters }: Summary): Cell | undefined {
+  const [player, values] = [address.get("player"), valuesIn(address)];
+  if (!player) return undefined;
+  return {
+    player,
+    values,
+    settings: [...parameters.keys()].filter((index) => hasValues(parameters[index], values)),
+  };
+}
+
+export function chooseCell({ standings }: Summary, player: string, setting: number): void {
+  const parameters = standings.settings[setting]?.parameters;
+  for (const [name] of valuesIn(address)) remember(PARAMETER + name, "");
+  for (const [name, value] of Object.entries(parameters ?? {})) remember(PARAMETER + name, value);
+  remember("player", parameters ? player : "");
+  remember("setting", "");
+}
+
+/** Release 1's links give a setting's position, which may mean another setting later. */
+export function nameCellByValues(summary: Summary): void {
+  if (address.has("setting"))
+    chooseCell(summary, address.get("player") ?? "", Number(address.get("setting")));
+}

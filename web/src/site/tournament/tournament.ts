@@ -1,0 +1,101 @@
+import { html, LitElement, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { themed } from "../../ui/theme";
+import { messageOfError } from "../../ui/words";
+import { link, remember } from "../api";
+import { awaited } from "../awaited";
+import { Follower } from "../follower";
+import { loadPictures, picturesPage } from "../pictures-page";
+import shared from "../site.css";
+import { type Cell, chooseCell, chosenCell, labelOf, nameCellByValues } from "./cell";
+import { heatMap } from "./heat-map";
+import { cellMatches, failures, list } from "./match-lists";
+import { ranking } from "./ranking";
+import { Snapshot } from "./snapshot";
+import type { Standings } from "./standings";
+import styles from "./tournament.css";
+
+/** Standings, a heat map of players by setting, the matches behind any cell, and the pictures. */
+@customElement("terrarium-tournament")
+export class Tournament extends LitElement {
+  static override styles = themed(shared, styles);
+
+  @property() folder = "";
+  @property({ type: Boolean }) served = false;
+  @state() private hasPictures = false;
+  private readonly follower: Follower<Snapshot> = new Follower(this, (held) => this.read(held));
+
+  private async read(held?: Snapshot): Promise<Snapshot | undefined> {
+    const script = loadPictures();
+    const snapshot = await Snapshot.read(this.folder, this.served, held, this.follower.reload);
+    if (snapshot) nameCellByValues(snapshot.summary);
+    if (this.follower.content) await snapshot?.prepareToReplace(this.follower.content);
+    this.hasPictures = await script;
+    return snapshot;
+  }
+
+  override render() {
+    const snapshot = this.follower.content;
+    return html`<h1>Standings${this.folder && ` of ${this.folder}`}</h1>
+      ${this.follower.notice()}
+      ${snapshot ? this.renderSnapshot(snapshot) : nothing}`;
+  }
+
+  private renderSnapshot(snapshot: Snapshot) {
+    const { summary } = snapshot;
+    const { standings } = summary;
+    const cell = chosenCell(summary);
+    const reasons = (title: string, items: string[][]) =>
+      list(
+        title,
+        items,
+        ([name, reason]) => html`<b>${name}</b>: <span class="reason">${reason}</span>`,
+        String,
+      );
+    return html`${this.renderCounts(standings)}
+      ${ranking(standings)}
+      ${standings.cautions.map((caution) => html`<p role="note">${caution}</p>`)}
+      ${failures(summary)}
+      ${reasons(
+        "Skipped players",
+        standings.skipped.map(({ name, reason }) => [name, reason]),
+      )}
+      ${reasons(
+        "Not counted until the tournament is run again",
+        standings.unusable.map(({ file, problem }) => [file, problem]),
+      )}
+      <h1>By setting</h1>
+      <div class="by-setting">
+        ${heatMap(standings, cell, {
+          chooseCell: async (player, setting) => {
+            chooseCell(summary, player, setting);
+            this.requestUpdate();
+            await this.updateComplete;
+            this.renderRoot.querySelector(".cell")?.scrollIntoView({ block: "nearest" });
+          },
+          shadeBySetting: (on) => {
+            remember("shade", on ? "setting" : "");
+            this.requestUpdate();
+          },
+        })}
+        ${cell ? this.renderCell(snapshot, cell) : html`<p class="aside hint">Choose a cell for its matches.</p>`}
+      </div>
+      ${!this.hasPictures ? html`<p class="problem">There are no pictures, because pictures.js could not be fetched.</p>` : html`<terrarium-pictures .page=${guard([snapshot], () => picturesPage(snapshot, this.served))}></terrarium-pictures>`}`;
+  }
+
+  private renderCounts({ game, matches, missing, failed, superseded, higherIsBetter }: Standings) {
+    const inLibrary = (filter: Record<string, string>, text: string) =>
+      html`<a href=${link({ ...(this.folder && { in: this.folder }), ...filter })}>${text}</a>`;
+    return html`<p class="aside counts">${matches} of ${matches + missing + failed} matches of ${game}${missing ? `, ${missing} missing` : ""}${failed ? html`, ${inLibrary({ result: "failed" }, `${failed} failed`)}` : ""}${superseded ? html`, ${inLibrary({ superseded: "1" }, `${superseded} superseded`)} and not counted` : ""}.${higherIsBetter ? "" : " A lower score is better."}</p>`;
+  }
+
+  private renderCell(snapshot: Snapshot, cell: Cell) {
+    const heading = `${cell.player}, ${labelOf(cell.values)}`;
+    const failure = (error: unknown) =>
+      html`<p class="problem">The matches could not be listed: ${messageOfError(error)}</p>`;
+    return html`<section class="cell" aria-label="The cell's matches"><h1>${heading}</h1>
+      ${awaited(snapshot, heading, () => cellMatches(snapshot, cell).catch(failure), html`<p class="aside">Loading…</p>`)}
+    </section>`;
+  }
+}

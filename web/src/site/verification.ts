@@ -1,0 +1,66 @@
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import type { ReplayElement } from "../ui/replay-element";
+import { messageOfError } from "../ui/words";
+import { ask, link } from "./api";
+
+interface Verdict {
+  proven: boolean;
+  ticks: number;
+  unfinished: boolean;
+  checks: { name: string; result: string; detail: string }[];
+  unproven: { name: string; detail: string }[];
+}
+
+/** The Verify button, and the server's verdict on the very file that the viewer has open. */
+export class Verification {
+  private version = "";
+  private live = false;
+  private shown?: unknown;
+
+  constructor(private readonly host: ReactiveControllerHost) {}
+
+  /** For the viewer's `statechange`. */
+  readonly follow = ({ target }: Event): void => {
+    const { version, live } = target as ReplayElement;
+    if (version !== this.version) this.shown = undefined;
+    [this.version, this.live] = [version, live];
+    this.host.requestUpdate();
+  };
+
+  render(replay: string) {
+    if (!this.version || this.live) return nothing;
+    return html`<button slot="tools" class="tool" @click=${() => this.verify(replay)}>Verify</button>${this.shown}`;
+  }
+
+  private async verify(replay: string): Promise<void> {
+    const waiting = line("Verifying…", true);
+    this.shown = waiting;
+    this.host.requestUpdate();
+    const told = await ask<Verdict>(`verify${link({ replay, version: this.version })}`).then(
+      describe,
+      (error) => line(`Not verified: ${messageOfError(error)}`, false),
+    );
+    if (this.shown !== waiting) return;
+    this.shown = told;
+    this.host.requestUpdate();
+  }
+}
+
+const line = (text: string, good: boolean, more: unknown = nothing) =>
+  html`<p slot="notice" role="status" class="verdict ${good ? "" : "problem"}">${text}</p>${more}`;
+
+function describe({ proven, ticks, unfinished, checks, unproven }: Verdict) {
+  const told = checks
+    .map(({ name, result, detail }) => `${name} ${result.replace("_", " ")}${detail && ` (${detail})`}`)
+    .join("; ");
+  if (!proven) return line(`Not verified: ${told}.`, false);
+  const names = new Set(unproven.map(({ name }) => name));
+  return line(
+    `Verified: ${told}.${unfinished ? ` These are ${ticks} ticks of an unfinished match.` : ""}`,
+    true,
+    html`<details slot="notice" class="verdict">
+      <summary>Unproven, and taken on trust: ${[...names].join(", ")}</summary>
+      <ul>${unproven.map(({ name, detail }) => html`<li><b>${name}</b>: ${detail}</li>`)}</ul>
+    </details>`,
+  );
+}
