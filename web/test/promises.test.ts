@@ -16,6 +16,12 @@ const SHOWN_AT: Record<string, (page: Page) => Promise<unknown>> = {
   "/?replay=fork.replay.zst&compare=eater.replay.zst": (page) =>
     page.locator("terrarium-replay").nth(1).waitFor(),
   "/?tournament=sampled/results": (page) => page.getByText("Contribution").first().waitFor(),
+  "/?tournament=sampled/results&player=random&setting=0": (page) =>
+    page.getByRole("region", { name: "Best first" }).waitFor(),
+  "/?tournament=sampled/results&player=random&p.monkeys=3": (page) =>
+    page.getByRole("region", { name: "Best first" }).waitFor(),
+  "/?game=slather&in=round-robin/results&player=random&opponent=spreader&result=drawn&seed=1&score=1..&faulty=0&superseded=0&p.cells=2&search=random":
+    (page) => page.getByRole("status").getByText(/^2 of/).waitFor(),
   "/?tournament=sampled/results&focus=random&maps=1&entity=monkey": (page) =>
     page.getByRole("group", { name: "Where each monkey spends its time: matches of random" }).waitFor(),
 };
