@@ -27,8 +27,8 @@ export function plot(options: Plot.PlotOptions): SVGSVGElement {
   const svg = Plot.plot({ width: PLOT_WIDTH, ...options, figure: false }) as SVGSVGElement;
   svg.querySelector("style")?.remove();
   for (const name of ["class", "font-family", "font-size"]) svg.removeAttribute(name);
-  // A named group with no role is announced as nothing useful.
-  for (const group of svg.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  // A named group or frame with no role is announced as nothing useful.
+  for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
   svg.setAttribute("overflow", "visible");
   return svg;
 }

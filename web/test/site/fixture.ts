@@ -14,6 +14,9 @@ const execute = promisify(execFile);
 export const FROZEN = "../samples/frozen/release-1";
 export const CAUSE = "its worker <b>ran out</b> of memory";
 
+const SLEEPER = `import terrarium.games.slather.*;
+public class Sleeper implements SlatherPlayer { public SlatherAction act(SlatherView view) { return null; } }`;
+
 /** A command that serves, on a port that another may take after it. */
 export async function startServer(port: string, ...command: string[]) {
   const server = spawn("java", ["-jar", JAR, ...command, "--port", port, "--no-open"], {
@@ -39,12 +42,14 @@ export class Fixture {
 
   async start(): Promise<void> {
     mkdirSync(this.folder);
+    mkdirSync(join(this.root, "sleeper"));
+    writeFileSync(join(this.root, "sleeper/Sleeper.java"), SLEEPER);
     for (const name of ["eater", "fork", "violation", "coins"])
       copyFileSync(`${FROZEN}/${name}.replay.zst`, join(this.folder, `${name}.replay.zst`));
     const serving = this.compileGolf().then(async () => {
       [this.site] = await Promise.all([Site.start("view", this.folder, ...this.game), this.playGolf()]);
     });
-    await Promise.all([serving, this.playSlather("random", [3, 6])]);
+    await Promise.all([serving, this.playSlather("sleeper", [3, 6])]);
     // A match is lost only when its worker dies twice, which is slow to bring about.
     const { replay } = (await this.ask("replays")).find(({ game, seed }) => game === "golf" && seed === 4);
     rmSync(join(this.folder, replay));
@@ -59,10 +64,10 @@ export class Fixture {
   }
 
   playSlather(alice: string, cells: number[]): Promise<string> {
-    const players = `{al: spreader, alice: ${alice}, hal: champion}`;
+    const players = `{al: spreader, alice: ${alice}, hal: random}`;
     return this.play(
       "cup",
-      `{game: slather, players: ${players}, lineups: round-robin, params: {cells: [${cells}], max-turns: 90}, seeds: 1..9}`,
+      `{game: slather, players: ${players}, lineups: round-robin, params: {cells: [${cells}], max-turns: 75}, seeds: 1..9}`,
     );
   }
 

@@ -24,11 +24,11 @@ function noteCounts(page: HTMLElement): void {
 
 /** These change the folder, so they come last. */
 export function followingTests(fixture: Fixture): void {
-  test("open pages follow a run with a changed player and a new setting", async (context) => {
+  test("open pages follow a run with a changed player and a new setting", async () => {
     const library = await fixture.open("/?in=cup&player=alice&seed=1&p.cells=6");
     const page = await fixture.open("/?tournament=cup&player=al&setting=1");
     await counts(library, "4 of 117");
-    await page.locator('terrarium-picture svg [role="button"]').last().click();
+    await page.locator("terrarium-picture").first().locator('svg [role="button"]').last().click();
     await page.getByRole("region", { name: "Chosen matches" }).waitFor();
     await page.waitForURL(/player=al&p\.cells=6$/);
     await page.locator("terrarium-tournament").evaluate(noteCounts);
@@ -36,38 +36,32 @@ export function followingTests(fixture: Fixture): void {
     await page.route(/picture-scores/, (route) => setTimeout(() => route.continue().catch(() => {}), 200));
     await fixture.playSlather("spreader", [2, 3, 6]);
 
-    await context.test(
-      "the standings and the pictures change together, and keep what was chosen",
-      async () => {
-        await page.getByText("162 of 162 matches of slather, 72 superseded and not counted.").waitFor();
-        await page.waitForFunction(() => window.seen.has("162 162"));
-        const seen = await page.evaluate(() => [...window.seen]);
-        assert.equal(seen[0], "108 108");
-        assert.deepEqual(
-          seen.filter((pair) => new Set(pair.split(" ")).size > 1),
-          [],
-        );
-        await page.getByRole("region", { name: "Chosen matches" }).waitFor();
-      },
+    // The standings and the pictures change together, and keep what was chosen.
+    await page.getByText("162 of 162 matches of slather, 72 superseded and not counted.").waitFor();
+    await page.waitForFunction(() => window.seen.has("162 162"));
+    const seen = await page.evaluate(() => [...window.seen]);
+    assert.equal(seen[0], "108 108");
+    assert.deepEqual(
+      seen.filter((pair) => new Set(pair.split(" ")).size > 1),
+      [],
     );
+    await page.getByRole("region", { name: "Chosen matches" }).waitFor();
 
-    await context.test("a cell keeps its setting, though its position has changed", async () => {
-      assert.deepEqual(await lines(page, ".cell h1"), ["al, cells 6"]);
-      assert.deepEqual(await linkedReplays(page, ".matches a"), await replaysOf(fixture, 2, "al"));
-      await page.getByRole("button", { name: /^al, cells 3/ }).click();
-      await page.locator(".matches").waitFor();
-      assert.deepEqual(await linkedReplays(page, ".matches a"), await replaysOf(fixture, 1, "al"));
-    });
+    // A cell keeps its setting, though its position has changed.
+    assert.deepEqual(await lines(page, ".cell h1"), ["al, cells 6"]);
+    assert.deepEqual(await linkedReplays(page, ".matches a"), await replaysOf(fixture, 2, "al"));
+    await page.getByRole("button", { name: /^al, cells 3/ }).click();
+    await page.locator(".matches").waitFor();
+    assert.deepEqual(await linkedReplays(page, ".matches a"), await replaysOf(fixture, 1, "al"));
 
-    await context.test("the library marks the changed player's old matches", async () => {
-      await counts(library, "8 of 243");
-      const marked = await linkedReplays(library, '.file:has-text("superseded") a');
-      const current = await replaysOf(fixture, 2, "alice");
-      assert.equal(marked.length, 4);
-      assert.ok(marked.every((replay) => !current.includes(replay)));
-      await page.getByRole("link", { name: "72 superseded" }).click();
-      await counts(page, "72 of 243");
-    });
+    // The library marks the changed player's old matches.
+    await counts(library, "8 of 243");
+    const marked = await linkedReplays(library, '.file:has-text("superseded") a');
+    const current = await replaysOf(fixture, 2, "alice");
+    assert.equal(marked.length, 4);
+    assert.ok(marked.every((replay) => !current.includes(replay)));
+    await page.getByRole("link", { name: "72 superseded" }).click();
+    await counts(page, "72 of 243");
   });
 
   test("pages stay standing while the server is away, and recover when it is back", async (context) => {

@@ -159,7 +159,7 @@ export function libraryTests(fixture: Fixture): void {
       };
       for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
     });
-    await page.goto(fixture.site.url);
+    await page.goto(`${fixture.site.url}?game=lunch`);
     await page.getByRole("button", { name: "Theme" }).click();
     assert.equal(await page.evaluate(() => document.documentElement.style.colorScheme), "dark");
     await page.getByRole("link", { name: "eater.replay.zst" }).click();
