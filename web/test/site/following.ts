@@ -28,7 +28,11 @@ export function followingTests(fixture: Fixture): void {
     const library = await fixture.open("/?in=cup&player=alice&seed=1&p.cells=6");
     const page = await fixture.open("/?tournament=cup&player=al&setting=1");
     await counts(library, "4 of 117");
-    await page.locator("terrarium-picture").first().locator('svg [role="button"]').last().click();
+    await page
+      .locator("terrarium-picture")
+      .first()
+      .getByRole("button", { name: /^al, cells 6/ })
+      .press("Enter");
     await page.getByRole("region", { name: "Chosen matches" }).waitFor();
     await page.waitForURL(/player=al&p\.cells=6$/);
     await page.locator("terrarium-tournament").evaluate(noteCounts);
