@@ -49,7 +49,8 @@ describe("understanding a game in the browser", { skip: skipIfSlow }, () => {
     const page = await site.open("/");
     await page.locator(".file").first().waitFor();
     const requests: string[] = [];
-    page.on("request", (request) => requests.push(request.url()));
+    // The library goes on asking about its folder until the file is dropped.
+    page.on("request", (request) => request.url().endsWith("/api/library") || requests.push(request.url()));
     const dataTransfer = await page.evaluateHandle(
       (bytes) => {
         const transfer = new DataTransfer();

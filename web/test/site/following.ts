@@ -31,7 +31,7 @@ export function followingTests(fixture: Fixture): void {
     await page
       .locator("terrarium-picture")
       .first()
-      .getByRole("button", { name: /^al, cells 6/ })
+      .getByRole("button", { name: /^al at cells 6/ })
       .press("Enter");
     await page.getByRole("region", { name: "Chosen matches" }).waitFor();
     await page.waitForURL(/player=al&p\.cells=6$/);

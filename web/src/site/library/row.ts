@@ -42,6 +42,7 @@ function resultOf({ match, sides }: Entry, player: string) {
   const own = sides.filter((side) => side.player === player);
   const badge =
     own.length === 1 ? html`<span class="badge ${own[0]!.result}">${own[0]!.result}</span> ` : nothing;
+  if (own.length === 1 && own[0]!.result === "won") return badge;
   if (leaders.length === 1) return html`${badge}<b>${leaders[0]}</b> won`;
   return html`${badge}${leaders.length === sides.length ? "draw" : `${leaders.join(", ")} drew`}`;
 }
