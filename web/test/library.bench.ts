@@ -51,12 +51,22 @@ async function choose(control: HTMLInputElement, value: string): Promise<number>
   return performance.now() - start;
 }
 
+// Other programs stretch the time on the clock, but hardly the time that the page's own thread works.
+const browser = await page.context().newCDPSession(page);
+await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+const worked = async () =>
+  1000 *
+  (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+
 for (const [label, ...values] of FILTERS) {
-  const control = page.getByLabel(label, { exact: true });
-  const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++)
+  const control = await page.getByLabel(label, { exact: true }).elementHandle();
+  const [times, work]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = await worked();
     times.push(await control.evaluate(choose, [...values, ""][round % 3]));
-  console.log(`${label}: ${spread(times)}`);
+    work.push((await worked()) - before);
+  }
+  console.log(`${label}: ${spread(times)}; of the processor, ${spread(work)}`);
 }
 await page.close();
 

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
+
 import { themed } from "../../ui/theme";
 import { address, askIfChanged, link, remember, type Tagged } from "../api";
 import { Follower } from "../follower";
@@ -13,8 +13,8 @@ import styles from "./library.css";
 import { COLUMNS, inOrder } from "./order";
 import { libraryRow } from "./row";
 
-const FIRST_ROWS = 100;
-const MORE_ROWS = 500;
+const FIRST_ROWS = 50;
+const MORE_ROWS = 250;
 
 async function read(held?: Tagged<Catalogue>): Promise<Tagged<Catalogue> | undefined> {
   const answer = await askIfChanged<{ matches: MatchRow[]; tournaments: string[] }>(
@@ -73,14 +73,10 @@ export class Library extends LitElement {
     const order = address.get("order");
     const player = address.get("player") ?? "";
     const heading = (name: string) =>
-      html`<th aria-sort=${order === name ? "ascending" : order === `-${name}` ? "descending" : "none"}><button @click=${() => this.choose("order", order === name ? `-${name}` : name)}>${name}</button></th>`;
+      html`<th class="by-${name.toLowerCase()}" aria-sort=${order === name ? "ascending" : order === `-${name}` ? "descending" : "none"}><button @click=${() => this.choose("order", order === name ? `-${name}` : name)}>${name}</button></th>`;
     return html`<div class="scroll"><table>
-      <thead><tr><td></td>${COLUMNS.map(heading)}</tr></thead>
-      <tbody>${repeat(
-        entries,
-        ({ key }) => key,
-        (entry) => libraryRow(entry, player, this.compared.includes(entry.key), this.toggle),
-      )}</tbody>
+      <thead><tr><td class="compare"></td>${COLUMNS.map(heading)}</tr></thead>
+      <tbody>${entries.map((entry) => libraryRow(entry, player, this.compared.includes(entry.key), this.toggle))}</tbody>
     </table></div>`;
   }
 

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { settingText } from "../../ui/words";
 import { link } from "../api";
 import { scoreText, sum } from "../match";
@@ -16,7 +17,7 @@ export function libraryRow(
   const { replay, error, game, seed, parameters = {}, superseded, tournament } = entry.match;
   const faults = sum(entry.sides.map((side) => side.faults));
   return html`<tr>
-    <td class="compare">${replay ? html`<input type="checkbox" aria-label="Compare ${replay}" .checked=${compared} @change=${() => toggle(replay)} />` : nothing}</td>
+    <td class="compare">${replay ? html`<input type="checkbox" aria-label="Compare ${replay}" .checked=${live(compared)} @change=${() => toggle(replay)} />` : nothing}</td>
     <td class="file">${replay ? html`<a href=${link({ replay })} title=${replay}>${replay.replace(MATCH_FILE, "$1…")}</a>` : html`<span class="aside">No replay${tournament && ` in ${tournament}`}</span>`}${superseded ? html` <span class="badge">superseded</span>` : nothing}</td>
     ${
       error
