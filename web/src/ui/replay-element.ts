@@ -140,7 +140,7 @@ export class ReplayElement extends LitElement {
       ${notices(session, () => this.reopen())}
       ${picture(session, viewpoint, stage)}
       ${hasControls ? logAndTimeline(session) : nothing}
-      <terrarium-side-panel tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.opener.name}></terrarium-side-panel>
+      <terrarium-side-panel part="panel" tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.opener.name}></terrarium-side-panel>
       ${HELP}
     </div>`;
   }

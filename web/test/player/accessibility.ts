@@ -40,6 +40,15 @@ export function accessibility(fixtures: Fixtures): void {
     });
   }
 
+  test("axe finds nothing serious in two replays side by side", async () => {
+    const page = await fixtures.open("lunch", 1);
+    await page.goto(
+      new URL("?replay=lunch.replay.zst&compare=chatty.replay.zst&tick=5&select=person:0", page.url()).href,
+    );
+    await page.getByRole("region", { name: "Differences" }).getByRole("button").first().waitFor();
+    await assertAccessible(page);
+  });
+
   test("axe finds nothing serious with a notice, the log at a fault, or a dialog", async () => {
     fixtures.write("noticed", flipped(fixtures.read("chatty"), 300));
     const page = await fixtures.open("noticed", 1148, "person:1");
