@@ -68,6 +68,26 @@ describe("a tournament's pictures", { skip: skipIfSlow }, () => {
     rmSync(folder, { recursive: true });
   });
 
+  test("Back from a match returns to the chosen point's list", async () => {
+    const page = await site.open("/?tournament=");
+    const scores = page.locator("terrarium-picture").first();
+    await scores.locator('svg [role="button"]').last().click();
+    const list = page.getByRole("region", { name: "Chosen matches" });
+    const text = await list.textContent();
+    await list.getByRole("link").first().click();
+    await page.locator("terrarium-stage").waitFor();
+    await page.goBack();
+    assert.equal(await list.textContent(), text);
+  });
+
+  test("the library counts only the chosen player's faults, and says that a team never loses", async () => {
+    const page = await site.open("/?player=cautious&opponent=Late");
+    await page.locator("td.faults").first().waitFor();
+    assert.deepEqual(new Set(await page.locator("td.faults").allTextContents()), new Set(["0"]));
+    await page.goto(`${site.url}?player=cautious&result=lost`);
+    await page.getByText("Nobody wins or loses a co-operative game").waitFor();
+  });
+
   test("a cell of a map leads to the tick and the entity of its event", async () => {
     const problems: string[] = [];
     const page = await site.open("/?tournament=", problems);

@@ -51,7 +51,11 @@ export class Picture extends LitElement {
     this.parts = [];
     this.svg = this.image(this.palette, choosable(this.parts, this.choose));
     const again = (old?: Part) => this.parts.find(({ key }) => key === old?.key);
-    this.list(again(this.current));
+    this.list(
+      this.hasUpdated
+        ? again(this.current)
+        : this.parts.find((part) => this.nameOf(part) === history.state?.chosenPart),
+    );
     if (focused) this.updateComplete.then(() => again(focused)?.shape.focus({ preventScroll: true }));
   }
 
@@ -84,7 +88,14 @@ export class Picture extends LitElement {
     return compose(this.draw(palette, marks), palette);
   }
 
+  /** Tells a part from those of the page's other pictures. */
+  private nameOf({ key }: Part): string {
+    return `${this.svg.getAttribute("aria-label")} ${key}`;
+  }
+
   private readonly choose = async (part: Part): Promise<void> => {
+    // Back from one of its matches returns to the list.
+    history.replaceState({ ...history.state, chosenPart: this.nameOf(part) }, "");
     this.shown = LINKS_AT_ONCE;
     await this.list(part);
     await this.updateComplete;

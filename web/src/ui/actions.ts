@@ -1,6 +1,6 @@
 import type { Drawing, Selection } from "../draw/scene";
 import type { Replay } from "../format/replay";
-import type { GameEvent, Table } from "../format/world";
+import type { GameEvent, Table, Value } from "../format/world";
 import { Field_Type, Predictor_Type } from "../generated/replay_pb";
 
 /** What an entity asked for at the present tick, and what became of it. */
@@ -11,6 +11,8 @@ export interface Request {
   refusals: GameEvent[];
   /** The refusals that the game only counts for the seat, and that may include this entity's. */
   seatRefusals: GameEvent[];
+  /** Its seat's fault at this tick, which may be why it asked for nothing. */
+  fault?: GameEvent;
 }
 
 /** The request of an entity that acts, of a seat, or of one action itself. Undefined for anything else. */
@@ -25,7 +27,9 @@ export function requestOf(replay: Replay, drawing: Drawing, selection: Selection
     actions.length > 0 && !tookEffect(world.table(selection.kind), selection.id)
       ? table.value("seat", actions[0]!)
       : null;
+  const owner = seatOf(replay, selection);
   return {
+    fault: world.events.find(({ kind, values }) => kind.name === "fault" && values.seat === owner),
     actions,
     refusals: refused.filter(({ values }) => values.action !== null && chosen.has(Number(values.action))),
     seatRefusals: refused.filter(({ values }) => values.action === null && values.seat === seat),
@@ -37,6 +41,16 @@ export function subjectOf(replay: Replay, { values }: GameEvent): Selection {
   if (values.action === null) return { kind: "seat", id: Number(values.seat) };
   return { kind: actors(replay)?.kind.name ?? "action", id: Number(values.action) };
 }
+
+function seatOf({ world, header }: Replay, { kind, id }: Selection): Value {
+  const table = world.table(kind);
+  const owner = ownerField(table);
+  if (owner) return table.has(id) ? table.value(owner.name, id) : null;
+  return kind === "seat" || table.idLimit <= header.seats.length ? id : null;
+}
+
+const ownerField = ({ kind }: Table) =>
+  kind.fields.find(({ type, target }) => type === Field_Type.REFERENCE && target === "seat");
 
 function idsOf(replay: Replay, drawing: Drawing, selection: Selection): number[] | undefined {
   const { kind, id } = selection;
@@ -54,9 +68,7 @@ function actors({ world, header }: Replay): Table | undefined {
   const predicted = world.entities.find(effectFlag);
   const [first] = world.entities;
   if (predicted || !first) return predicted;
-  const owner = first.kind.fields.find(
-    ({ type, target }) => type === Field_Type.REFERENCE && target === "seat",
-  );
+  const owner = ownerField(first);
   if (!owner && first.idLimit > header.seats.length) return undefined;
   const actions = world.table("action");
   const fits = (id: number) =>

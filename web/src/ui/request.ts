@@ -2,14 +2,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { GameEvent, Table } from "../format/world";
 import { Field_Type } from "../generated/replay_pb";
 import type { Request } from "./actions";
-import { valueText } from "./words";
+import { eventText, valueText } from "./words";
 
 const LISTED = 6;
 
 const reasonOf = ({ values }: GameEvent) => String(values.reason).replaceAll("_", " ");
 
 /** What was asked for at this tick, and why it was refused. Of many actions, the refused ones come first. */
-export function requestView(table: Table, { actions, refusals, seatRefusals }: Request): TemplateResult {
+export function requestView(
+  table: Table,
+  { actions, refusals, seatRefusals, fault }: Request,
+): TemplateResult {
   const refusalOf = new Map(refusals.map((refusal) => [Number(refusal.values.action), refusal]));
   const listed = [...new Set([...refusalOf.keys(), ...actions])].slice(0, LISTED);
   const line = (id: number) => {
@@ -19,7 +22,8 @@ export function requestView(table: Table, { actions, refusals, seatRefusals }: R
   };
   const counts = seatRefusals.map((refusal) => `${refusal.values.count} ${reasonOf(refusal)}`).join(", ");
   return html`<div class="request">
-    ${actions.length === 0 ? html`<p class="aside">Asked for nothing at this tick.</p>` : listed.map(line)}
+    ${actions.length > 0 ? listed.map(line) : html`<p class="aside">Asked for nothing at this tick.</p>`}
+    ${fault ? html`<p><b class="problem">${eventText(fault)}</b></p>` : nothing}
     ${actions.length > LISTED ? html`<p class="aside">And ${actions.length - LISTED} more.</p>` : nothing}
     ${counts ? html`<p><b class="problem">Refused for seat ${seatRefusals[0]!.values.seat}: ${counts}</b> <span class="aside">The replay counts these by seat, and does not say whose they were.</span></p>` : nothing}
   </div>`;

@@ -81,6 +81,14 @@ export function debugging(fixtures: Fixtures): void {
     });
   }
 
+  test("the inspector tells of a fault in the entity's own seat, and in no other", async () => {
+    const faults = async (entity: string) =>
+      /had a fault/.test(
+        await (await fixtures.open("chatty", 1001, entity)).locator(".request").textContent(),
+      );
+    assert.deepEqual([await faults("person:1"), await faults("person:2")], [true, false]);
+  });
+
   test("the keys find a refusal, and the inspector tells what was asked for and why it was refused", async () => {
     const page = await fixtures.open("chatty", 0, "person:2");
     await page.keyboard.press("e");

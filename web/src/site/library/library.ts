@@ -7,7 +7,7 @@ import { Follower } from "../follower";
 import type { MatchRow } from "../match";
 import shared from "../site.css";
 import { Catalogue, type Entry } from "./catalogue";
-import { filterOf, filtersIn } from "./filter";
+import { filterOf, filtersIn, rangeOf } from "./filter";
 import { filterForm, searchBox } from "./filter-form";
 import styles from "./library.css";
 import { COLUMNS, inOrder } from "./order";
@@ -24,6 +24,18 @@ async function read(held?: Tagged<Catalogue>): Promise<Tagged<Catalogue> | undef
   return (
     answer && { tag: answer.tag, content: new Catalogue(answer.content.matches, answer.content.tournaments) }
   );
+}
+
+/** Why a filter may have found nothing. */
+function hintFor({ entries }: Catalogue): string {
+  if (["score", "seed"].some((key) => address.get(key) && !rangeOf(address.get(key)!)))
+    return "A score or seed is a number, or a range such as 1..5.";
+  if (
+    /^(won|lost|drawn)$/.test(address.get("result") ?? "") &&
+    entries.some(({ match }) => match.cooperative)
+  )
+    return "Nobody wins or loses a co-operative game: sort by Score to find the worst matches.";
+  return address.has("search") ? "The search matches whole words." : "";
 }
 
 /** The folder's replays and tournaments. The search, filters, order and length of the list live in the address. */
@@ -65,7 +77,7 @@ export class Library extends LitElement {
         ${filters.length > 0 ? html`<button class="link" @click=${clear}>Clear the filters</button>` : nothing}
         ${replay && compare ? html`<a href=${link({ replay, compare })}>Compare the two</a>` : html`<span class="aside">Tick two to compare them</span>`}
       </p>
-      ${found.length > 0 ? this.renderTable(found.slice(0, shown)) : html`<p>No match fits.${address.has("search") ? " The search matches whole words." : ""}</p>`}
+      ${found.length > 0 ? this.renderTable(found.slice(0, shown)) : html`<p>No match fits. ${hintFor(catalogue)}</p>`}
       ${found.length > shown ? html`<p><button class="link" @click=${() => this.choose("rows", String(shown + MORE_ROWS))}>Show more</button></p>` : nothing}`;
   }
 

@@ -15,7 +15,9 @@ export function libraryRow(
   toggle: (replay: string) => void,
 ) {
   const { replay, error, game, seed, parameters = {}, superseded, tournament } = entry.match;
-  const faults = sum(entry.sides.map((side) => side.faults));
+  const faults = sum(
+    entry.sides.filter((side) => !player || side.player === player).map((side) => side.faults),
+  );
   return html`<tr>
     <td class="compare">${replay ? html`<input type="checkbox" aria-label="Compare ${replay}" .checked=${live(compared)} @change=${() => toggle(replay)} />` : nothing}</td>
     <td class="file">${replay ? html`<a href=${link({ replay })} title=${replay}>${replay.replace(MATCH_FILE, "$1…")}</a>` : html`<span class="aside">No replay${tournament && ` in ${tournament}`}</span>`}${superseded ? html` <span class="badge">superseded</span>` : nothing}</td>
