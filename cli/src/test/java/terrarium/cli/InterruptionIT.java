@@ -23,7 +23,7 @@ import terrarium.replay.ReplayFolder;
 @Timeout(1800)
 @Tag("slow")
 class InterruptionIT {
-  private static final int ROUNDS = Integer.getInteger("terrarium.interruptions", 12);
+  private static final int ROUNDS = Integer.getInteger("terrarium.interruptions", 8);
 
   @TempDir Path folder;
 

@@ -19,8 +19,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.analysis.MadeUpScores.Luck;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
-/** The slow tests print the figures of docs/tournaments.md. */
+/** With terrarium.everyCase set, the slow tests print the figures of docs/tournaments.md. */
 class SimulationTest {
+  /**
+   * Without it, the cases with the most seeds are thinned out, since they take most of the time.
+   */
+  private static final boolean EVERY_CASE = Boolean.getBoolean("terrarium.everyCase");
+
   private static final int FEW_SEEDS = 4;
   private static final int SEEDS = 12;
   private static final MadeUpPlan TRIOS = MadeUpPlan.of(SUBSETS, 6, 3);
@@ -77,6 +82,9 @@ class SimulationTest {
     Map<String, Double> coverage = new TreeMap<>();
     for (Luck luck : lucks) {
       for (int seeds : seedCounts) {
+        if (!EVERY_CASE && seeds == SEEDS && luck != Luck.MIXED) {
+          continue;
+        }
         Simulation identical = kind.simulate(luck, 0, seeds, count);
         Simulation planted = kind.simulate(luck, LEAD, seeds, count);
         falseAlarms = Math.max(falseAlarms, identical.shareSignificant((one, other) -> true));
@@ -107,7 +115,8 @@ class SimulationTest {
   @ParameterizedTest
   @ValueSource(doubles = {0.5, 0.8, 0.95, 0.99, 1})
   void aThousandRoundRobinsCoverAnyWinRate(double rate) {
-    checkWinRate(rate, List.of(2, 3), List.of(2, 5, 10, 30, 100), 1000);
+    checkWinRate(
+        rate, List.of(2, 3), EVERY_CASE ? List.of(2, 5, 10, 30, 100) : List.of(2, 5, 10, 30), 1000);
   }
 
   @ParameterizedTest
