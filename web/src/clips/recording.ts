@@ -1,4 +1,5 @@
 import { drawPicture, type View } from "../draw/picture";
+import { paceOf } from "../format/pace";
 import { SMOOTH_TICKS_PER_SECOND } from "../ui/playhead";
 import type { Session } from "../ui/session";
 import { CAPTION_PIXELS, drawCaption } from "./caption";
@@ -40,7 +41,7 @@ export async function record(
   const times = frameTimes(clip, framesPerSecond).filter((time) => replay.file.has(Math.ceil(time)));
   if (times.length === 0) throw new Error("All of these ticks are missing from the file.");
   const encoder = await (await loadEncoders())[clip.format](canvas, framesPerSecond);
-  let rested = performance.now();
+  const pace = paceOf(signal, SLICE_MS);
   try {
     for (const [frame, wanted] of times.entries()) {
       await replay.seek(Math.ceil(wanted));
@@ -63,12 +64,8 @@ export async function record(
       pen.setTransform(1, 0, 0, 1, 0, canvas.height - CAPTION_PIXELS);
       drawCaption(pen, canvas.width, replay, drawing);
       await encoder.addFrame();
-      if (performance.now() - rested > SLICE_MS) {
-        onProgress(frame / times.length);
-        await new Promise((resolve) => setTimeout(resolve));
-        rested = performance.now();
-      }
-      signal.throwIfAborted();
+      onProgress(frame / times.length);
+      await pace();
     }
   } catch (error) {
     await encoder.cancel();

@@ -7,6 +7,7 @@ import viewerStyles from "../ui/replay-element.css";
 import type { Stage } from "../ui/stage";
 import { themed } from "../ui/theme";
 import type { Mark } from "../ui/timeline";
+import { nameOf, nextSelection } from "../ui/viewpoint";
 import { messageOfError } from "../ui/words";
 import { address, ask, encodePath, link, remember } from "./api";
 import styles from "./compare.css";
@@ -109,12 +110,8 @@ export class Compare extends LitElement {
   };
 
   private selectNext({ selection, drawing }: Stage): void {
-    const kind = selection?.kind ?? drawing.selectable[0];
-    const ids = this.stages
-      .flatMap(({ replay }) => replay.world.tables.find((table) => table.kind.name === kind)?.ids() ?? [])
-      .sort((a, b) => a - b);
-    const id = ids.find((other) => other > (selection?.id ?? -1)) ?? ids[0];
-    if (id !== undefined) this.select(`${kind}:${id}`);
+    const worlds = this.stages.map(({ replay }) => replay.world);
+    this.select(nameOf(nextSelection(worlds, drawing, selection)));
   }
 
   private matchCameras(event: Event): void {

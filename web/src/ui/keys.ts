@@ -4,7 +4,7 @@ import { jumpAmong } from "./controls";
 import type { LogPanel } from "./log-panel";
 import type { Session } from "./session";
 import type { ShowTools } from "./show-tools";
-import type { Viewpoint } from "./viewpoint";
+import { nextSelection, type Viewpoint } from "./viewpoint";
 
 const KEYS = [
   ["Space", "Play or pause"],
@@ -52,7 +52,7 @@ export function replayCommands(
     X: () => jumpAmong(playhead, journal.faults, -1),
     l: () => log.toggleAttribute("open"),
     "/": () => log.search(),
-    n: () => selectNext(session, viewpoint),
+    n: () => viewpoint.select(nextSelection([session.replay.world], session.drawing, viewpoint.selection)),
     Escape: () => viewpoint.select(),
     f: viewpoint.toggleFollow,
     t: viewpoint.toggleTrails,
@@ -79,11 +79,4 @@ async function jumpToEvent({ replay, playhead, watch }: Session, direction: 1 | 
   } catch (error) {
     watch.report(error);
   }
-}
-
-function selectNext({ replay, drawing }: Session, { selection, select }: Viewpoint): void {
-  const kind = selection?.kind ?? drawing?.selectable[0];
-  const ids = kind ? replay.world.table(kind).ids() : [];
-  const id = ids.find((other) => other > (selection?.id ?? -1)) ?? ids[0];
-  if (kind && id !== undefined) select({ kind, id });
 }

@@ -18,7 +18,7 @@ import { messageOfError } from "./words";
 /** Plays the replay at `src`, decoding it in the browser. docs/viewer.md describes its interface. */
 @customElement("terrarium-replay")
 export class ReplayElement extends LitElement {
-  static override styles = themed(styles, ":host { container-type: size }");
+  static override styles = themed(styles);
 
   @property({ type: Boolean }) autoplay = false;
   @property({ type: Boolean }) bare = false;

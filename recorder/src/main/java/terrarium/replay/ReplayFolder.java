@@ -8,6 +8,7 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import terrarium.game.InputException;
 
 /** Finds the replays in a folder. */
@@ -24,31 +25,43 @@ public final class ReplayFolder {
       }
       Path root = path.toRealPath();
       List<Path> found = new ArrayList<>();
-      Files.walkFileTree(
+      eachFile(
           root,
-          new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (attributes.isRegularFile() && file.toString().endsWith(Replay.SUFFIX)) {
-                found.add(path.resolve(root.relativize(file)));
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            /** A file may be renamed under the walk, and a subfolder may be someone else's. */
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure)
-                throws IOException {
-              if (file.equals(root)) {
-                throw failure;
-              }
-              return FileVisitResult.CONTINUE;
+          (file, attributes) -> {
+            if (file.toString().endsWith(Replay.SUFFIX)) {
+              found.add(path.resolve(root.relativize(file)));
             }
           });
       return found.stream().sorted().toList();
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
     }
+  }
+
+  /** Visits the regular files under a folder. Links are not followed. */
+  public static void eachFile(Path root, BiConsumer<Path, BasicFileAttributes> visit)
+      throws IOException {
+    Files.walkFileTree(
+        root,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile()) {
+              visit.accept(file, attributes);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          /** A file may be renamed under the walk, and a subfolder may be someone else's. */
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException failure)
+              throws IOException {
+            if (file.equals(root)) {
+              throw failure;
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
   }
 
   /** As {@link #list}, but a folder with no replays is an error. */

@@ -1,11 +1,7 @@
 package terrarium.server;
 
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -13,6 +9,7 @@ import java.util.UUID;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
@@ -30,25 +27,11 @@ record FolderState(SortedMap<Path, FileVersion> files, String version) {
   static FolderState of(Path folder) {
     SortedMap<Path, FileVersion> files = new TreeMap<>();
     try {
-      Files.walkFileTree(
+      ReplayFolder.eachFile(
           folder,
-          new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (attributes.isRegularFile() && matters(file)) {
-                files.put(file, FileVersion.of(attributes));
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            /** A file may be renamed under the walk, and a subfolder may be someone else's. */
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException failure)
-                throws IOException {
-              if (file.equals(folder)) {
-                throw failure;
-              }
-              return FileVisitResult.CONTINUE;
+          (file, attributes) -> {
+            if (matters(file)) {
+              files.put(file, FileVersion.of(attributes));
             }
           });
     } catch (IOException e) {
