@@ -28,7 +28,7 @@ public final class ReplayCopier {
   private final Replay replay;
   private final Games games;
   private IntPredicate keepsNotesOf = seat -> true;
-  private UnaryOperator<Header.SeatLabel> labels = UnaryOperator.identity();
+  private UnaryOperator<Header> header = UnaryOperator.identity();
   private int lastTick;
   private boolean thin;
 
@@ -40,8 +40,17 @@ public final class ReplayCopier {
 
   /** Leaves out the notes, settings and labels that an audience may not see. */
   ReplayCopier shownTo(Audience audience) {
-    keepsNotesOf = seat -> audience.owns(replay.header().seats().get(seat).name());
-    labels = audience::shown;
+    return keepingNotesOf(seat -> audience.owns(replay.header().seats().get(seat).name()))
+        .withHeader(old -> old.withLabels(audience::shown));
+  }
+
+  public ReplayCopier keepingNotesOf(IntPredicate seats) {
+    keepsNotesOf = seats;
+    return this;
+  }
+
+  public ReplayCopier withHeader(UnaryOperator<Header> change) {
+    header = change;
     return this;
   }
 
@@ -67,11 +76,7 @@ public final class ReplayCopier {
         games.find(replay.header().setup().game()).map(Game::chunkTicks).orElse(USUAL_CHUNK_TICKS);
     try (ReplayWriter writer =
         new ReplayWriter(
-            out,
-            replay.header().asThin(thin).withLabels(labels),
-            playback.world(),
-            chunkTicks,
-            notes)) {
+            out, header.apply(replay.header().asThin(thin)), playback.world(), chunkTicks, notes)) {
       while (playback.next()) {
         writer.add();
         if (playback.world().tick() >= lastTick) {
