@@ -2,29 +2,15 @@ package terrarium.server;
 
 import io.javalin.http.ConflictResponse;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 
 /**
  * The answers under {@code /api/} that describe the folder. A static site holds the same as files.
  */
-final class Api {
-  private static final Pattern TOURNAMENT =
-      Pattern.compile(
-          "tournament/(?:(.*)/)?(standings|summary|(?:matches|rows)-\\d{1,6}|picture-[-a-z0-9]+)",
-          Pattern.DOTALL);
-
-  /**
-   * An answer, which is worked out only for those who lack its version. It is empty if there is
-   * none after all.
-   */
-  record Answer(String version, Supplier<Optional<Object>> content) {}
+final class Api implements ReplayAccess {
 
   private final ServedReplays served;
   private final Library library;
@@ -36,18 +22,18 @@ final class Api {
     snapshots = new RecentSnapshots(served, games);
   }
 
-  /**
-   * Empty if the path names nothing.
-   *
-   * @param version that of an earlier answer about the same tournament, with which this one must
-   *     agree
-   */
-  Optional<Answer> answer(String path, @Nullable String version) {
-    Matcher tournament = TOURNAMENT.matcher(path);
-    if (tournament.matches()) {
+  @Override
+  public Optional<Path> find(String name) {
+    return served.find(name);
+  }
+
+  @Override
+  public Optional<Answer> answer(String path, @Nullable String version) {
+    Optional<TournamentQuestion> question = TournamentQuestion.in(path);
+    if (question.isPresent()) {
       return served
-          .tournament(Objects.toString(tournament.group(1), ""))
-          .map(folder -> aboutTournament(folder, tournament.group(2), version));
+          .tournament(question.get().folder())
+          .map(folder -> aboutTournament(folder, question.get().name(), version));
     }
     return switch (path) {
       case "replays" -> aboutFolder(library::results);
@@ -66,13 +52,13 @@ final class Api {
     if (version != null) {
       Optional<TournamentSnapshot> kept = snapshots.find(folder, version);
       if (kept.isPresent()) {
-        return new Answer(version, () -> kept.get().answer(name));
+        return new Answer(version, () -> kept.get().answers().answer(name));
       }
     }
     FolderState state = FolderState.of(folder);
     if (version != null && !version.equals(state.version())) {
       throw new ConflictResponse("The tournament has changed since.");
     }
-    return new Answer(state.version(), () -> snapshots.of(folder, state).answer(name));
+    return new Answer(state.version(), () -> snapshots.of(folder, state).answers().answer(name));
   }
 }

@@ -13,8 +13,8 @@ import java.util.concurrent.TimeUnit;
  * @param identity what the file system knows it by, which tells a replacement of the same size and
  *     date
  */
-record FileVersion(long size, FileTime modified, String identity) {
-  static FileVersion of(Path file) throws IOException {
+public record FileVersion(long size, FileTime modified, String identity) {
+  public static FileVersion of(Path file) throws IOException {
     return of(Files.readAttributes(file, BasicFileAttributes.class));
   }
 
@@ -22,7 +22,7 @@ record FileVersion(long size, FileTime modified, String identity) {
     return new FileVersion(file.size(), file.lastModifiedTime(), String.valueOf(file.fileKey()));
   }
 
-  String text() {
+  public String text() {
     return size
         + "-"
         + Long.toHexString(modified.to(TimeUnit.NANOSECONDS))

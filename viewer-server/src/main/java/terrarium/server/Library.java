@@ -10,23 +10,17 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import terrarium.export.ResultJson;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The lists of all that is served. A replay is read again only when it has changed. */
 final class Library {
-  private record Entry(
-      FileVersion version,
-      Map<String, @Nullable Object> result,
-      Map<String, @Nullable Object> row) {}
 
   private final ServedReplays served;
   private final Games games;
-  private Map<Path, Entry> entries = Map.of();
+  private Map<Path, ListedReplay> entries = Map.of();
 
   Library(ServedReplays served, Games games) {
     this.served = served;
@@ -35,7 +29,7 @@ final class Library {
 
   /** The result of each replay. One that cannot be read says why, and hides no other. */
   List<Map<String, @Nullable Object>> results(FolderState state) {
-    return read(state).values().stream().map(Entry::result).toList();
+    return read(state).values().stream().map(ListedReplay::result).toList();
   }
 
   List<String> tournaments(FolderState state) {
@@ -79,15 +73,15 @@ final class Library {
                   MatchRow.putScoring(row, plan);
                 }
               } else if (state.files().containsKey(results.failureOf(match))) {
-                row = MatchRow.failed(plan, match, results.failureOf(match), served);
+                row = MatchRow.failed(plan, match, served.causeIn(results.failureOf(match)));
                 row.put("tournament", name);
                 rows.put(results.replayOf(match), row);
               }
             });
   }
 
-  private synchronized SortedMap<Path, Entry> read(FolderState state) {
-    Map<Path, Entry> known = entries;
+  private synchronized SortedMap<Path, ListedReplay> read(FolderState state) {
+    Map<Path, ListedReplay> known = entries;
     entries =
         served.replaysIn(state).parallelStream()
             .collect(
@@ -97,20 +91,9 @@ final class Library {
     return new TreeMap<>(entries);
   }
 
-  private Entry entry(Path file, FileVersion version, @Nullable Entry old) {
-    if (old != null && old.version().equals(version)) {
-      return old;
-    }
-    String name = served.nameOf(file);
-    Map<String, @Nullable Object> result = new LinkedHashMap<>();
-    result.put("replay", name);
-    try {
-      Overview overview = Overview.read(file);
-      result.putAll(ResultJson.of(overview, name));
-      return new Entry(version, result, MatchRow.of(overview, name, games));
-    } catch (InputException e) {
-      result.put("error", ServedReplays.explain(e, file));
-      return new Entry(version, result, result);
-    }
+  private ListedReplay entry(Path file, FileVersion version, @Nullable ListedReplay old) {
+    return old != null && old.version().equals(version)
+        ? old
+        : ListedReplay.read(file, version, served.nameOf(file), games);
   }
 }

@@ -1,12 +1,5 @@
 package terrarium.server;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +15,6 @@ import terrarium.tournament.plan.Plan.PlannedMatch;
 
 /** What a page's lists say of one match. docs/server.md describes the keys. */
 final class MatchRow {
-  private static final int LONGEST_REASON_BYTES = 2000;
 
   private MatchRow() {}
 
@@ -47,11 +39,10 @@ final class MatchRow {
     return row;
   }
 
-  /** A planned match that left no replay, but a file with the cause. */
-  static Map<String, @Nullable Object> failed(
-      Plan plan, PlannedMatch match, Path cause, ServedReplays served) {
+  /** A planned match that left no replay. */
+  static Map<String, @Nullable Object> failed(Plan plan, PlannedMatch match, String cause) {
     Map<String, @Nullable Object> row = planned(plan, match, match.players().size());
-    row.put("failure", served.withoutRoot(reasonIn(cause)));
+    row.put("failure", cause);
     return row;
   }
 
@@ -100,17 +91,6 @@ final class MatchRow {
       row.put("failure", String.valueOf(outcome.violation()));
     } else if (outcome == null || outcome.unfinished()) {
       row.put("unfinished", true);
-    }
-  }
-
-  /** The file begins by naming the match, which the row does already. */
-  private static String reasonIn(Path cause) {
-    try (InputStream in = Files.newInputStream(cause, LinkOption.NOFOLLOW_LINKS)) {
-      return new String(in.readNBytes(LONGEST_REASON_BYTES), UTF_8)
-          .replaceFirst("^.*? was lost: ", "")
-          .strip();
-    } catch (IOException e) {
-      return "its cause could not be read";
     }
   }
 }

@@ -1,11 +1,14 @@
 package terrarium.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +22,8 @@ import terrarium.tournament.run.TournamentFolder;
 
 /** The replays that a server may show: some files, or those inside one folder, and nothing else. */
 final class ServedReplays {
+
+  private static final int LONGEST_CAUSE_BYTES = 2000;
 
   private final Path root;
 
@@ -138,5 +143,17 @@ final class ServedReplays {
       shown = shown.replace(named.getValue().get().toString(), named.getKey());
     }
     return shown;
+  }
+
+  /** Why a match was lost. Its file begins by naming the match, which a row does already. */
+  String causeIn(Path failure) {
+    try (InputStream in = Files.newInputStream(failure, LinkOption.NOFOLLOW_LINKS)) {
+      return withoutRoot(
+          new String(in.readNBytes(LONGEST_CAUSE_BYTES), UTF_8)
+              .replaceFirst("^.*? was lost: ", "")
+              .strip());
+    } catch (IOException e) {
+      return "its cause could not be read";
+    }
   }
 }

@@ -111,9 +111,9 @@ public final class SiteExport {
             new TournamentFolder(folder), FolderState.of(folder), null, copies, games);
     Object whole = answerOf(standings);
     writeAnswer(prefix + "standings", whole);
-    writeAnswer(prefix + "summary", held.summary(whole));
+    writeAnswer(prefix + "summary", held.answers().summary(whole));
     for (String path : pathsAnsweredFromCopies(tournament.plan())) {
-      writeAnswer(prefix + path, held.answer(path).orElseThrow());
+      writeAnswer(prefix + path, held.answers().answer(path).orElseThrow());
     }
     writePictures(tournament, prefix);
   }

@@ -1,0 +1,108 @@
+package terrarium.server;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.analysis.Standings;
+import terrarium.analysis.StandingsJson;
+import terrarium.analysis.pictures.Pictures;
+import terrarium.export.ResultJson;
+import terrarium.game.InputException;
+import terrarium.replay.Overview;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.run.StoredMatch;
+
+/** The answers about one tournament, from its results as some reader is shown them. */
+final class TournamentAnswers {
+  private static final Pattern LIST = Pattern.compile("(matches|rows)-(\\d{1,6})");
+  private static final String PICTURE = "picture-";
+
+  /** What a reader is shown of each match. */
+  interface Shown {
+    StoredMatch find(PlannedMatch match);
+
+    /** The name by which a page opens its replay, if it can. */
+    Optional<String> linkTo(PlannedMatch match);
+
+    /** Why a lost match was lost. */
+    Optional<String> causeOf(PlannedMatch match);
+
+    Overview overviewOf(PlannedMatch match);
+  }
+
+  private final Plan plan;
+  private final Shown shown;
+  private final Pictures pictures;
+  private final long superseded;
+
+  TournamentAnswers(Plan plan, Shown shown, Pictures pictures, long superseded) {
+    this.plan = plan;
+    this.shown = shown;
+    this.pictures = pictures;
+    this.superseded = superseded;
+  }
+
+  /** Empty if there is no answer of that name. */
+  Optional<Object> answer(String name) {
+    Matcher list = LIST.matcher(name);
+    if (list.matches()) {
+      Stream<PlannedMatch> matches = plan.matchesOf(Integer.parseInt(list.group(2)));
+      return Optional.of(
+          matches.flatMap(list.group(1).equals("rows") ? this::rowOf : this::resultOf).toList());
+    }
+    if (name.startsWith(PICTURE)) {
+      return pictures.answer(name.substring(PICTURE.length()));
+    }
+    return switch (name) {
+      case "standings" -> Optional.of(StandingsJson.of(standings()));
+      case "summary" -> Optional.of(summary(StandingsJson.of(standings())));
+      default -> Optional.empty();
+    };
+  }
+
+  Standings standings() {
+    return pictures.standings(superseded);
+  }
+
+  /** Some standings, with the rest of what a page shows before anything is chosen. */
+  Object summary(Object standings) {
+    return new TreeMap<>(
+        Map.of(
+            "standings", standings,
+            "parameters", plan.settings().stream().map(Plan.Setting::parameters).toList(),
+            "failures", plan.matches().filter(this::hasFailed).flatMap(this::rowOf).toList()));
+  }
+
+  private boolean hasFailed(PlannedMatch match) {
+    return shown.find(match) instanceof StoredMatch.Played played
+        ? played.outcome().violation() != null
+        : shown.find(match) instanceof StoredMatch.Lost;
+  }
+
+  Stream<Map<String, @Nullable Object>> rowOf(PlannedMatch match) {
+    if (shown.find(match) instanceof StoredMatch.Played played) {
+      return shown.linkTo(match).stream()
+          .map(name -> MatchRow.played(plan, match, played.outcome(), name));
+    }
+    return shown.find(match) instanceof StoredMatch.Lost
+        ? shown.causeOf(match).stream().map(cause -> MatchRow.failed(plan, match, cause))
+        : Stream.empty();
+  }
+
+  Stream<Map<String, @Nullable Object>> resultOf(PlannedMatch match) {
+    try {
+      return shown
+          .linkTo(match)
+          .filter(name -> shown.find(match) instanceof StoredMatch.Played)
+          .map(name -> ResultJson.of(shown.overviewOf(match), name))
+          .stream();
+    } catch (InputException countedAsMissing) {
+      return Stream.empty();
+    }
+  }
+}
