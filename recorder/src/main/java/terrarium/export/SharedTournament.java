@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Plan;
@@ -40,6 +41,16 @@ public final class SharedTournament {
     shown = audience.shown(plan);
     Iterator<Plan.PlannedMatch> original = plan.matches().iterator();
     shown.matches().forEachOrdered(match -> originals.put(match.id(), original.next()));
+  }
+
+  /** A tournament as everyone may see it, for one who makes copies only as they are asked for. */
+  public static SharedTournament forEveryone(Path folder) {
+    return new SharedTournament(new TournamentFolder(folder), folder, new Audience(Set.of(), true));
+  }
+
+  /** The replay that a match of the copy's plan is copied from. */
+  public Path sourceOf(Plan.PlannedMatch match) {
+    return source.replayOf(originalOf(match));
   }
 
   /** The copy's folder. */
@@ -83,10 +94,7 @@ public final class SharedTournament {
   /** The matches that the audience gets, whether or not they have been played. */
   Stream<SharedFolder.Copy> copies() {
     return matches()
-        .map(
-            match ->
-                new SharedFolder.Copy(
-                    source.replayOf(originalOf(match)), copy.replayOf(match), audience));
+        .map(match -> new SharedFolder.Copy(sourceOf(match), copy.replayOf(match), audience));
   }
 
   /** Writes the plan, and marks the lost matches without their causes, which may quote a player. */

@@ -32,10 +32,10 @@ public final class Pictures {
   private final ScanCache cache;
   private @Nullable Maps maps;
 
-  private Pictures(TournamentFolder folder, Results results, Games games, Path cacheFolder) {
+  private Pictures(Results results, Games games, ScanCache cache) {
     this.results = results;
     this.games = games;
-    cache = new ScanCache(folder, cacheFolder);
+    this.cache = cache;
   }
 
   /**
@@ -61,7 +61,22 @@ public final class Pictures {
       Function<Path, Optional<String>> links,
       Path cacheFolder) {
     return new Pictures(
-        folder, new Results(plan, stored, links.compose(folder::replayOf)), games, cacheFolder);
+        new Results(plan, stored, links.compose(folder::replayOf)),
+        games,
+        new ScanCache(folder, folder::replayOf, cacheFolder));
+  }
+
+  /** Those of a copy that has not been written. They lead to its names, and scan the originals. */
+  public static Pictures ofOriginals(
+      SharedTournament shared,
+      Function<Plan.PlannedMatch, StoredMatch> stored,
+      Games games,
+      Function<Plan.PlannedMatch, Optional<String>> links,
+      Path cacheFolder) {
+    return new Pictures(
+        new Results(shared.plan(), stored, links),
+        games,
+        new ScanCache(new TournamentFolder(shared.target()), shared::sourceOf, cacheFolder));
   }
 
   /**

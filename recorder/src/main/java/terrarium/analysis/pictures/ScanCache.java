@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import terrarium.analysis.PlayedMatch;
@@ -21,6 +22,7 @@ import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
@@ -36,11 +38,11 @@ final class ScanCache {
     void write(Replay replay, DataOutput out) throws IOException;
   }
 
-  private final TournamentFolder results;
+  private final Function<Plan.PlannedMatch, Path> replays;
   private final Path folder;
 
-  ScanCache(TournamentFolder results, Path cacheFolder) {
-    this.results = results;
+  ScanCache(TournamentFolder results, Function<Plan.PlannedMatch, Path> replays, Path cacheFolder) {
+    this.replays = replays;
     folder =
         cacheFolder
             .resolve("pictures")
@@ -48,7 +50,7 @@ final class ScanCache {
   }
 
   Path fileOf(PlayedMatch match) {
-    return results.replayOf(match.planned());
+    return replays.apply(match.planned());
   }
 
   /**
