@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import terrarium.player.Player;
+import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
@@ -124,6 +125,24 @@ public interface Game<V, A> {
   /** Whether a seat's recorded actions still make sense once the rest of the match has changed. */
   default boolean actionsOutliveDivergence() {
     return true;
+  }
+
+  /**
+   * Whether a seat's actions are its player's program, as an Ants brain is. A replay can then hide
+   * them, after which it plays but cannot be run again. Its invariants are still checked, so they
+   * must read neither actions nor the fields that {@link #revealsCode} names.
+   */
+  default boolean actionsAreCode() {
+    return false;
+  }
+
+  /**
+   * Whether a field tells of the program that drives an entity, as an ant's state does. A replay
+   * that hides a seat's actions has no value there for the entities that {@link #ownerOf} gives to
+   * that seat, or to nobody.
+   */
+  default boolean revealsCode(Kind kind, Field field) {
+    return false;
   }
 
   /** What a shared replay still gives away about its players, beyond what they did. */

@@ -1,15 +1,25 @@
 package terrarium.game;
 
 import java.util.Map;
+import terrarium.world.Internal;
 
-/** All that decides a match, apart from what its players do. */
-public record Setup(String game, int rulesVersion, Settings settings, long seed, int seats) {
+/**
+ * All that decides a match, apart from what its players do.
+ *
+ * @param secretSeed see {@link #withSecretSeed}
+ */
+public record Setup(
+    String game, int rulesVersion, Settings settings, long seed, int seats, boolean secretSeed) {
   public static final int MAX_SEATS = 256;
 
   public Setup {
     if (seats < 1 || seats > MAX_SEATS) {
       throw new InputException("a match has 1 to " + MAX_SEATS + " seats, not " + seats);
     }
+  }
+
+  public Setup(String game, int rulesVersion, Settings settings, long seed, int seats) {
+    this(game, rulesVersion, settings, seed, seats, false);
   }
 
   /** A new match of today's rules, from parameters as a user types them. */
@@ -30,8 +40,22 @@ public record Setup(String game, int rulesVersion, Settings settings, long seed,
     return new Setup(game.name(), game.rulesVersion(), settings, seed, seats);
   }
 
+  /**
+   * This setup, with streams in which each number is a one-way hash of the seed. So nothing that a
+   * player is given or sees tells it the seed or the numbers to come, provided that the seed is too
+   * long to guess. It is another match than the same seed gives otherwise.
+   */
+  public Setup withSecretSeed() {
+    return withSecretSeed(true);
+  }
+
+  @Internal
+  public Setup withSecretSeed(boolean secret) {
+    return new Setup(game, rulesVersion, settings, seed, seats, secret);
+  }
+
   /** The random stream with this name and number. Streams do not disturb one another. */
   public Rng stream(String name, int number) {
-    return Rng.stream(seed, name, number);
+    return secretSeed ? Rng.hashedStream(seed, name, number) : Rng.stream(seed, name, number);
   }
 }

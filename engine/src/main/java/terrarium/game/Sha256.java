@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -17,6 +18,10 @@ public final class Sha256 {
 
   public static String of(String text) {
     return HexFormat.of().formatHex(digest().digest(text.getBytes(UTF_8)));
+  }
+
+  static long firstLong(String text) {
+    return ByteBuffer.wrap(digest().digest(text.getBytes(UTF_8))).getLong();
   }
 
   public static String of(Path file) {

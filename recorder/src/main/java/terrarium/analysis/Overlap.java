@@ -17,7 +17,10 @@ record Overlap(Map<Integer, Integer> settings, Map<Integer, Integer> seeds) {
 
   static Overlap of(Plan now, Plan before) {
     return new Overlap(
-        matched(valuesOf(now), valuesOf(before)), matched(now.seeds(), before.seeds()));
+        matched(valuesOf(now), valuesOf(before)),
+        now.secretSeeds() == before.secretSeeds()
+            ? matched(now.seeds(), before.seeds())
+            : Map.of());
   }
 
   /** Of each setting. An input file counts by its content, and not by its name. */

@@ -3,6 +3,8 @@ package terrarium.export;
 import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import terrarium.host.Host;
 import terrarium.match.Entrant;
@@ -14,9 +16,14 @@ import terrarium.tournament.plan.Plan;
  *
  * @param names of the seats whose private material stays
  * @param handOut whether it is for those seats alone, and holds only their matches
+ * @param hidesCode whether it lacks the other seats' actions, in a game where those are code
  */
-public record Audience(Set<String> names, boolean handOut) {
+public record Audience(Set<String> names, boolean handOut, boolean hidesCode) {
   private static final String WITHHELD = "the reason is private";
+
+  public Audience(Set<String> names, boolean handOut) {
+    this(names, handOut, false);
+  }
 
   /** Anyone, who may also see the private material of these players. */
   public static Audience anyone(Collection<String> kept) {
@@ -27,11 +34,30 @@ public record Audience(Set<String> names, boolean handOut) {
     return new Audience(Set.of(name), true);
   }
 
+  public Audience hidingCode(boolean hide) {
+    return new Audience(names, handOut, hide);
+  }
+
+  /**
+   * The seats whose code is not for this audience. A built-in player's is public, but in a fork its
+   * seat may hold the code of the player that it replaced.
+   */
+  public Set<Integer> privateSeats(Header header) {
+    return IntStream.range(0, header.seats().size())
+        .filter(seat -> !owns(header.seats().get(seat).name()))
+        .filter(
+            seat ->
+                header.parent() != null
+                    || header.seats().get(seat).origin() != Entrant.Origin.BUILT_IN)
+        .boxed()
+        .collect(Collectors.toSet());
+  }
+
   /** The same audience in a tournament, where a name stands for all of its group's entrants. */
   Audience within(Plan plan) {
     Set<String> all = new TreeSet<>(names);
     names.forEach(name -> all.addAll(plan.entrantsOf(name)));
-    return new Audience(all, handOut);
+    return new Audience(all, handOut, hidesCode);
   }
 
   boolean owns(String name) {

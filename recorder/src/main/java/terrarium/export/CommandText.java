@@ -35,6 +35,9 @@ public final class CommandText {
             .toList();
     words.addAll(
         List.of("-p", String.join(",", players), "-s", Long.toString(header.setup().seed())));
+    if (header.setup().secretSeed()) {
+      words.add("--secret-seed");
+    }
     header.seats().stream()
         .flatMap(
             seat ->

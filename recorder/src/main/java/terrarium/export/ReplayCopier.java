@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import terrarium.game.Game;
@@ -28,20 +29,29 @@ public final class ReplayCopier {
   private final Replay replay;
   private final Games games;
   private IntPredicate keepsNotesOf = seat -> true;
-  private UnaryOperator<Header> header = UnaryOperator.identity();
+  private Header header;
   private int lastTick;
   private boolean thin;
 
   public ReplayCopier(Replay replay, Games games) {
     this.replay = replay;
     this.games = games;
+    header = replay.header();
     lastTick = replay.lastTick();
   }
 
   /** Leaves out the notes, settings and labels that an audience may not see. */
   ReplayCopier shownTo(Audience audience) {
     return keepingNotesOf(seat -> audience.owns(replay.header().seats().get(seat).name()))
-        .withHeader(old -> old.withLabels(audience::shown));
+        .withHeader(old -> old.withLabels(audience::shown))
+        .hidingCodeFrom(audience);
+  }
+
+  /** Leaves out the actions that an audience may not see, if it hides code and they are code. */
+  public ReplayCopier hidingCodeFrom(Audience audience) {
+    return audience.hidesCode() && games.named(replay.header().setup().game()).actionsAreCode()
+        ? withHeader(old -> old.withHiddenActions(audience.privateSeats(old)))
+        : this;
   }
 
   public ReplayCopier keepingNotesOf(IntPredicate seats) {
@@ -49,8 +59,9 @@ public final class ReplayCopier {
     return this;
   }
 
+  /** Adds a change to those made so far. */
   public ReplayCopier withHeader(UnaryOperator<Header> change) {
-    header = change;
+    header = change.apply(header.asThin(false));
     return this;
   }
 
@@ -72,11 +83,14 @@ public final class ReplayCopier {
     NoteSource stored = replay.notes();
     NoteSource notes =
         (seat, tick) -> keepsNotesOf.test(seat) ? stored.take(seat, tick) : List.of();
-    int chunkTicks =
-        games.find(replay.header().setup().game()).map(Game::chunkTicks).orElse(USUAL_CHUNK_TICKS);
+    Set<Integer> hidden = replay.header().hiddenActions();
+    Header written = header.withHiddenActions(hidden).asThin(thin);
+    String name = replay.header().setup().game();
+    Game<?, ?> game =
+        written.hiddenActions().equals(hidden) ? games.find(name).orElse(null) : games.named(name);
+    int chunkTicks = game == null ? USUAL_CHUNK_TICKS : game.chunkTicks();
     try (ReplayWriter writer =
-        new ReplayWriter(
-            out, header.apply(replay.header().asThin(thin)), playback.world(), chunkTicks, notes)) {
+        new ReplayWriter(out, written, playback.world(), chunkTicks, notes, game)) {
       while (playback.next()) {
         writer.add();
         if (playback.world().tick() >= lastTick) {

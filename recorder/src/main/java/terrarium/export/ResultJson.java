@@ -40,6 +40,11 @@ public final class ResultJson {
             ? null
             : new TreeMap<>(
                 Map.of("name", parent.name(), "sha256", parent.sha256(), "tick", parent.tick())));
+    // Readers whose only number is a double round a long seed.
+    json.put("seedText", Long.toString(header.setup().seed()));
+    if (header.setup().secretSeed()) {
+      json.put("secretSeed", true);
+    }
     return json;
   }
 
@@ -51,6 +56,9 @@ public final class ResultJson {
     json.put("origin", label.origin().name().toLowerCase(Locale.ROOT));
     if (!label.settings().isEmpty()) {
       json.put("settings", label.settings());
+    }
+    if (overview.header().hiddenActions().contains(number)) {
+      json.put("actionsHidden", true);
     }
     Outcome outcome = overview.outcome();
     if (outcome != null) {

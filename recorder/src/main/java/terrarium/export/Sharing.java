@@ -4,11 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputGuard;
 import terrarium.replay.Replay;
@@ -69,13 +72,29 @@ public final class Sharing {
       games
           .find(name)
           .ifPresentOrElse(
-              game -> game.sharingWarning().ifPresent(warnings::add),
+              game -> warningFor(game, replay.header(), copy.audience()).ifPresent(warnings::add),
               () ->
                   warnings.add(
                       "what a replay of "
                           + name
                           + " gives away is unknown; give its jar with --game-path"));
     }
+  }
+
+  /** What a copy of a replay with this header gives away about its players. */
+  public static Optional<String> warningFor(Game<?, ?> game, Header header, Audience audience) {
+    if (!game.actionsAreCode()) {
+      return game.sharingWarning();
+    }
+    Set<Integer> hidden = header.hiddenActions();
+    if (audience.hidesCode()
+        || (!hidden.isEmpty() && hidden.containsAll(audience.privateSeats(header)))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        game.sharingWarning()
+                .orElse("a replay of " + game.name() + " still holds its players' code")
+            + "; --hide-code makes a copy without that code");
   }
 
   /** What the copies made so far still give away. */

@@ -1,8 +1,15 @@
 package terrarium.replay;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
@@ -13,6 +20,8 @@ import terrarium.world.Schema;
 
 /**
  * What a replay says about its match before the first tick, and what people have said of it since.
+ *
+ * @param hiddenActions the seats of which the file holds no actions, in order
  */
 public record Header(
     Setup setup,
@@ -20,7 +29,8 @@ public record Header(
     Schema schema,
     boolean thin,
     @Nullable Parent parent,
-    List<Remark> remarks) {
+    List<Remark> remarks,
+    Set<Integer> hiddenActions) {
 
   /** Who sat in a seat. The player is a built-in's name or a label, never something to run. */
   public record SeatLabel(
@@ -48,6 +58,10 @@ public record Header(
   public Header {
     seats = List.copyOf(seats);
     remarks = List.copyOf(remarks);
+    hiddenActions = Collections.unmodifiableSet(new TreeSet<>(hiddenActions));
+    for (int seat : hiddenActions) {
+      Objects.checkIndex(seat, seats.size());
+    }
     if (remarks.size() > Remark.MAX_IN_A_REPLAY) {
       throw new IllegalArgumentException(
           "a replay may have " + Remark.MAX_IN_A_REPLAY + " remarks");
@@ -56,7 +70,7 @@ public record Header(
 
   public Header(
       Setup setup, List<SeatLabel> seats, Schema schema, boolean thin, @Nullable Parent parent) {
-    this(setup, seats, schema, thin, parent, List.of());
+    this(setup, seats, schema, thin, parent, List.of(), Set.of());
   }
 
   /** The header of a full replay of this match. */
@@ -70,19 +84,44 @@ public record Header(
   }
 
   public Header asThin(boolean makeThin) {
-    return new Header(setup, seats, schema, makeThin, parent, remarks);
+    return new Header(setup, seats, schema, makeThin, parent, remarks, hiddenActions);
   }
 
   /** This header, with each seat's label changed. */
   public Header withLabels(UnaryOperator<SeatLabel> change) {
-    return new Header(setup, seats.stream().map(change).toList(), schema, thin, parent, remarks);
+    return new Header(
+        setup, seats.stream().map(change).toList(), schema, thin, parent, remarks, hiddenActions);
   }
 
   public Header withParent(@Nullable Parent source) {
-    return new Header(setup, seats, schema, thin, source, remarks);
+    return new Header(setup, seats, schema, thin, source, remarks, hiddenActions);
   }
 
   public Header withRemarks(List<Remark> all) {
-    return new Header(setup, seats, schema, thin, parent, all);
+    return new Header(setup, seats, schema, thin, parent, all, hiddenActions);
+  }
+
+  /**
+   * This header, with these seats hidden as well. A writer then leaves out their actions, their
+   * notes, and the fields that {@link terrarium.game.Game#revealsCode} names. It cannot be thin.
+   */
+  public Header withHiddenActions(Set<Integer> more) {
+    Set<Integer> all = new TreeSet<>(hiddenActions);
+    all.addAll(more);
+    return new Header(setup, seats, schema, thin, parent, remarks, all);
+  }
+
+  /** Why the match cannot be played again, if actions are hidden. */
+  public Optional<String> hiddenCode() {
+    if (hiddenActions.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "it hides the brain (code) of "
+            + hiddenActions.stream()
+                .map(seat -> "seat " + seats.get(seat).name())
+                .distinct()
+                .collect(joining(" and "))
+            + ", and so cannot be re-run");
   }
 }

@@ -2,9 +2,11 @@ package terrarium.replay;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TextFile;
@@ -23,6 +25,7 @@ final class HeaderCodec {
             .setGame(setup.game())
             .setRulesVersion(setup.rulesVersion())
             .setSeed(setup.seed())
+            .setSecretSeed(setup.secretSeed())
             .setSchema(SchemaCodec.encode(header.schema()))
             .setThin(header.thin());
     message.addAllParameters(encode(setup.settings().values()));
@@ -38,7 +41,8 @@ final class HeaderCodec {
               .setName(seat.name())
               .setPlayer(seat.player())
               .setOriginValue(seat.origin().ordinal())
-              .addAllSettings(encode(seat.settings())));
+              .addAllSettings(encode(seat.settings()))
+              .setActionsHidden(header.hiddenActions().contains(message.getSeatsCount())));
     }
     Header.Parent parent = header.parent();
     if (parent != null) {
@@ -96,7 +100,11 @@ final class HeaderCodec {
       }
     }
     List<Header.SeatLabel> seats = new ArrayList<>();
+    Set<Integer> hidden = new HashSet<>();
     for (Wire.Seat seat : message.getSeatsList()) {
+      if (seat.getActionsHidden()) {
+        hidden.add(seats.size());
+      }
       seats.add(
           new Header.SeatLabel(
               seat.getName(),
@@ -108,6 +116,9 @@ final class HeaderCodec {
       throw new IllegalArgumentException(
           "it has " + seats.size() + " seats, and the limit is 1 to " + Setup.MAX_SEATS);
     }
+    if (message.getThin() && !hidden.isEmpty()) {
+      throw new IllegalArgumentException("it is thin, and hides actions");
+    }
     Wire.Parent parent = message.getParent();
     return new Header(
         new Setup(
@@ -115,7 +126,8 @@ final class HeaderCodec {
             message.getRulesVersion(),
             new Settings(values, files),
             message.getSeed(),
-            seats.size()),
+            seats.size(),
+            message.getSecretSeed()),
         seats,
         SchemaCodec.decode(message.getSchema()),
         message.getThin(),
@@ -127,6 +139,7 @@ final class HeaderCodec {
                 remark ->
                     new Remark(
                         remark.getTick(), remark.getText(), remark.getBy(), remark.getEntity()))
-            .toList());
+            .toList(),
+        hidden);
   }
 }

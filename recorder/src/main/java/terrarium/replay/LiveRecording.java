@@ -30,7 +30,12 @@ public final class LiveRecording {
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     try (ReplayWriter writer =
         new ReplayWriter(
-            out, header.asThin(false), match.world(), match.game().chunkTicks(), notes)) {
+            out,
+            header.asThin(false),
+            match.world(),
+            match.game().chunkTicks(),
+            notes,
+            match.game())) {
       LiveRecording live = new LiveRecording(writer);
       live.add();
       Future<?> flushing =

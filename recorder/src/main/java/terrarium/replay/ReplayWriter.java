@@ -5,6 +5,9 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
 import terrarium.match.Violation;
@@ -22,17 +25,48 @@ public final class ReplayWriter implements AutoCloseable {
   private final FrameWriter frames;
   private final ChunkWriter chunks;
   private final Summariser summariser;
+  private final @Nullable CodeFilter filter;
   private final List<Wire.IndexEntry> index = new ArrayList<>();
 
-  /** Writes the header. The stream stays the caller's to close. */
+  /** As the other constructor, for a game on the class path. */
   public ReplayWriter(
       OutputStream out, Header header, World world, int chunkTicks, NoteSource notes)
       throws IOException {
+    this(
+        out,
+        header,
+        world,
+        chunkTicks,
+        notes,
+        header.hiddenActions().isEmpty() ? null : Games.installed().named(header.setup().game()));
+  }
+
+  /**
+   * Writes the header. The stream stays the caller's to close.
+   *
+   * @param game tells which fields go with hidden actions; null if the world already lacks them
+   */
+  public ReplayWriter(
+      OutputStream out,
+      Header header,
+      World world,
+      int chunkTicks,
+      NoteSource notes,
+      @Nullable Game<?, ?> game)
+      throws IOException {
+    if (header.thin() && header.hiddenCode().isPresent()) {
+      throw new InputException("the replay cannot be thin: " + header.hiddenCode().get());
+    }
     this.header = header;
     this.notes = notes;
+    filter =
+        header.hiddenActions().isEmpty()
+            ? null
+            : new CodeFilter(world, header.hiddenActions(), game);
+    World shown = filter == null ? world : filter.shown();
     frames = new FrameWriter(out);
-    chunks = new ChunkWriter(world, header.thin(), chunkTicks, this::writeChunk);
-    summariser = new Summariser(header, world);
+    chunks = new ChunkWriter(shown, header.thin(), chunkTicks, this::writeChunk);
+    summariser = new Summariser(header, shown);
     write(
         Container.NONE,
         Container.NONE,
@@ -43,7 +77,8 @@ public final class ReplayWriter implements AutoCloseable {
   public static Outcome record(Match match, Header header, NoteSource notes, OutputStream out)
       throws IOException {
     try (ReplayWriter writer =
-        new ReplayWriter(out, header, match.world(), match.game().chunkTicks(), notes)) {
+        new ReplayWriter(
+            out, header, match.world(), match.game().chunkTicks(), notes, match.game())) {
       writer.add();
       while (!match.isOver()) {
         match.advance();
@@ -60,6 +95,9 @@ public final class ReplayWriter implements AutoCloseable {
 
   /** Records the world's present tick. */
   public void add() throws IOException {
+    if (filter != null) {
+      filter.follow();
+    }
     chunks.add();
     summariser.add();
   }
@@ -91,7 +129,11 @@ public final class ReplayWriter implements AutoCloseable {
     index.add(entry);
     frames.write(entry.getFirstTick(), Container.NONE, message);
     for (int seat = 0; seat < header.seats().size(); seat++) {
-      writeNotes(seat, notes.take(seat, entry.getFirstTick() + entry.getTicks() - 1));
+      List<Notebook.Entry> taken = notes.take(seat, entry.getFirstTick() + entry.getTicks() - 1);
+      // Notes hold a brain's source, and logs and errors may quote it.
+      if (!header.hiddenActions().contains(seat)) {
+        writeNotes(seat, taken);
+      }
     }
   }
 

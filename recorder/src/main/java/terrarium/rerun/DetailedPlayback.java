@@ -61,7 +61,8 @@ public final class DetailedPlayback implements Playback {
         setup.rulesVersion(),
         game.inDetail(setup.settings().checkedFor(game)),
         setup.seed(),
-        setup.seats());
+        setup.seats(),
+        setup.secretSeed());
   }
 
   @Override

@@ -1,14 +1,21 @@
 package terrarium.rerun;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import terrarium.game.Games;
+import terrarium.replay.CodeFilter;
 import terrarium.replay.Outcome;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
 
-/** Finds where two replays first differ. Names, notes and thinness are no difference. */
+/**
+ * Finds where two replays first differ. Names, notes, thinness and code that either hides are no
+ * difference.
+ */
 public final class Diff {
   private Diff() {}
 
@@ -20,7 +27,19 @@ public final class Diff {
     }
     Playback one = Rerun.playback(first, games);
     Playback other = Rerun.playback(second, games);
-    WorldComparison comparison = new WorldComparison(one.world(), other.world());
+    Set<Integer> hidden = new HashSet<>(first.header().hiddenActions());
+    hidden.addAll(second.header().hiddenActions());
+    List<CodeFilter> filters =
+        Stream.of(one, other)
+            .filter(playback -> !hidden.isEmpty())
+            .map(
+                playback ->
+                    new CodeFilter(playback.world(), hidden, games.find(firstGame).orElse(null)))
+            .toList();
+    WorldComparison comparison =
+        filters.isEmpty()
+            ? new WorldComparison(one.world(), other.world())
+            : new WorldComparison(filters.get(0).shown(), filters.get(1).shown());
     while (true) {
       int oneTick = one.next() ? one.world().tick() : Integer.MAX_VALUE;
       int otherTick = other.next() ? other.world().tick() : Integer.MAX_VALUE;
@@ -37,6 +56,7 @@ public final class Diff {
       if (oneTick == Integer.MAX_VALUE) {
         return Optional.empty();
       }
+      filters.forEach(CodeFilter::follow);
       Difference difference = comparison.difference();
       if (difference != null) {
         return Optional.of(difference);

@@ -99,7 +99,7 @@ public final class Regression {
     List<Header> headers = new ArrayList<>();
     for (Path file : files) {
       try {
-        headers.add(Overview.read(file).header());
+        headers.add(runnable(Overview.read(file).header(), file));
       } catch (InputException e) {
         if (file.equals(path)) {
           throw e;
@@ -125,6 +125,13 @@ public final class Regression {
     return files;
   }
 
+  private static Header runnable(Header header, Path file) {
+    if (header.hiddenCode().isPresent()) {
+      throw new InputException(file + ": " + header.hiddenCode().get());
+    }
+    return header;
+  }
+
   /** Of the matches played so far. */
   public UnreadSettings unreadSettings() {
     return unread;
@@ -146,14 +153,15 @@ public final class Regression {
   }
 
   private Case playAgain(Replay old) throws IOException {
-    Header header = old.header();
+    Header header = runnable(old.header(), old.path());
     Game<?, ?> game = games.named(header.setup().game());
     Setup setup =
         Setup.of(
-            game,
-            header.setup().settings().checkedFor(game),
-            header.setup().seed(),
-            header.seats().size());
+                game,
+                header.setup().settings().checkedFor(game),
+                header.setup().seed(),
+                header.seats().size())
+            .withSecretSeed(header.setup().secretSeed());
     SeatAssignment.Seats assigned = assignment.assign(game, header);
     if (strict && assigned.hasRepeaters()) {
       return new Case(old.path(), Result.FAILED, "").withRepeaters(repeaters(assigned));

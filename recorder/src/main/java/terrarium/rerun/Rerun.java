@@ -31,6 +31,9 @@ public final class Rerun {
 
   /** Why the replay's match cannot be played again with these games; empty if it can. */
   public static Optional<String> obstacle(Replay replay, Games games) {
+    if (replay.header().hiddenCode().isPresent()) {
+      return replay.header().hiddenCode();
+    }
     Setup setup = replay.header().setup();
     Game<?, ?> game = games.find(setup.game()).orElse(null);
     if (game == null) {
@@ -53,8 +56,11 @@ public final class Rerun {
   public static Game<?, ?> gameOf(Replay replay, Games games) {
     Optional<String> obstacle = obstacle(replay, games);
     if (obstacle.isPresent()) {
-      throw new InputException(
-          replay.path() + ": its match must be played again, and cannot be: " + obstacle.get());
+      String lead =
+          replay.header().hiddenCode().isPresent()
+              ? ""
+              : "its match must be played again, and cannot be: ";
+      throw new InputException(replay.path() + ": " + lead + obstacle.get());
     }
     return games.named(replay.header().setup().game());
   }
@@ -70,7 +76,8 @@ public final class Rerun {
               stored.rulesVersion(),
               settings,
               stored.seed(),
-              game.seats(settings, stored.seats()));
+              game.seats(settings, stored.seats()),
+              stored.secretSeed());
       if (setup.seats() != stored.seats()
           || !game.schema(setup).recordsSameAs(replay.header().schema())) {
         throw new InputException("its seats or schema are not those of its game");

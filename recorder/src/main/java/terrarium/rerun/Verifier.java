@@ -88,14 +88,20 @@ public final class Verifier {
     World world = playback.world();
     Game<?, ?> game = games.find(header.setup().game()).orElse(null);
     Setup setup = game == null ? null : setupFor(game);
+    boolean lacksInputs =
+        game != null && !header.hiddenActions().isEmpty() && !game.actionsAreCode();
     InvariantChecker checker =
-        game == null || setup == null ? null : new InvariantChecker(game, setup, world);
+        game == null || setup == null || lacksInputs
+            ? null
+            : new InvariantChecker(game, setup, world);
     if (checker == null) {
       invariants =
           Check.notMade(
               game == null
                   ? "its game is not installed"
-                  : "they are not those of its rules version");
+                  : lacksInputs
+                      ? "they may need the hidden actions"
+                      : "they are not those of its rules version");
     }
     Match match = null;
     Lockstep again = null;

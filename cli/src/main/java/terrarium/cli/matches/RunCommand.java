@@ -2,9 +2,11 @@ package terrarium.cli.matches;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,6 +30,9 @@ import terrarium.tournament.run.RepeatCheck;
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Callable<Integer> {
 
+  /** A secret seed has 18 digits, since a player could try all the shorter ones. */
+  private static final long LONG_SEEDS = 1_000_000_000_000_000_000L;
+
   private final Context context;
   private final Game<?, ?> game;
 
@@ -38,7 +43,12 @@ final class RunCommand implements Callable<Integer> {
       names = {"-s", "--seed"},
       paramLabel = "SEED",
       description = "The seed (default: a random one)")
-  long seed = Context.randomSeed();
+  @Nullable Long given;
+
+  @Option(
+      names = "--secret-seed",
+      description = "Play so that no player can work out the seed, as a class does")
+  boolean secretSeed;
 
   @Option(
       names = "--check-repeatable",
@@ -56,7 +66,15 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     List<Entrant> entrants = players.entrants(context, game);
-    Setup setup = Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size());
+    long seed =
+        given != null
+            ? given
+            : secretSeed
+                ? new SecureRandom().nextLong(LONG_SEEDS / 10, LONG_SEEDS)
+                : Context.randomSeed();
+    Setup setup =
+        Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size())
+            .withSecretSeed(secretSeed);
     recording.claimOutputs(context, game);
     try (Match match = Match.start(game, setup, entrants)) {
       return recording.record(

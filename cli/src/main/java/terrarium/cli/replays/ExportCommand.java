@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -16,10 +17,14 @@ import terrarium.analysis.sql.Database;
 import terrarium.analysis.sql.FolderTables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.cli.Terminal;
 import terrarium.export.Audience;
 import terrarium.export.ReplayCopier;
+import terrarium.export.Sharing;
 import terrarium.export.StateJson;
+import terrarium.game.Game;
 import terrarium.game.InputException;
+import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
@@ -81,6 +86,12 @@ final class ExportCommand implements Callable<Integer> {
           "For a folder as csv or parquet: these tables of 'query', or all (default: matches,seats,events)")
   List<String> tables = List.of("matches", "seats", "events");
 
+  @Option(
+      names = "--hide-code",
+      description =
+          "For html: leave out actions that are code, such as Ants brains, but for built-in players and the group of --for")
+  boolean hideCode;
+
   ExportCommand(Context context) {
     this.context = context;
   }
@@ -93,6 +104,10 @@ final class ExportCommand implements Callable<Integer> {
     if (group != null && (format != Format.HTML || Files.isRegularFile(path))) {
       throw new InputException(
           "--for needs a folder and --format html; 'terrarium share --keep' copies replays with one group's notes");
+    }
+    if (hideCode && format != Format.HTML) {
+      throw new InputException(
+          "--hide-code needs --format html; 'terrarium share --hide-code' makes a replay to export in other formats");
     }
     if (Files.isDirectory(path)) {
       exportFolder(requireOutput());
@@ -136,32 +151,59 @@ final class ExportCommand implements Callable<Integer> {
               out);
       case CSV -> AllEntities.of(replay, context.games(), every).writeCsv(out);
       case HTML -> {
-        String game = replay.header().setup().game();
-        if (context.games().find(game).isEmpty()) {
-          context
-              .terminal()
-              .warn(
-                  "the page draws "
-                      + game
-                      + " as dots; for its own picture, give its jar with --game-path");
-        }
-        PageExport.write(replay, context.games(), out);
-        if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
-          context
-              .terminal()
-              .warn(
-                  "the page holds players' logs, drawings or source; 'terrarium share' removes them");
+        if (hideCode) {
+          writePageWithoutCode(replay, out);
+        } else {
+          writePage(replay, out);
         }
       }
       default -> new ReplayCopier(replay, context.games()).writeTo(out);
     }
   }
 
+  private void writePageWithoutCode(Replay replay, OutputStream out) throws IOException {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      Path copy = scratch.path().resolve(replay.path().getFileName());
+      try (OutputStream file = Files.newOutputStream(copy)) {
+        new ReplayCopier(replay, context.games()).hidingCodeFrom(audience()).writeTo(file);
+      }
+      try (Replay hidden = Replay.open(copy)) {
+        writePage(hidden, out);
+      }
+    }
+  }
+
+  private void writePage(Replay replay, OutputStream out) throws IOException {
+    Terminal terminal = context.terminal();
+    String name = replay.header().setup().game();
+    Optional<Game<?, ?>> game = context.games().find(name);
+    if (game.isEmpty()) {
+      terminal.warn(
+          "the page draws "
+              + name
+              + " as dots; for its own picture, give its jar with --game-path");
+    }
+    PageExport.write(replay, context.games(), out);
+    if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
+      terminal.warn(
+          "the page holds players' logs, drawings or source; 'terrarium share' removes them");
+    }
+    if (!audience().privateSeats(replay.header()).isEmpty()) {
+      game.filter(Game::actionsAreCode)
+          .flatMap(rules -> Sharing.warningFor(rules, replay.header(), audience()))
+          .ifPresent(terminal::warn);
+    }
+  }
+
+  private Audience audience() {
+    return (group == null ? Audience.anyone(List.of()) : Audience.group(group))
+        .hidingCode(hideCode);
+  }
+
   private void exportSite(Path target) throws IOException {
     context.outputs().fills(target.resolve("replays"));
-    Audience audience = group == null ? Audience.anyone(List.of()) : Audience.group(group);
     int replays =
-        new SiteExport(context.games(), target, audience, context.terminal()::warn).write(path);
+        new SiteExport(context.games(), target, audience(), context.terminal()::warn).write(path);
     if (group != null) {
       context
           .terminal()

@@ -113,7 +113,8 @@ final class InfoCommand implements Callable<Integer> {
                 setup.settings().values().entrySet().stream()
                     .map(value -> value.getKey() + " " + value.getValue())
                     .collect(joining(", ")))
-            .add("Seed", Long.toString(setup.seed()))
+            .add(
+                "Seed", setup.seed() + (setup.secretSeed() ? ", kept secret from the players" : ""))
             .add(
                 "Ticks",
                 replay
@@ -133,6 +134,7 @@ final class InfoCommand implements Callable<Integer> {
       Rerun.obstacle(replay, context.games())
           .ifPresent(obstacle -> facts.add("Not playable", obstacle));
     }
+    header.hiddenCode().ifPresent(hidden -> facts.add("Hidden", hidden));
     replay.damage().ifPresent(damage -> facts.add("Damage", damage));
     replay
         .outcome()

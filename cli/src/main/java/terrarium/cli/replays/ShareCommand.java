@@ -37,6 +37,12 @@ final class ShareCommand implements Callable<Integer> {
       description = "Keep the private material of seats with this name; may be repeated")
   List<String> keep = new ArrayList<>();
 
+  @Option(
+      names = "--hide-code",
+      description =
+          "Also leave out actions that are code, such as Ants brains, but for kept and built-in players. The copy cannot be re-run")
+  boolean hideCode;
+
   ShareCommand(Context context) {
     this.context = context;
   }
@@ -48,7 +54,7 @@ final class ShareCommand implements Callable<Integer> {
         sharing.shareAll(
             path,
             output,
-            Audience.anyone(keep),
+            Audience.anyone(keep).hidingCode(hideCode),
             context.outputs(),
             context.terminal()::warn,
             context.terminal()::error);

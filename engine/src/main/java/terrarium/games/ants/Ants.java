@@ -18,6 +18,7 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.player.Player;
+import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
@@ -136,6 +137,17 @@ public final class Ants implements Game<AntsView, Brain> {
   @Override
   public Settings inDetail(Settings settings) {
     return settings.with(TRACE, "true");
+  }
+
+  @Override
+  public boolean actionsAreCode() {
+    return true;
+  }
+
+  @Override
+  public boolean revealsCode(Kind kind, Field field) {
+    return kind.name().equals(AntsSchema.ANT.name())
+        && List.of(AntsSchema.STATE.name(), AntsSchema.RESTING.name()).contains(field.name());
   }
 
   @Override

@@ -75,7 +75,8 @@ final class Results {
             plan.lineups(),
             plan.seeds(),
             plan.deals(),
-            plan.skipped());
+            plan.skipped(),
+            plan.secretSeeds());
     return new Standings(part, this::find, 0);
   }
 

@@ -17,11 +17,11 @@ record MessageShape(List<Part> parts) {
       """
       Replay header:Header chunks:Chunk* notes:Notes* summary:Summary
       Header game:text rules_version:uint32 parameters:Parameter* inputs:Input* seed:varint \
-      seats:Seat* schema:Schema thin:varint parent:Parent remarks:Remark*
+      seats:Seat* schema:Schema thin:varint parent:Parent remarks:Remark* secret_seed:varint
       Remark tick:uint32 text:text by:text entity:text
       Parameter name:text value:text
       Input parameter:text text:text
-      Seat name:text player:text origin:varint settings:Parameter*
+      Seat name:text player:text origin:varint settings:Parameter* actions_hidden:varint
       Parent name:text sha256:text tick:uint32
       Schema kinds:Kind* events:EventKind* series:Series*
       Kind name:text fields:Field*

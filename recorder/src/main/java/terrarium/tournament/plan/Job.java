@@ -29,6 +29,7 @@ public record Job(
     List<PlayerSpec> players,
     List<Settings> settings,
     List<Long> seeds,
+    boolean secretSeeds,
     HostOptions host,
     List<List<String>> files,
     boolean thin) {
@@ -51,6 +52,7 @@ public record Job(
         players,
         settings,
         plan.seeds(),
+        plan.secretSeeds(),
         host,
         files.stream()
             .map(
@@ -75,12 +77,33 @@ public record Job(
                         spec.settings()))
             .toList();
     return new Job(
-        movedGameJars, newRoot, place.apply(base), game, moved, settings, seeds, host, files, thin);
+        movedGameJars,
+        newRoot,
+        place.apply(base),
+        game,
+        moved,
+        settings,
+        seeds,
+        secretSeeds,
+        host,
+        files,
+        thin);
   }
 
   /** This job, with no two Java seats in one JVM. */
   public Job apart() {
-    return new Job(gameJars, root, base, game, players, settings, seeds, host.apart(), files, thin);
+    return new Job(
+        gameJars,
+        root,
+        base,
+        game,
+        players,
+        settings,
+        seeds,
+        secretSeeds,
+        host.apart(),
+        files,
+        thin);
   }
 
   /** The first line that a worker is sent. */
@@ -102,10 +125,11 @@ public record Job(
     Plan.PlannedMatch planned = JSON.treeToValue(tree, Plan.PlannedMatch.class);
     return new MatchOrder(
         Setup.of(
-            rules,
-            settings.get(planned.setting()),
-            seeds.get(planned.seed()),
-            planned.players().size()),
+                rules,
+                settings.get(planned.setting()),
+                seeds.get(planned.seed()),
+                planned.players().size())
+            .withSecretSeed(secretSeeds),
         planned.players().stream()
             .map(player -> new MatchOrder.Seat(player, players.get(player).settings()))
             .toList());

@@ -3,6 +3,8 @@ package terrarium.tournament.plan;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -30,6 +32,8 @@ import terrarium.player.SeatSettings;
  * @param lineups lists of line-ups, of which each setting uses one; a line-up is indexes of players
  * @param deals by the index of such a list, which is then empty, the sample that stands in for it
  * @param skipped what the file listed, and takes no part
+ * @param secretSeeds whether its matches are played {@linkplain terrarium.game.Setup#withSecretSeed
+ *     so}
  */
 public record Plan(
     int version,
@@ -43,14 +47,46 @@ public record Plan(
     List<List<List<Integer>>> lineups,
     List<Long> seeds,
     Map<Integer, Deal> deals,
-    List<Skipped> skipped) {
+    List<Skipped> skipped,
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean secretSeeds) {
   public static final int VERSION = 2;
   private static final int ID_LENGTH = 20;
 
-  /** The JSON of version 1 lacks the last two parts. */
+  /** The JSON of version 1 lacks deals and skipped players. */
   public Plan {
     deals = new TreeMap<>(Objects.requireNonNullElse(deals, Map.of()));
     skipped = List.copyOf(Objects.requireNonNullElse(skipped, List.of()));
+  }
+
+  /** A plan with ordinary seeds. */
+  public Plan(
+      int version,
+      String game,
+      int rulesVersion,
+      Lineup lineup,
+      boolean cooperative,
+      boolean higherIsBetter,
+      List<Contestant> players,
+      List<Setting> settings,
+      List<List<List<Integer>>> lineups,
+      List<Long> seeds,
+      Map<Integer, Deal> deals,
+      List<Skipped> skipped) {
+    this(
+        version,
+        game,
+        rulesVersion,
+        lineup,
+        cooperative,
+        higherIsBetter,
+        players,
+        settings,
+        lineups,
+        seeds,
+        deals,
+        skipped,
+        false);
   }
 
   /**
@@ -154,7 +190,8 @@ public record Plan(
         lineups,
         seeds,
         deals,
-        shownSkipped);
+        shownSkipped,
+        secretSeeds);
   }
 
   public long size() {
@@ -232,6 +269,7 @@ public record Plan(
             + rulesVersion
             + " "
             + seeds.get(seed)
+            + (secretSeeds ? " secret" : "")
             + inputs.entrySet().stream()
                 .map(input -> " " + input.getKey() + "=" + input.getValue())
                 .collect(joining())

@@ -37,7 +37,7 @@ import terrarium.match.Match;
 /** Reads a tournament file, and checks all of it before any match is played. */
 final class TournamentFile {
   private static final List<String> KEYS =
-      List.of("game", "players", "params", "seeds", "lineups", "isolation");
+      List.of("game", "players", "params", "seeds", "lineups", "isolation", "secret-seeds");
 
   private static final int MAX_SEEDS = 100_000;
   private static final int MAX_MATCHES = 10_000_000;
@@ -56,6 +56,7 @@ final class TournamentFile {
 
   private final Set<List<Object>> distinct = new HashSet<>();
   private LineupRule lineupRule;
+  private boolean secretSeeds;
 
   TournamentFile(TextFile file, Path base, Games games, Tournament.Options options) {
     root = YamlNode.read(file);
@@ -117,6 +118,7 @@ final class TournamentFile {
                 .forEach(
                     member -> problems.check(() -> grid.read(member.getKey(), member.getValue()))));
     readSection("seeds", given -> given.items().forEach(this::addSeeds));
+    readSection("secret-seeds", this::readSecretSeeds);
     readSection("lineups", given -> lineupRule = LineupRule.read(given));
     problems.throwAny();
     if (playerList.specs.isEmpty()) {
@@ -153,7 +155,8 @@ final class TournamentFile {
                 ? LongStream.rangeClosed(1, USUAL_SEEDS).boxed().toList()
                 : List.copyOf(seeds),
             lineups.deals,
-            playerList.skipped);
+            playerList.skipped,
+            secretSeeds);
     if (plan.size() == 0) {
       throw new InputException("no line-up has all the players of --with");
     }
@@ -181,6 +184,15 @@ final class TournamentFile {
 
   private void readSection(String key, Consumer<YamlNode> reader) {
     problems.check(() -> Optional.ofNullable(sections.get(key)).ifPresent(reader));
+  }
+
+  private void readSecretSeeds(YamlNode given) {
+    secretSeeds =
+        switch (given.word()) {
+          case "true", "yes", "on" -> true;
+          case "false", "no", "off" -> false;
+          default -> throw given.error("secret-seeds must be true or false");
+        };
   }
 
   private void addSeeds(YamlNode given) {

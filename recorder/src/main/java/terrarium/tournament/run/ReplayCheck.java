@@ -55,6 +55,9 @@ public final class ReplayCheck {
     if (setup.seed() != plan.seeds().get(planned.seed())) {
       return Optional.of("seed " + setup.seed());
     }
+    if (setup.secretSeed() != plan.secretSeeds()) {
+      return Optional.of(setup.secretSeed() ? "a secret seed" : "a seed that is not secret");
+    }
     if (!isSetting(setup.settings(), plan.settings().get(planned.setting()))) {
       return Optional.of("other parameters or input files");
     }
