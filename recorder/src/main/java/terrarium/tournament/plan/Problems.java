@@ -5,14 +5,14 @@ import java.util.Set;
 import terrarium.game.InputException;
 
 /** Collects mistakes, so that one run reports them all. */
-final class Problems {
+public final class Problems {
   private final Set<String> messages = new LinkedHashSet<>();
 
-  void add(InputException problem) {
+  public void add(InputException problem) {
     messages.add(String.valueOf(problem.getMessage()));
   }
 
-  void check(Runnable step) {
+  public void check(Runnable step) {
     try {
       step.run();
     } catch (InputException e) {
@@ -20,7 +20,7 @@ final class Problems {
     }
   }
 
-  void throwAny() {
+  public void throwAny() {
     if (!messages.isEmpty()) {
       throw new InputException(
           (messages.size() == 1 ? "" : messages.size() + " problems:\n")

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -39,9 +37,7 @@ final class TournamentFile {
   private static final List<String> KEYS =
       List.of("game", "players", "params", "seeds", "lineups", "isolation", "secret-seeds");
 
-  private static final int MAX_SEEDS = 100_000;
   private static final int MAX_MATCHES = 10_000_000;
-  private static final int USUAL_SEEDS = 10;
 
   private final YamlNode root;
   private final Path base;
@@ -50,7 +46,7 @@ final class TournamentFile {
   private final Problems problems = new Problems();
   private final Map<String, YamlNode> sections = new HashMap<>();
   private final Game<?, ?> game;
-  private final Set<Long> seeds = new LinkedHashSet<>();
+  private final SeedList seeds = new SeedList();
   private final List<Settings> settings = new ArrayList<>();
   private final List<Plan.Setting> planned = new ArrayList<>();
 
@@ -84,8 +80,12 @@ final class TournamentFile {
     lineupRule = new LineupRule(game.lineup(), 0, 0);
   }
 
+  static String wordOf(YamlNode key) {
+    return key.word().replaceFirst("^line-?ups?$", "lineups");
+  }
+
   private void addSection(YamlNode key, YamlNode value) {
-    String word = key.word().replaceFirst("^line-?ups?$", "lineups");
+    String word = wordOf(key);
     if (!KEYS.contains(word) || sections.put(word, value) != null) {
       throw key.error(
           "'"
@@ -117,7 +117,7 @@ final class TournamentFile {
                 .members()
                 .forEach(
                     member -> problems.check(() -> grid.read(member.getKey(), member.getValue()))));
-    readSection("seeds", given -> given.items().forEach(this::addSeeds));
+    readSection("seeds", seeds::read);
     readSection("secret-seeds", this::readSecretSeeds);
     readSection("lineups", given -> lineupRule = LineupRule.read(given));
     problems.throwAny();
@@ -151,9 +151,7 @@ final class TournamentFile {
             playerList.contestants,
             planned,
             lineups.lists,
-            seeds.isEmpty()
-                ? LongStream.rangeClosed(1, USUAL_SEEDS).boxed().toList()
-                : List.copyOf(seeds),
+            seeds.values(),
             lineups.deals,
             playerList.skipped,
             secretSeeds);
@@ -193,16 +191,6 @@ final class TournamentFile {
           case "false", "no", "off" -> false;
           default -> throw given.error("secret-seeds must be true or false");
         };
-  }
-
-  private void addSeeds(YamlNode given) {
-    SeedRange range = SeedRange.parse(given.text()).orElse(null);
-    if (range == null || range.count() > MAX_SEEDS - seeds.size()) {
-      throw given.error(
-          "seeds must be a rising range such as 1..10, or a list such as [3, 7], and at most "
-              + MAX_SEEDS);
-    }
-    LongStream.rangeClosed(range.first(), range.last()).forEach(seeds::add);
   }
 
   private void addSetting(Settings given, TimeOverrides time, int players, LineupLists lineups) {

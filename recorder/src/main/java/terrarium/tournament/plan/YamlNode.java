@@ -1,5 +1,6 @@
 package terrarium.tournament.plan;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,9 +17,9 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 
 /** A part of a YAML file, which knows its line. Scalars stay as they were typed. */
-record YamlNode(String file, Node node) {
+public record YamlNode(String file, Node node) {
 
-  static YamlNode read(TextFile file) {
+  public static YamlNode read(TextFile file) {
     try {
       return new YamlNode(
           file.name(),
@@ -41,11 +42,11 @@ record YamlNode(String file, Node node) {
     }
   }
 
-  boolean isMap() {
+  public boolean isMap() {
     return node instanceof MappingNode;
   }
 
-  String text() {
+  public String text() {
     if (!(node instanceof ScalarNode scalar) || scalar.getValue().isBlank()) {
       throw error("expected one value here");
     }
@@ -53,12 +54,12 @@ record YamlNode(String file, Node node) {
   }
 
   /** The text as a key or keyword: in lower case, with hyphens. */
-  String word() {
+  public String word() {
     return text().toLowerCase(Locale.ROOT).replaceFirst("^--", "").replaceAll("[_ ]", "-");
   }
 
   /** A list's items, or this alone. */
-  List<YamlNode> items() {
+  public List<YamlNode> items() {
     if (!(node instanceof SequenceNode list)) {
       return List.of(this);
     }
@@ -68,7 +69,7 @@ record YamlNode(String file, Node node) {
     return list.getValue().stream().map(item -> new YamlNode(file, item)).toList();
   }
 
-  List<Map.Entry<YamlNode, YamlNode>> members() {
+  public List<Map.Entry<YamlNode, YamlNode>> members() {
     if (node instanceof ScalarNode scalar && scalar.getValue().isEmpty()) {
       return List.of();
     }
@@ -84,8 +85,21 @@ record YamlNode(String file, Node node) {
         .toList();
   }
 
-  InputException error(String problem) {
+  public InputException error(String problem) {
     return InputException.at(
         file, node.getStartMark().map(mark -> mark.getLine() + 1).orElse(1), problem);
+  }
+
+  /** Maps, lists and text. Check its shape first, since a part of a YAML file may hold itself. */
+  Object plain() {
+    if (node instanceof ScalarNode scalar) {
+      return scalar.getValue();
+    }
+    if (!isMap()) {
+      return items().stream().map(YamlNode::plain).toList();
+    }
+    Map<String, Object> map = new LinkedHashMap<>();
+    members().forEach(member -> map.put(member.getKey().text(), member.getValue().plain()));
+    return map;
   }
 }
