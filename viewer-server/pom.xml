@@ -9,7 +9,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>terrarium-viewer-server</artifactId>
-  <description>Serves the viewer, the replays of a folder and a small JSON API.</description>
+  <description>Serves the viewer, the replays of a folder and a small JSON API; or a whole class.</description>
 
   <dependencies>
     <dependency>
@@ -26,6 +26,16 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jdbi</groupId>
+      <artifactId>jdbi3-core</artifactId>
+      <version>3.55.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -39,6 +39,7 @@ class ArchitectureTest {
           List.of("analysis"),
           List.of("tools", "experiment"),
           List.of("server"),
+          List.of("classroom"),
           List.of("cli"));
 
   static List<String> games() {

@@ -17,22 +17,7 @@ public final class StandingsJson {
     json.put("matches", standings.matches());
     json.put(
         "players",
-        standings.players().stream()
-            .map(
-                stats -> {
-                  Map<String, @Nullable Object> player = player(standings, stats);
-                  standings
-                      .contributionOf(stats)
-                      .ifPresent(
-                          estimate -> {
-                            player.put("contribution", number(estimate.mean()));
-                            player.put("contributionLow", number(estimate.low()));
-                            player.put("contributionHigh", number(estimate.high()));
-                            player.put("inseparable", standings.isInseparable(stats));
-                          });
-                  return player;
-                })
-            .toList());
+        standings.players().stream().map(stats -> playerOverall(standings, stats)).toList());
     json.put("missing", standings.missing());
     json.put("failed", standings.failed());
     json.put("superseded", standings.superseded());
@@ -76,6 +61,22 @@ public final class StandingsJson {
             .toList());
     json.put("pairs", standings.pairs().stream().map(StandingsJson::pair).toList());
     return json;
+  }
+
+  /** One of its {@code players}. */
+  public static Map<String, @Nullable Object> playerOverall(
+      Standings standings, PlayerStats stats) {
+    Map<String, @Nullable Object> player = player(standings, stats);
+    standings
+        .contributionOf(stats)
+        .ifPresent(
+            estimate -> {
+              player.put("contribution", number(estimate.mean()));
+              player.put("contributionLow", number(estimate.low()));
+              player.put("contributionHigh", number(estimate.high()));
+              player.put("inseparable", standings.isInseparable(stats));
+            });
+    return player;
   }
 
   private static Map<String, @Nullable Object> player(Standings standings, PlayerStats stats) {

@@ -32,7 +32,7 @@ final class PlayerLibrary {
   /** No SQL, server or command line, and zstd only for the platforms that laptops have. */
   private static final Pattern NEEDED =
       Pattern.compile(
-          "(META-INF/versions/\\d+/)?(terrarium/(?!cli/|server/|viewer/)|tools/jackson/|com/fasterxml/|com/google/protobuf/"
+          "(META-INF/versions/\\d+/)?(terrarium/(?!cli/|server/|classroom/|viewer/)|tools/jackson/|com/fasterxml/|com/google/protobuf/"
               + "|com/github/luben/|org/(objectweb|jspecify|apache/commons)/|\\w+/sim/).*"
               + "|(linux|darwin|win)/(amd64|x86_64|aarch64)/.*"
               + "|META-INF/(services/(terrarium\\.(?!cli)|tools\\.jackson).*|[^/]*(LICENSE|NOTICE)[^/]*)");

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import terrarium.analysis.Standings;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
@@ -73,6 +74,10 @@ public final class PublicTournament {
 
   public Optional<Object> answer(String question) {
     return answers.answer(question);
+  }
+
+  public Standings standings() {
+    return answers.standings();
   }
 
   /** Its part of {@code /api/library}. */

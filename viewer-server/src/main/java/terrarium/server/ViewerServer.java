@@ -58,10 +58,14 @@ public final class ViewerServer implements AutoCloseable {
       loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
       javalin = Javalin.create(this::configure).start(host, port);
     } catch (UnknownHostException | JavalinException e) {
-      throw new InputException(
-          "cannot listen on " + host + " port " + port + "; choose another with --port or --host",
-          e);
+      throw cannotListen(host, port, e);
     }
+  }
+
+  public static InputException cannotListen(String host, int port, Exception cause) {
+    return new InputException(
+        "cannot listen on " + host + " port " + port + "; choose another with --port or --host",
+        cause);
   }
 
   private void configure(JavalinConfig config) {
@@ -111,8 +115,12 @@ public final class ViewerServer implements AutoCloseable {
   }
 
   private URI home() {
+    return urlOf(host, javalin.port());
+  }
+
+  public static URI urlOf(String host, int port) {
     return URI.create(
-        "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + javalin.port() + "/");
+        "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port + "/");
   }
 
   @Override

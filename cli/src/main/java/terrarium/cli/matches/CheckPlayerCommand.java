@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -107,24 +106,7 @@ final class CheckPlayerCommand implements Callable<Integer> {
 
   private void print(PlayerReport report) {
     context.terminal().print(report.name() + ": " + (report.broken() ? "BROKEN" : "ok"));
-    if (report.found() != null) {
-      detail("Found " + report.found());
-    }
-    PlayerReport.Trial match = report.match();
-    if (match != null) {
-      detail(
-          String.format(
-              Locale.ROOT,
-              "Played %d ticks in %.2f s; faults: %d, refused actions: %d",
-              match.ticks(),
-              match.seconds(),
-              match.faults(),
-              match.refused()));
-      detail(match.repeats() ? "It repeats" : "It does not repeat: " + match.difference());
-    }
-    if (report.problem() != null) {
-      detail(report.problem());
-    }
+    report.lines().forEach(this::detail);
   }
 
   private void detail(String text) {

@@ -1,5 +1,8 @@
 package terrarium.tournament.run;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,4 +34,27 @@ public record PlayerReport(
       long refused,
       boolean repeats,
       @Nullable String difference) {}
+
+  /** What was found, for people. The problem may have several lines. */
+  public List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    if (found != null) {
+      lines.add("Found " + found);
+    }
+    if (match != null) {
+      lines.add(
+          String.format(
+              Locale.ROOT,
+              "Played %d ticks in %.2f s; faults: %d, refused actions: %d",
+              match.ticks(),
+              match.seconds(),
+              match.faults(),
+              match.refused()));
+      lines.add(match.repeats() ? "It repeats" : "It does not repeat: " + match.difference());
+    }
+    if (problem != null) {
+      lines.add(problem);
+    }
+    return lines;
+  }
 }

@@ -1,0 +1,163 @@
+package terrarium.classroom;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.ResolverStyle;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.game.TextFile;
+import terrarium.tournament.plan.Problems;
+import terrarium.tournament.plan.TournamentTemplate;
+import terrarium.tournament.plan.YamlNode;
+
+/** Reads {@code class.yaml}, and reports all its mistakes together. */
+final class ClassFileReader {
+  private static final List<String> KEYS =
+      List.of("game", "title", "timezone", "disk", "practice", "rounds");
+  private static final List<String> ROUND_KEYS =
+      Stream.concat(Stream.of("deadline"), TournamentTemplate.KEYS.stream()).toList();
+  private static final DateTimeFormatter DEADLINE =
+      DateTimeFormatter.ofPattern("uuuu-M-d[ H:mm[:ss][[ ]XXX]]", Locale.ROOT)
+          .withResolverStyle(ResolverStyle.STRICT);
+
+  private final ClassFolder folder;
+  private final Problems problems = new Problems();
+  private final Map<String, YamlNode> sections;
+  private final Game<?, ?> game;
+  private final List<ClassFile.Round> rounds = new ArrayList<>();
+  private String title;
+  private ZoneId zone = ZoneId.systemDefault();
+  private long diskMib = Limits.USUAL_DISK_MIB;
+  private TournamentTemplate practice;
+
+  ClassFileReader(ClassFolder folder, Games games) {
+    this.folder = folder;
+    YamlNode root =
+        YamlNode.read(
+            new TextFile(
+                folder.nameOf(folder.classFile()), TextFile.read(folder.classFile()).text()));
+    sections = sectionsOf(root, KEYS);
+    YamlNode name = sections.get("game");
+    if (name == null) {
+      throw root.error("the file needs 'game:'");
+    }
+    String typed = name.text();
+    try {
+      game = games.named(typed);
+    } catch (InputException e) {
+      throw name.error(String.valueOf(e.getMessage()));
+    }
+    title = game.name();
+    practice = new TournamentTemplate(game, folder.root());
+  }
+
+  ClassFile read() {
+    readSection("title", given -> title = given.text());
+    readSection("timezone", given -> zone = zoneOf(given));
+    readSection("disk", given -> diskMib = mebibytesOf(given));
+    readSection("practice", given -> practice = termsOf(sectionsOf(given, List.of("params"))));
+    readSection(
+        "rounds",
+        given ->
+            given
+                .members()
+                .forEach(
+                    round -> problems.check(() -> addRound(round.getKey(), round.getValue()))));
+    problems.throwAny();
+    return new ClassFile(title, game, diskMib * Limits.MIB, practice, List.copyOf(rounds));
+  }
+
+  private void readSection(String key, Consumer<YamlNode> reader) {
+    problems.check(() -> Optional.ofNullable(sections.get(key)).ifPresent(reader));
+  }
+
+  private Map<String, YamlNode> sectionsOf(YamlNode map, List<String> keys) {
+    Map<String, YamlNode> found = new LinkedHashMap<>();
+    for (Map.Entry<YamlNode, YamlNode> member : map.members()) {
+      YamlNode key = member.getKey();
+      String word = TournamentTemplate.wordOf(key).replace("time-zone", "timezone");
+      if (!keys.contains(word)) {
+        problems.add(
+            key.error(
+                "'" + key.text() + "' is not a key here; the keys are " + String.join(", ", keys)));
+      } else if (found.put(word, member.getValue()) != null) {
+        problems.add(key.error("'" + key.text() + "' is given twice"));
+      }
+    }
+    return found;
+  }
+
+  private void addRound(YamlNode key, YamlNode value) {
+    String name = key.text();
+    Names.problemWith(name, "round").map(key::error).ifPresent(problems::add);
+    if (rounds.stream().anyMatch(round -> round.name().equalsIgnoreCase(name))) {
+      throw key.error("two rounds are named " + name + "; give each its own name");
+    }
+    Map<String, YamlNode> parts = sectionsOf(value, ROUND_KEYS);
+    YamlNode deadline = parts.remove("deadline");
+    TournamentTemplate terms = termsOf(parts);
+    rounds.add(new ClassFile.Round(name, deadline == null ? null : instantOf(deadline), terms));
+  }
+
+  private TournamentTemplate termsOf(Map<String, YamlNode> parts) {
+    TournamentTemplate terms = new TournamentTemplate(game, folder.root());
+    parts.forEach((key, value) -> problems.check(() -> terms.read(key, value)));
+    return terms;
+  }
+
+  /** A day with no time lasts to its end. */
+  private Instant instantOf(YamlNode given) {
+    try {
+      TemporalAccessor parts =
+          DEADLINE.parse(given.text().toUpperCase(Locale.ROOT).replaceFirst("T|\\s+", " "));
+      LocalTime time =
+          Objects.requireNonNullElse(
+              parts.query(TemporalQueries.localTime()), LocalTime.of(23, 59, 59));
+      return LocalDate.from(parts)
+          .atTime(time)
+          .atZone(Objects.requireNonNullElse(parts.query(TemporalQueries.zone()), zone))
+          .toInstant();
+    } catch (DateTimeException e) {
+      throw given.error(
+          "'"
+              + given.text()
+              + "' is no deadline; write the year first and use 24 hours, as in 2027-01-15 17:00");
+    }
+  }
+
+  private static ZoneId zoneOf(YamlNode given) {
+    String typed = given.text();
+    try {
+      return ZoneId.of(
+          ZoneId.getAvailableZoneIds().stream()
+              .filter(typed::equalsIgnoreCase)
+              .findFirst()
+              .orElse(typed));
+    } catch (DateTimeException e) {
+      throw given.error("'" + typed + "' is no time zone; write one such as Europe/Paris or UTC");
+    }
+  }
+
+  private static long mebibytesOf(YamlNode given) {
+    if (!given.text().matches("[1-9]\\d{0,6}")) {
+      throw given.error("disk must be a whole number of MiB, such as " + Limits.USUAL_DISK_MIB);
+    }
+    return Long.parseLong(given.text());
+  }
+}

@@ -1,0 +1,138 @@
+package terrarium.classroom.routes;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import terrarium.classroom.Limits;
+import terrarium.classroom.store.Account;
+import terrarium.classroom.store.HandIn;
+import terrarium.classroom.store.HandIns;
+import terrarium.classroom.store.Round;
+import terrarium.classroom.store.Rounds;
+import terrarium.classroom.work.Classroom;
+import terrarium.classroom.work.HandInRequest;
+import terrarium.classroom.work.HandInsArchive;
+
+/** The routes under {@code /api/handins}. */
+record HandInRoutes(Classroom classroom, HandIns handIns) {
+  private record Shown(
+      String group,
+      int version,
+      Instant at,
+      String name,
+      @Nullable String entry,
+      Map<String, String> settings,
+      long bytes,
+      HandIn.State state,
+      @Nullable String report,
+      boolean active) {}
+
+  void addTo(RouteTable routes) {
+    String one = "/api/handins/{group}/{version}";
+    routes.get("/api/handins", Access.MEMBERS, this::list);
+    routes.post("/api/handins", Access.GROUPS, this::receive);
+    routes.get(one, Access.MEMBERS, context -> send(context, named(context)));
+    routes.get(one + "/files", Access.MEMBERS, this::sendFiles);
+    routes.post(one + "/activate", Access.GROUPS, this::activate);
+    routes.get("/api/handins.zip", Access.INSTRUCTOR, this::sendAll);
+  }
+
+  private void list(Context context) {
+    Account caller = Authentication.callerOf(context);
+    List<HandIn> listed = handIns.visibleTo(caller);
+    Map<String, Integer> active = handIns.active();
+    Bodies.send(context, listed.stream().map(handIn -> shown(handIn, active)).toList());
+  }
+
+  private void receive(Context context) throws IOException {
+    HandInRequest request =
+        HandInRequest.of(
+            Bodies.query(context, "name"),
+            Bodies.query(context, "entry"),
+            context.queryParams("set"));
+    HandIn handIn =
+        classroom
+            .handIns()
+            .receive(
+                Authentication.callerOf(context).name(),
+                request,
+                Bodies.upload(context, Limits.HAND_IN_BYTES));
+    send(context.status(HttpStatus.ACCEPTED), handIn);
+  }
+
+  private void activate(Context context) {
+    HandIn handIn = named(context);
+    classroom.handIns().activate(handIn);
+    send(context, handIn);
+  }
+
+  private void sendFiles(Context context) throws IOException {
+    HandIn handIn = named(context);
+    Path archive = classroom.folder().root().resolve(handIn.archive());
+    try (InputStream in = Files.newInputStream(archive)) {
+      in.transferTo(
+          Bodies.download(
+              context, "application/octet-stream", handIn.owner() + "-" + archive.getFileName()));
+    }
+  }
+
+  private void sendAll(Context context) throws IOException {
+    String round = Bodies.query(context, "round");
+    Map<String, HandIn> byFolder = new TreeMap<>();
+    if (round.isEmpty()) {
+      handIns
+          .visibleTo(Authentication.callerOf(context))
+          .forEach(handIn -> byFolder.put(handIn.owner() + "/" + handIn.version(), handIn));
+    } else {
+      Rounds rounds = new Rounds(classroom.database());
+      rounds
+          .find(round)
+          .filter(Round::frozen)
+          .orElseThrow(() -> new NotFoundResponse("No round of that name has been frozen."));
+      rounds
+          .versionsIn(round)
+          .forEach(
+              (group, version) -> byFolder.put(group, handIns.find(group, version).orElseThrow()));
+    }
+    HandInsArchive.write(
+        classroom.folder(),
+        byFolder,
+        Bodies.download(
+            context, "application/zip", (round.isEmpty() ? "" : round + "-") + "handins.zip"));
+  }
+
+  private HandIn named(Context context) {
+    return handIns
+        .find(context.pathParam("group"), Bodies.number(context, "version"))
+        .filter(handIn -> Authentication.callerOf(context).oversees(handIn.owner()))
+        .orElseThrow(() -> new NotFoundResponse("There is no such hand-in."));
+  }
+
+  private void send(Context context, HandIn handIn) {
+    Bodies.send(context, shown(handIn, handIns.active()));
+  }
+
+  private static Shown shown(HandIn handIn, Map<String, Integer> active) {
+    boolean isChosen = !handIn.entry().isEmpty() && !handIn.entry().equals(handIn.name());
+    return new Shown(
+        handIn.owner(),
+        handIn.version(),
+        Instant.ofEpochMilli(handIn.at()),
+        handIn.name(),
+        isChosen ? handIn.entry() : null,
+        handIn.settingsMap(),
+        handIn.bytes(),
+        handIn.state(),
+        handIn.report(),
+        active.getOrDefault(handIn.owner(), 0) == handIn.version());
+  }
+}

@@ -1,0 +1,106 @@
+package terrarium.classroom.routes;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import terrarium.classroom.store.Practice;
+import terrarium.classroom.store.Practices;
+import terrarium.classroom.work.Classroom;
+import terrarium.classroom.work.PracticeRequest;
+import terrarium.server.ListedReplay;
+
+/** The routes under {@code /api/practice}. */
+record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings listings) {
+  private record Shown(
+      long id,
+      String group,
+      Instant at,
+      String seed,
+      Map<String, String> parameters,
+      List<Practice.Seat> players,
+      Practice.State state,
+      @Nullable Integer ahead,
+      @Nullable String replay,
+      @Nullable Object seats,
+      @Nullable Object scores,
+      @Nullable Object faults,
+      @Nullable String problem) {}
+
+  void addTo(RouteTable routes) {
+    routes.get("/api/practice", Access.MEMBERS, this::list);
+    routes.post("/api/practice", Access.GROUPS, this::ask);
+    routes.get("/api/practice/{id}", Access.MEMBERS, context -> send(context, named(context)));
+    routes.delete("/api/practice/{id}", Access.MEMBERS, this::delete);
+  }
+
+  private void list(Context context) {
+    List<Object> order = classroom.practice().order();
+    Bodies.send(
+        context,
+        practices.visibleTo(Authentication.callerOf(context)).stream()
+            .map(match -> shown(match, order))
+            .toList());
+  }
+
+  private void ask(Context context) throws IOException {
+    PracticeRequest request =
+        Bodies.read(
+            context,
+            PracticeRequest.class,
+            "{\"players\": [\"ann\", \"bob\"], \"setting\": 0, \"seed\": \"7\"}");
+    send(
+        context.status(HttpStatus.ACCEPTED),
+        classroom.practice().ask(Authentication.callerOf(context).name(), request));
+  }
+
+  private void delete(Context context) throws IOException, InterruptedException {
+    classroom.practice().delete(named(context));
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  private Practice named(Context context) {
+    return practices
+        .find(Bodies.number(context, "id"), Authentication.callerOf(context))
+        .orElseThrow(() -> new NotFoundResponse("There is no such practice match."));
+  }
+
+  private void send(Context context, Practice match) {
+    Bodies.send(context, shown(match, classroom.practice().order()));
+  }
+
+  private Shown shown(Practice match, List<Object> order) {
+    Practice.Request asked = match.asked();
+    Path file = classroom.folder().practice(match.id());
+    Map<String, @Nullable Object> row =
+        Optional.of(file)
+            .filter(any -> match.state() == Practice.State.FINISHED)
+            .flatMap(listings::of)
+            .map(ListedReplay::row)
+            .orElse(Map.of());
+    return new Shown(
+        match.id(),
+        match.owner(),
+        Instant.ofEpochMilli(match.at()),
+        Long.toString(asked.seed()),
+        asked.parameters(),
+        asked.players(),
+        match.state(),
+        match.state() == Practice.State.QUEUED ? Math.max(0, order.indexOf(match.id())) : null,
+        classroom
+            .practice()
+            .fileOf(match.id())
+            .map(any -> classroom.folder().nameOf(file))
+            .orElse(null),
+        row.get("seats"),
+        row.get("scores"),
+        row.get("faults"),
+        match.problem());
+  }
+}

@@ -1,0 +1,96 @@
+package terrarium.classroom.routes;
+
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.Header;
+import io.javalin.http.TooManyRequestsResponse;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+import terrarium.classroom.Limits;
+import terrarium.classroom.store.Account;
+
+/** How often, and how many at once, each group may ask. The instructor has no limit. */
+final class RateLimits {
+  private static final String PLACE = "place";
+
+  private record Rate(String what, int most, Duration period, Predicate<Context> covers) {}
+
+  private static final List<Rate> RATES =
+      List.of(
+          new Rate(
+              "requests a minute", Limits.REQUESTS_A_MINUTE, Duration.ofMinutes(1), any -> true),
+          new Rate(
+              "checks of a replay a minute",
+              Limits.RERUNS_A_MINUTE,
+              Duration.ofMinutes(1),
+              context -> context.path().matches("/api/(verify|diff)/*")),
+          new Rate(
+              "uploads an hour",
+              Limits.UPLOADS_AN_HOUR,
+              Duration.ofHours(1),
+              context -> !isRead(context) && context.path().matches("/api/(handins|shares)/*")),
+          // Handing in stays possible, whatever else a group has done.
+          new Rate(
+              "changes an hour",
+              Limits.WRITES_AN_HOUR,
+              Duration.ofHours(1),
+              context -> !isRead(context) && !context.path().equals("/api/handins")));
+
+  private record Use(String group, Rate rate) {}
+
+  private final Map<Use, Deque<Long>> times = new HashMap<>();
+  private final Map<String, Semaphore> places = new HashMap<>();
+
+  static boolean isRead(Context context) {
+    return context.method().equals(HandlerType.GET) || context.method().equals(HandlerType.HEAD);
+  }
+
+  synchronized void admit(Account account, Context context) {
+    if (account.isInstructor()) {
+      return;
+    }
+    long now = System.nanoTime();
+    List<Deque<Long>> counted = new ArrayList<>();
+    for (Rate rate : RATES.stream().filter(each -> each.covers().test(context)).toList()) {
+      Deque<Long> recent =
+          times.computeIfAbsent(new Use(account.name(), rate), unseen -> new ArrayDeque<>());
+      while (!recent.isEmpty() && now - recent.getFirst() > rate.period().toNanos()) {
+        recent.removeFirst();
+      }
+      if (recent.size() >= rate.most()) {
+        long seconds = 1 + rate.period().minusNanos(now - recent.getFirst()).toSeconds();
+        context.header(Header.RETRY_AFTER, Long.toString(seconds));
+        throw new TooManyRequestsResponse(
+            "Your group has reached the limit of "
+                + rate.most()
+                + " "
+                + rate.what()
+                + ". Try again in "
+                + seconds
+                + " s.");
+      }
+      counted.add(recent);
+    }
+    Semaphore own =
+        places.computeIfAbsent(account.name(), unseen -> new Semaphore(Limits.REQUESTS_AT_ONCE));
+    if (!own.tryAcquire()) {
+      throw new TooManyRequestsResponse(
+          "Your group has reached the limit of " + Limits.REQUESTS_AT_ONCE + " requests at once.");
+    }
+    context.attribute(PLACE, own);
+    counted.forEach(recent -> recent.add(now));
+  }
+
+  /** Call it when a request has been answered. */
+  static void release(Context context) {
+    Optional.ofNullable(context.<Semaphore>attribute(PLACE)).ifPresent(Semaphore::release);
+  }
+}

@@ -1,0 +1,112 @@
+package terrarium.classroom.routes;
+
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import terrarium.classroom.Limits;
+import terrarium.classroom.store.Share;
+import terrarium.classroom.store.Shares;
+import terrarium.classroom.work.Classroom;
+import terrarium.replay.Remark;
+import terrarium.server.ListedReplay;
+
+/** The routes under {@code /api/shares}. */
+record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) {
+  private record Shown(
+      long id,
+      String from,
+      @Nullable String to,
+      Instant at,
+      String title,
+      boolean keepsNotes,
+      Share.State state,
+      Share.@Nullable Verdict verdict,
+      @Nullable String report,
+      @Nullable String replay,
+      List<Remark> remarks) {}
+
+  private record NewRemark(
+      @Nullable Integer tick, @Nullable String text, @Nullable String entity) {}
+
+  void addTo(RouteTable routes) {
+    routes.get("/api/shares", Access.MEMBERS, this::list);
+    routes.post("/api/shares", Access.MEMBERS, this::receive);
+    routes.get(
+        "/api/shares/{id}", Access.MEMBERS, context -> Bodies.send(context, shown(named(context))));
+    routes.delete("/api/shares/{id}", Access.MEMBERS, this::delete);
+    routes.post("/api/shares/{id}/remarks", Access.MEMBERS, this::remark);
+  }
+
+  private void list(Context context) {
+    Bodies.send(
+        context,
+        shares.visibleTo(Authentication.callerOf(context)).stream().map(this::shown).toList());
+  }
+
+  private void receive(Context context) throws IOException {
+    Share share =
+        classroom
+            .shares()
+            .receive(
+                Authentication.callerOf(context).name(),
+                Bodies.query(context, "to"),
+                Bodies.query(context, "title"),
+                Bodies.query(context, "keep").equals("true"),
+                Bodies.upload(context, Limits.REPLAY_BYTES));
+    Bodies.send(context.status(HttpStatus.ACCEPTED), shown(share));
+  }
+
+  private void delete(Context context) throws IOException, InterruptedException {
+    Share share = named(context);
+    if (!Authentication.callerOf(context).oversees(share.owner())) {
+      throw new ForbiddenResponse("Only its sender or the instructor can delete a replay.");
+    }
+    classroom.shares().delete(share);
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  private void remark(Context context) throws IOException {
+    Share share = named(context);
+    NewRemark remark =
+        Bodies.read(context, NewRemark.class, "{\"tick\": 120, \"text\": \"Why wait here?\"}");
+    classroom
+        .shares()
+        .remark(
+            share,
+            Authentication.callerOf(context).name(),
+            Objects.requireNonNullElse(remark.tick(), 0),
+            Objects.toString(remark.text(), ""),
+            Objects.toString(remark.entity(), ""));
+    Bodies.send(context, shown(share));
+  }
+
+  private Share named(Context context) {
+    return shares
+        .find(Bodies.number(context, "id"), Authentication.callerOf(context))
+        .orElseThrow(() -> new NotFoundResponse("There is no such shared replay."));
+  }
+
+  private Shown shown(Share share) {
+    Optional<Path> file = classroom.shares().fileOf(share);
+    return new Shown(
+        share.id(),
+        share.owner(),
+        share.recipient(),
+        Instant.ofEpochMilli(share.at()),
+        share.title(),
+        share.keepsNotes(),
+        share.state(),
+        share.verdict(),
+        share.report(),
+        file.map(classroom.folder()::nameOf).orElse(null),
+        file.flatMap(listings::of).map(ListedReplay::remarks).orElse(List.of()));
+  }
+}

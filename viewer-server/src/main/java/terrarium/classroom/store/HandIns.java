@@ -1,0 +1,107 @@
+package terrarium.classroom.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Every version that was handed in, and which was active when. */
+public record HandIns(ClassDatabase database) {
+  /** A group's version. */
+  public record Version(String owner, int version) {}
+
+  public int nextVersion(String owner) {
+    return 1 + (int) database.number("SELECT count(*) FROM handins WHERE owner = ?", owner);
+  }
+
+  /** Records a hand-in as made now, and still to be checked. */
+  public HandIn add(
+      Version version,
+      String name,
+      String archive,
+      String entry,
+      Map<String, String> settings,
+      long bytes) {
+    database.change(
+        "INSERT INTO handins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'CHECKING', NULL)",
+        version.owner(),
+        version.version(),
+        System.currentTimeMillis(),
+        name,
+        archive,
+        entry,
+        ClassDatabase.JSON.writeValueAsString(settings),
+        bytes,
+        bytes);
+    return find(version.owner(), version.version()).orElseThrow();
+  }
+
+  /** An accepted version is active from when it was handed in, however long its check took. */
+  public void settle(HandIn handIn, HandIn.State state, String report, long unpackedBytes) {
+    database.inOneStep(
+        () -> {
+          database.change(
+              "UPDATE handins SET state = ?, report = ?, disk_bytes = bytes + ? WHERE owner = ? AND version = ?",
+              state,
+              report,
+              unpackedBytes,
+              handIn.owner(),
+              handIn.version());
+          if (state == HandIn.State.ACCEPTED) {
+            activate(handIn, handIn.at());
+          }
+        });
+  }
+
+  public void activate(HandIn handIn, long at) {
+    database.change(
+        "INSERT INTO activations VALUES (?, ?, ?)", handIn.owner(), handIn.version(), at);
+  }
+
+  public Optional<HandIn> find(String owner, int version) {
+    return database
+        .rows(HandIn.class, "SELECT * FROM handins WHERE owner = ? AND version = ?", owner, version)
+        .stream()
+        .findFirst();
+  }
+
+  public List<HandIn> visibleTo(Account account) {
+    return database.rows(
+        HandIn.class,
+        "SELECT * FROM handins WHERE ? OR owner = ? ORDER BY rowid DESC",
+        account.isInstructor(),
+        account.name());
+  }
+
+  /** Oldest first. */
+  public List<HandIn> unchecked() {
+    return database.rows(
+        HandIn.class, "SELECT * FROM handins WHERE state = 'CHECKING' ORDER BY rowid");
+  }
+
+  /** By group, the version that is active. */
+  public SortedMap<String, Integer> active() {
+    return activeAt(Long.MAX_VALUE);
+  }
+
+  public SortedMap<String, Integer> activeAt(long time) {
+    return byOwner(
+        database.rows(
+            Version.class,
+            """
+        SELECT * FROM (
+          SELECT name AS owner,
+            (SELECT version FROM activations WHERE owner = accounts.name AND at <= ?
+             ORDER BY at DESC, version DESC LIMIT 1) AS version
+          FROM accounts)
+        WHERE version IS NOT NULL""",
+            time));
+  }
+
+  static SortedMap<String, Integer> byOwner(List<Version> versions) {
+    SortedMap<String, Integer> map = new TreeMap<>();
+    versions.forEach(each -> map.put(each.owner(), each.version()));
+    return map;
+  }
+}

@@ -1,0 +1,73 @@
+package terrarium.classroom.tasks;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.Setup;
+import terrarium.host.Host;
+import terrarium.host.HostOptions;
+import terrarium.host.PlayerSpec;
+import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.Archive;
+import terrarium.host.isolation.Isolation;
+import terrarium.match.UnreadSettings;
+import terrarium.tournament.run.PlayerCheck;
+import terrarium.tournament.run.PlayerReport;
+
+/**
+ * Checks a hand-in as {@code check-player} does.
+ *
+ * @param archive its absolute path, which the player's begins with
+ * @param shownAs what the report calls the archive; empty if the group sent one file, which it
+ *     holds
+ */
+public record CheckTask(
+    String game, PlayerSpec player, String archive, String shownAs, Isolation isolation)
+    implements Task<CheckTask.Result> {
+  private static final int REPORT_CHARS = 8000;
+
+  /** Whether the player is fit to play, and what to tell its group. */
+  public record Result(boolean accepted, String report, long unpackedBytes) {}
+
+  @Override
+  public Class<Result> resultType() {
+    return Result.class;
+  }
+
+  @Override
+  public Result run(Games games, Consumer<String> progress)
+      throws IOException, InterruptedException {
+    Game<?, ?> rules = games.named(game);
+    Set<String> warnings = new LinkedHashSet<>();
+    HostOptions options = new HostOptions(TimeOverrides.NONE, isolation, null);
+    PlayerCheck check =
+        new PlayerCheck(
+            games,
+            new Host(games, Path.of(""), options, warnings::add),
+            options,
+            Setup.of(rules, games.trial(rules), 1, 1),
+            new UnreadSettings());
+    PlayerReport report = check.of(player);
+    warnings.addAll(check.unread().warnings());
+    String text =
+        Stream.concat(
+                report.lines().stream(), warnings.stream().map(warning -> "Warning: " + warning))
+            .collect(joining("\n"));
+    text =
+        (shownAs.isEmpty() ? text.replace(archive + File.separator, "") : text)
+            .replace(archive, shownAs);
+    return new Result(
+        !report.broken(),
+        text.length() > REPORT_CHARS ? text.substring(0, REPORT_CHARS) + "..." : text,
+        report.broken() ? 0 : PathUtils.sizeOfDirectory(Archive.unpack(Path.of(archive)).folder()));
+  }
+}

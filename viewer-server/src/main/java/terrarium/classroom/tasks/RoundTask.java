@@ -1,0 +1,72 @@
+package terrarium.classroom.tasks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import terrarium.classroom.ClassFolder;
+import terrarium.game.Games;
+import terrarium.game.TextFile;
+import terrarium.host.SettingOverrides;
+import terrarium.host.clock.TimeOverrides;
+import terrarium.host.isolation.Isolation;
+import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.Backlog;
+import terrarium.tournament.run.LocalRunner;
+import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentRun;
+import terrarium.tournament.run.WorkerJvm;
+
+/**
+ * Plays what a frozen round's folder lacks, as {@code tournament} does. Each line of progress is
+ * {@code PLAYED/MATCHES}, or else a warning.
+ */
+public record RoundTask(String classFolder, String round, Isolation isolation, int jobs)
+    implements Task<Boolean> {
+  public static final Pattern COUNT = Pattern.compile("(\\d+)/(\\d+)");
+
+  @Override
+  public Class<Boolean> resultType() {
+    return Boolean.class;
+  }
+
+  @Override
+  public Boolean run(Games games, Consumer<String> progress)
+      throws IOException, InterruptedException {
+    ClassFolder folder = new ClassFolder(Path.of(classFolder));
+    TournamentFolder results = new TournamentFolder(folder.round(round));
+    Tournament tournament =
+        Tournament.read(
+            TextFile.read(folder.frozenRound(round)),
+            folder.root(),
+            games,
+            new Tournament.Options(
+                List.of(),
+                true,
+                false,
+                TimeOverrides.NONE,
+                SettingOverrides.NONE,
+                isolation,
+                null,
+                results.earlierPlan(),
+                path -> folder.isServers(path) || results.isResults(path),
+                progress));
+    TournamentRun run = new TournamentRun(tournament, results);
+    Backlog backlog = run.backlog(TournamentRun.Shard.WHOLE, false);
+    long matches = tournament.plan().size();
+    AtomicLong played = new AtomicLong(matches - backlog.size());
+    progress.accept(played + "/" + matches);
+    run.play(
+        backlog,
+        new LocalRunner(jobs, WorkerJvm.options(null)),
+        progress,
+        () -> {
+          synchronized (played) {
+            progress.accept(played.incrementAndGet() + "/" + matches);
+          }
+        });
+    return true;
+  }
+}

@@ -1,0 +1,102 @@
+package terrarium.classroom.tasks;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import terrarium.classroom.store.Share;
+import terrarium.game.Game;
+import terrarium.game.Games;
+import terrarium.game.InputException;
+import terrarium.replay.Header;
+import terrarium.replay.OutputFile;
+import terrarium.replay.Remark;
+import terrarium.replay.Replay;
+import terrarium.rerun.Verdict;
+import terrarium.rerun.Verifier;
+
+/** Verifies an uploaded replay, and makes the copy that others get. */
+public record ShareTask(String upload, String target, String sender, boolean keepsNotes)
+    implements Task<ShareTask.Result> {
+  private static final int REPORT_CHARS = 2000;
+  private static final int SIGNED_NAME_CHARS = 50;
+
+  /** The verdict on the upload, and what it rests on. */
+  public record Result(Share.Verdict verdict, String report) {}
+
+  @Override
+  public Class<Result> resultType() {
+    return Result.class;
+  }
+
+  @Override
+  public Result run(Games games, Consumer<String> progress) throws IOException {
+    try (Replay replay = Replay.open(Path.of(upload));
+        OutputFile copy = new OutputFile(Path.of(target))) {
+      Header header = replay.header();
+      Game<?, ?> game =
+          games
+              .find(header.setup().game())
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          "it is a replay of a game that this server does not have"));
+      Verdict verdict = Verifier.verify(replay, games);
+      Disclosure disclosure =
+          new Disclosure(
+              seat -> keepsNotes,
+              seat ->
+                  keepsNotes ? header.seats().get(seat).player() : header.seats().get(seat).name());
+      disclosure
+          .copierOf(replay, games)
+          .withHeader(
+              old ->
+                  disclosure
+                      .of(old, games)
+                      .withRemarks(old.remarks().stream().map(this::signed).toList()))
+          .writeTo(ReplayLimit.on(copy.stream()));
+      copy.commit();
+      return new Result(
+          verdict.isProven()
+              ? Share.Verdict.VERIFIED
+              : verdict.hasFailure() ? Share.Verdict.FAILED : Share.Verdict.UNPROVEN,
+          reportOf(verdict, game.actionsAreCode() && !keepsNotes));
+    } catch (InputException e) {
+      throw new InputException(withoutPath(String.valueOf(e.getMessage())), e);
+    }
+  }
+
+  /** Anyone can write any name into a file, so a remark that came in one is its sender's. */
+  private Remark signed(Remark remark) {
+    String claimed = remark.by().substring(0, Math.min(remark.by().length(), SIGNED_NAME_CHARS));
+    return new Remark(
+        remark.tick(),
+        remark.text(),
+        claimed.isEmpty() || claimed.equals(sender) ? sender : sender + ", quoting " + claimed,
+        remark.entity());
+  }
+
+  /** A failed check may quote an action, and so hidden code. */
+  private String reportOf(Verdict verdict, boolean hidesCode) {
+    List<String> lines = new ArrayList<>();
+    verdict
+        .checks()
+        .forEach(
+            (name, check) -> {
+              boolean isPrivate = hidesCode && check.result() == Verdict.Result.FAILED;
+              lines.add(
+                  name
+                      + ": "
+                      + check.result().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+                      + (check.detail().isEmpty() || isPrivate ? "" : " (" + check.detail() + ")"));
+            });
+    String report = withoutPath(String.join("\n", lines));
+    return report.substring(0, Math.min(report.length(), REPORT_CHARS));
+  }
+
+  private String withoutPath(String text) {
+    return text.replace(upload + ": ", "").replace(upload, "the file");
+  }
+}

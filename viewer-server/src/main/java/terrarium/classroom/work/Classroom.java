@@ -1,0 +1,139 @@
+package terrarium.classroom.work;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import terrarium.classroom.ClassFolder;
+import terrarium.classroom.CurrentClassFile;
+import terrarium.classroom.store.ClassDatabase;
+import terrarium.classroom.tasks.TaskRunner;
+import terrarium.game.InputException;
+import terrarium.game.Sha256;
+import terrarium.host.files.Locations;
+import terrarium.host.files.ScratchFolder;
+
+/** A class that is open. It takes up whatever work its last server left unfinished. */
+public final class Classroom implements AutoCloseable {
+  private final ClassResources resources;
+  private final FileChannel lock;
+  private final ScratchFolder scratch;
+  private final JobQueue checks;
+  private final JobQueue matches;
+  private final JobQueue runs;
+  private final HandInReceiver handIns;
+  private final PracticeMatches practice;
+  private final SharedReplays shares;
+  private final RoundRuns rounds;
+  private final PublishedRounds published;
+
+  public Classroom(ClassFolder folder, ClassOptions options) throws IOException {
+    CurrentClassFile file = new CurrentClassFile(folder, options.games());
+    ClassDatabase database = new ClassDatabase(folder.database());
+    try {
+      if (!database.game().equals(file.get().game().name())) {
+        throw new InputException(CurrentClassFile.gameChanged(database.game()));
+      }
+      lock = lock(folder);
+    } catch (InputException | IOException e) {
+      database.close();
+      throw e;
+    }
+    folder.sweep();
+    scratch = emptyScratchOf(folder);
+    resources =
+        new ClassResources(
+            folder,
+            file,
+            database,
+            options,
+            new TaskRunner(options.games(), options.jvmOptions(), scratch.path(), options.log()));
+    checks = new JobQueue("checks", options.jobs(), options.log());
+    matches = new JobQueue("practice", Math.max(1, options.jobs() / 2), options.log());
+    runs = new JobQueue("rounds", 1, options.log());
+    DiskQuota quota = new DiskQuota(resources);
+    handIns = new HandInReceiver(resources, checks, quota);
+    shares = new SharedReplays(resources, checks, quota);
+    practice = new PracticeMatches(resources, matches, quota);
+    rounds = new RoundRuns(resources, runs);
+    published = new PublishedRounds(resources, scratch.path());
+  }
+
+  private static FileChannel lock(ClassFolder folder) throws IOException {
+    FileChannel channel =
+        FileChannel.open(folder.lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      throw new InputException(
+          folder.root() + ": another server has this class open; stop that one first");
+    }
+    return channel;
+  }
+
+  /** Its place follows from the class's, so that what a killed server left there is removed. */
+  private static ScratchFolder emptyScratchOf(ClassFolder folder) throws IOException {
+    Path home =
+        Locations.cacheFolder()
+            .toAbsolutePath()
+            .resolve("classes")
+            .resolve(Sha256.of(folder.root().toString()).substring(0, 20));
+    new ScratchFolder(Files.createDirectories(home)).close();
+    return new ScratchFolder(
+        Files.createTempDirectory(Files.createDirectories(home), "run").toRealPath());
+  }
+
+  public ClassFolder folder() {
+    return resources.folder();
+  }
+
+  public CurrentClassFile file() {
+    return resources.file();
+  }
+
+  public ClassDatabase database() {
+    return resources.database();
+  }
+
+  public ClassOptions options() {
+    return resources.options();
+  }
+
+  public HandInReceiver handIns() {
+    return handIns;
+  }
+
+  public PracticeMatches practice() {
+    return practice;
+  }
+
+  public SharedReplays shares() {
+    return shares;
+  }
+
+  public RoundRuns rounds() {
+    return rounds;
+  }
+
+  public PublishedRounds published() {
+    return published;
+  }
+
+  /** Text with none of the server's own paths. */
+  public String withoutPaths(String text) {
+    return text.replaceAll(Pattern.quote(scratch.path().toString()) + "[^\\s:]*", "the replay")
+        .replace(folder().root() + File.separator, "");
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock;
+        scratch) {
+      Stream.of(runs, matches, checks).forEach(JobQueue::close);
+      database().close();
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package terrarium.classroom.work;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+import terrarium.classroom.store.HandIn;
+import terrarium.classroom.store.Round;
+import terrarium.classroom.store.Rounds;
+import terrarium.classroom.tasks.Disclosure;
+import terrarium.game.InputException;
+import terrarium.game.Sha256;
+import terrarium.match.Entrant;
+import terrarium.replay.Header;
+import terrarium.replay.OutputFile;
+import terrarium.replay.Replay;
+import terrarium.server.PublicTournament;
+import terrarium.tournament.run.TournamentFolder;
+
+/**
+ * The rounds that groups may see. A group never gets a round's stored replay, nor anything made by
+ * playing one again: only a copy without what is private to the others.
+ */
+public final class PublishedRounds {
+  private static final int COPIES_KEPT = 400;
+
+  /** A round, by its secret, which changes when it is unpublished. */
+  private record Key(String name, String secret) {}
+
+  private record Published(PublicTournament tournament, Map<String, Integer> versions) {}
+
+  private final ClassResources resources;
+  private final Path scratch;
+  private final Rounds rounds;
+  private final Map<Key, Published> read = new ConcurrentHashMap<>();
+
+  /** The one that was used last is last. Each has a lock, under which it is written. */
+  private final Map<Path, Object> copies = new LinkedHashMap<>(COPIES_KEPT, 1, true);
+
+  PublishedRounds(ClassResources resources, Path scratch) {
+    this.resources = resources;
+    this.scratch = scratch;
+    rounds = new Rounds(resources.database());
+  }
+
+  public List<PublicTournament> all() {
+    return current().stream().map(Published::tournament).toList();
+  }
+
+  private List<Published> current() {
+    List<Key> keys =
+        rounds.all().stream()
+            .filter(
+                round ->
+                    round.state() == Round.State.PUBLISHED
+                        && new TournamentFolder(resources.folder().round(round.name())).hasPlan())
+            .map(round -> new Key(round.name(), round.secret()))
+            .toList();
+    read.keySet().retainAll(keys);
+    return keys.stream().map(key -> read.computeIfAbsent(key, this::readRound)).toList();
+  }
+
+  private Published readRound(Key round) {
+    Map<String, Integer> versions = rounds.versionsIn(round.name());
+    Path folder = resources.folder().round(round.name());
+    UnaryOperator<Header.SeatLabel> labels =
+        seat ->
+            new Header.SeatLabel(
+                seat.name(),
+                seat.origin() == Entrant.Origin.BUILT_IN
+                    ? seat.player()
+                    : playerOf(seat.name(), versions),
+                seat.origin());
+    return new Published(
+        new PublicTournament(folder, resources.folder().nameOf(folder), labels, resources.games()),
+        versions);
+  }
+
+  private static String playerOf(String seat, Map<String, Integer> versions) {
+    Integer version = versions.get(seat);
+    return version == null ? seat : HandIn.label(version);
+  }
+
+  /** The stored file behind the name by which groups know a replay. */
+  public Optional<Path> originalOf(String replay) {
+    return all().stream().flatMap(round -> round.originalOf(replay).stream()).findFirst();
+  }
+
+  /** A group's copy of a replay, which is made when it is first asked for. */
+  public Optional<Path> copyOf(String replay, String group) {
+    return current().stream()
+        .flatMap(
+            round ->
+                round.tournament().originalOf(replay).stream()
+                    .map(original -> copyOf(original, group, round)))
+        .findFirst();
+  }
+
+  private Path copyOf(Path original, String group, Published round) {
+    try (Replay replay = Replay.open(original)) {
+      List<String> seats = replay.header().seats().stream().map(Header.SeatLabel::name).toList();
+      // A group that joined later may have the name of one of the instructor's players.
+      String owner = seats.contains(group) && round.versions().containsKey(group) ? group : "";
+      Path copy = scratch.resolve(Sha256.of(round.tournament().version() + original + " " + owner));
+      synchronized (lockOf(copy)) {
+        if (!Files.exists(copy)) {
+          try (OutputFile file = new OutputFile(copy)) {
+            new Disclosure(
+                    seat -> seats.get(seat).equals(owner),
+                    seat -> playerOf(seats.get(seat), round.versions()))
+                .copierOf(replay, resources.games())
+                .writeTo(file.stream());
+            file.commit();
+          }
+        }
+      }
+      return copy;
+    } catch (InputException e) {
+      resources.options().log().accept(String.valueOf(e.getMessage()));
+      throw new InputException(
+          "This replay cannot be read. The instructor's terminal shows why.", e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private synchronized Object lockOf(Path copy) {
+    Object lock = copies.computeIfAbsent(copy, unseen -> new Object());
+    if (copies.size() > COPIES_KEPT) {
+      Path oldest = copies.keySet().iterator().next();
+      copies.remove(oldest);
+      oldest.toFile().delete();
+    }
+    return lock;
+  }
+}

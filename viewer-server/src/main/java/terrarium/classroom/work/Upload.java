@@ -1,0 +1,89 @@
+package terrarium.classroom.work;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.http.ContentTooLargeResponse;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.IOUtils;
+import terrarium.classroom.ClassFolder;
+import terrarium.classroom.Limits;
+import terrarium.game.InputException;
+import terrarium.replay.OutputFile;
+
+/** A request's body, on its way into the class's folder. */
+final class Upload implements AutoCloseable {
+  private final Path file;
+
+  Upload(ClassFolder folder) throws IOException {
+    file = Files.createTempFile(folder.root(), "upload", OutputFile.TEMPORARY_SUFFIX);
+  }
+
+  void receive(InputStream body, long limit) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      copy(body, out, limit);
+    }
+    force(file);
+  }
+
+  /** Stores the body as the only file of a zip. */
+  void receiveZipped(InputStream body, long limit, String name) throws IOException {
+    try (ZipOutputStream out =
+        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+      out.putNextEntry(new ZipEntry(name));
+      copy(body, out, limit);
+    }
+    force(file);
+  }
+
+  private static void copy(InputStream body, OutputStream out, long limit) throws IOException {
+    long bytes = IOUtils.copyLarge(body, out, 0, limit + 1);
+    if (bytes == 0) {
+      throw new InputException("The file is empty.");
+    }
+    if (bytes > limit) {
+      throw new ContentTooLargeResponse(Limits.tooLarge(limit));
+    }
+  }
+
+  long bytes() {
+    return file.toFile().length();
+  }
+
+  /** Gives it its name, which a power cut then cannot take away. */
+  void keepAs(Path target) {
+    try {
+      Path folder = Files.createDirectories(requireNonNull(target.getParent()));
+      Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+      // Only where a folder can be opened as a file does its list of names need this.
+      if (target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        try (FileChannel names = FileChannel.open(folder)) {
+          names.force(true);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static void force(Path written) throws IOException {
+    try (FileChannel channel = FileChannel.open(written, StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    Files.deleteIfExists(file);
+  }
+}
