@@ -1,37 +1,22 @@
 package terrarium.cli.options;
 
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
 import terrarium.cli.Terminal;
-import terrarium.game.InputException;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that opens the viewer, and what they do. */
 public final class ServerOptions {
-  private static final int USUAL_PORT = 8377;
-  private static final int MAX_PORT = 65_535;
 
-  @Option(
-      names = "--port",
-      paramLabel = "N",
-      description = "The viewer's port; 0 for any (default: " + USUAL_PORT + " if it is free)")
-  @Nullable Integer port;
-
-  @Option(
-      names = "--host",
-      paramLabel = "ADDRESS",
-      description = "The address to listen on (default: 127.0.0.1)")
-  public String host = ViewerServer.LOOPBACK;
+  @Mixin public AddressOptions address = new AddressOptions();
 
   @Option(names = "--no-open", description = "Do not start a browser")
   boolean noOpen;
@@ -39,7 +24,8 @@ public final class ServerOptions {
   /** Prints the page's address, and serves until the process is stopped. */
   public void serve(Context context, List<Path> paths, Function<ViewerServer, URI> page)
       throws InterruptedException {
-    try (ViewerServer server = new ViewerServer(paths, context.games(), host, checkedPort())) {
+    try (ViewerServer server =
+        new ViewerServer(paths, context.games(), address.host, address.port())) {
       announce(context.terminal(), page.apply(server));
       linger(context.terminal(), paths.get(0));
     }
@@ -47,7 +33,7 @@ public final class ServerOptions {
 
   /** Starts to serve a replay that is still being recorded. */
   ViewerServer follow(Context context, String name, Supplier<Path> file) {
-    return new ViewerServer(name, file, context.games(), host, checkedPort());
+    return new ViewerServer(name, file, context.games(), address.host, address.port());
   }
 
   void announce(Terminal terminal, URI url) {
@@ -57,27 +43,12 @@ public final class ServerOptions {
     }
   }
 
-  static void linger(Terminal terminal, Path path) throws InterruptedException {
+  public static void linger(Terminal terminal, Path path) throws InterruptedException {
     terminal.tell("Serving " + path + ". Press Ctrl-C to stop.");
     new CountDownLatch(1).await();
   }
 
-  private int checkedPort() {
-    if (port != null && (port < 0 || port > MAX_PORT)) {
-      throw new InputException("--port must be from 0 to " + MAX_PORT + ", not " + port);
-    }
-    return port == null ? usualPortIfFree() : port;
-  }
-
-  private int usualPortIfFree() {
-    try (ServerSocket probe = new ServerSocket(USUAL_PORT, 1, InetAddress.getByName(host))) {
-      return probe.getLocalPort();
-    } catch (IOException taken) {
-      return 0;
-    }
-  }
-
-  private static void browse(Terminal terminal, URI url) {
+  public static void browse(Terminal terminal, URI url) {
     String system = System.getProperty("os.name");
     String opener =
         system.startsWith("Mac") ? "open" : system.startsWith("Windows") ? "explorer" : "xdg-open";

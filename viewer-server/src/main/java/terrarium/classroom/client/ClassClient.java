@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
@@ -34,8 +35,16 @@ public final class ClassClient {
   public static final class Refusal extends InputException {
     private static final long serialVersionUID = 1;
 
-    Refusal(String reason) {
+    private final int status;
+
+    Refusal(int status, String reason) {
       super(reason);
+      this.status = status;
+    }
+
+    /** Whether the thing is not there, or not for this caller to see. */
+    boolean isAbsence() {
+      return status == HttpURLConnection.HTTP_NOT_FOUND;
     }
   }
 
@@ -95,7 +104,7 @@ public final class ClassClient {
   public JsonNode upload(String path, Path file, long limit) throws InterruptedException {
     try {
       if (Files.size(file) > limit) {
-        throw new Refusal(Limits.tooLarge(limit));
+        throw new Refusal(HttpURLConnection.HTTP_ENTITY_TOO_LARGE, Limits.tooLarge(limit));
       }
       return json(request(path).POST(HttpRequest.BodyPublishers.ofFile(file)));
     } catch (IOException e) {
@@ -144,13 +153,13 @@ public final class ClassClient {
         return response.body();
       }
       try (InputStream body = response.body()) {
-        if (!response.headers().firstValue("Content-Type").orElse("").startsWith("text/plain")
-            || response.request().uri().getPath().endsWith("/api/class")
-                && response.statusCode() == 404) {
+        if (!response.headers().firstValue("Content-Type").orElse("").startsWith("text/plain")) {
           throw noClass("it answered " + response.statusCode());
         }
         String reason = new String(body.readNBytes(MESSAGE_BYTES), UTF_8);
-        throw response.statusCode() == 401 ? new InputException(reason) : new Refusal(reason);
+        throw response.statusCode() == 401
+            ? new InputException(reason)
+            : new Refusal(response.statusCode(), reason);
       }
     } catch (IOException e) {
       throw unreachable(e);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,6 +91,7 @@ public record PackedPlayer(Path file, String name, String entry, List<String> co
     }
     if (files.stream().mapToLong(file -> file.toFile().length()).sum() > 4 * Limits.HAND_IN_BYTES) {
       throw new ClassClient.Refusal(
+          HttpURLConnection.HTTP_ENTITY_TOO_LARGE,
           "The files in the player's folder are too large to hand in; give it a folder of its own.");
     }
     // The player's own folder is in the archive by name, since a course's package is named after

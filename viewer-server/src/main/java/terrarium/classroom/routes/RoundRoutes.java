@@ -7,13 +7,15 @@ import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.file.Path;
 import terrarium.analysis.Standings;
-import terrarium.classroom.store.Account;
 import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.work.Classroom;
 import terrarium.classroom.work.RoundRuns;
+import terrarium.export.SharedTournament;
 import terrarium.server.PublicTournament;
+import terrarium.tournament.plan.Job;
+import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
 /** The routes under {@code /api/rounds}. */
@@ -33,6 +35,7 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
     step(routes, "publish", (context, round) -> publish(round));
     step(routes, "unpublish", (context, round) -> runs.unpublish(round));
     routes.get("/api/rounds/{round}/standings.csv", Access.MEMBERS, this::sendStandings);
+    routes.get("/api/rounds/{round}/plan.json", Access.MEMBERS, this::sendPlan);
   }
 
   private static void step(RouteTable routes, String name, Step step) {
@@ -51,13 +54,28 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
     classroom.published().all().forEach(published -> published.answer("standings"));
   }
 
+  private Round visibleRound(Context context) {
+    return rounds
+        .find(context.pathParam("round"))
+        .filter(
+            found ->
+                Authentication.callerOf(context).isInstructor()
+                    || found.state() == Round.State.PUBLISHED)
+        .filter(found -> new TournamentFolder(classroom.folder().round(found.name())).hasPlan())
+        .orElseThrow(() -> new NotFoundResponse("No round of that name has results to show."));
+  }
+
+  private void sendPlan(Context context) throws IOException {
+    Path folder = classroom.folder().round(visibleRound(context).name());
+    Plan plan =
+        Authentication.callerOf(context).isInstructor()
+            ? new TournamentFolder(folder).plan()
+            : SharedTournament.forEveryone(folder).plan();
+    context.contentType("application/json").result(Job.JSON.writeValueAsBytes(plan));
+  }
+
   private void sendStandings(Context context) throws IOException {
-    Account caller = Authentication.callerOf(context);
-    Round round =
-        rounds
-            .find(context.pathParam("round"))
-            .filter(found -> caller.isInstructor() || found.state() == Round.State.PUBLISHED)
-            .orElseThrow(() -> new NotFoundResponse("That round has no standings to show."));
+    Round round = visibleRound(context);
     if (round.state() != Round.State.FINISHED && round.state() != Round.State.PUBLISHED) {
       throw new ConflictResponse(
           round.name() + " has not been played to its end, and a spreadsheet would not say so.");

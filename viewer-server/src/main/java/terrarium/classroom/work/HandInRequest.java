@@ -70,7 +70,7 @@ public record HandInRequest(String name, String entry, Map<String, String> setti
   }
 
   /** The ending of a name, if it is an archive's. */
-  static Optional<String> archiveEndingOf(String name) {
+  public static Optional<String> archiveEndingOf(String name) {
     return Optional.of(ARCHIVE.matcher(name))
         .filter(Matcher::matches)
         .map(parts -> parts.group(1).toLowerCase(Locale.ROOT));

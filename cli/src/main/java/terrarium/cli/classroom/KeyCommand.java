@@ -1,0 +1,57 @@
+package terrarium.cli.classroom;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import terrarium.classroom.ClassFolder;
+import terrarium.classroom.store.Enrolment;
+import terrarium.cli.Context;
+import terrarium.cli.Status;
+
+/** {@code class key DIR NAME}. */
+@Command(description = "Add a group, or replace a lost key")
+final class KeyCommand implements Callable<Integer> {
+  private final Context context;
+
+  @Parameters(index = "0", paramLabel = "DIR", description = "The class's folder")
+  Path folder = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "NAME", description = "A group, or 'instructor'")
+  String name = "";
+
+  @Option(names = "--json", description = "Print JSON")
+  boolean json;
+
+  KeyCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Enrolment.Key made =
+        Enrolment.newKey(ClassFolder.existing(folder), context.games(), name.strip());
+    if (json) {
+      context
+          .terminal()
+          .printJson(
+              new TreeMap<>(
+                  Map.of("name", made.name(), "key", made.key(), "replaced", made.replaced())));
+    } else {
+      context.terminal().print(made.key());
+    }
+    context
+        .terminal()
+        .tell(
+            made.replaced()
+                ? "The old key of "
+                    + made.name()
+                    + " no longer works, and its browsers are logged out."
+                : "Added the group " + made.name() + ".");
+    return Status.OK;
+  }
+}
