@@ -153,6 +153,24 @@ class SecretSeedTest {
   }
 
   @Test
+  @Tag("slow")
+  void aReplayThatIsWrittenIntoAPlayersFolderStaysOutOfItsSandbox() throws IOException {
+    Run.need("bwrap");
+    Run.need("python3");
+    HandIns.folder(
+        folder,
+        "own/main.py",
+        "import glob, sys\nprint(glob.glob('**', recursive=True), file=sys.stderr)\n"
+            + HandIns.PYTHON);
+    Path file =
+        play(
+            "own/replays/lunch-" + SEED,
+            folder.resolve("own"),
+            " --secret-seed --isolation sandbox");
+    assertThat(Players.notesOf(file, 0)).contains("['main.py']");
+  }
+
+  @Test
   void copiesForksAndTestsKeepTheStreams() throws IOException {
     Path player = wanderer();
     Path full = play("full", player, " --secret-seed");
@@ -208,7 +226,7 @@ class SecretSeedTest {
     Path file =
         Files.writeString(
             folder.resolve(name + ".yaml"),
-            "{game: lunch, players: [random], params: {time: 6, family: 2}, seeds: ["
+            "{game: lunch, players: [random], lineups: self-play, params: {time: 6, family: 2}, seeds: ["
                 + SEED
                 + "]"
                 + more

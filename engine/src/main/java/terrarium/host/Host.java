@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class Host {
   private final HostOptions options;
   private final Map<String, Entrant> entrants = new HashMap<>();
   private final Consumer<String> warnings;
+  private final List<Path> unseen = new ArrayList<>();
   private final Map<String, Prepared> prepared = new HashMap<>();
 
   /** A host in the working directory, which keeps to each game's own time limits. */
@@ -62,6 +64,11 @@ public final class Host {
     this.warnings = warnings;
   }
 
+  /** Keeps files that are yet to be written in a folder from the players that are resolved next. */
+  public void hideNewFilesIn(Path folder) {
+    unseen.add(folder.toAbsolutePath().normalize());
+  }
+
   /** Resolves lists as they are typed after {@code -p}. */
   public List<Entrant> resolveAll(Game<?, ?> game, List<String> lists) {
     return PlayerSpec.parseAll(lists).stream().map(spec -> resolve(game, spec)).toList();
@@ -79,7 +86,9 @@ public final class Host {
         paths -> {
           Collection<Path> files = PlayerFiles.of(paths, List.of(), path -> false).files().values();
           Mounts.refuseLinksOut(paths, files);
-          return Launchers.inPlace(Mounts.covering(files));
+          return Launchers.inPlace(
+              Mounts.covering(
+                  files, folder -> unseen.stream().anyMatch(place -> place.startsWith(folder))));
         });
   }
 

@@ -18,6 +18,7 @@ import terrarium.cli.options.PlayerOptions;
 import terrarium.cli.options.RecordingOptions;
 import terrarium.game.Game;
 import terrarium.game.Setup;
+import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
@@ -65,7 +66,12 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<Entrant> entrants = players.entrants(context, game);
+    Host host = players.hosting.host(context);
+    if (secretSeed) {
+      // The replay has the seed in its header, and perhaps in its name, while the match is played.
+      host.hideNewFilesIn(recording.folder());
+    }
+    List<Entrant> entrants = players.entrants(host, game);
     long seed =
         given != null
             ? given

@@ -6,6 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
 import terrarium.game.Game;
+import terrarium.host.Host;
 import terrarium.match.Entrant;
 
 /** The options that choose players. */
@@ -22,7 +23,11 @@ public final class PlayerOptions {
 
   /** The players that were listed, or the champion. */
   public List<Entrant> entrants(Context context, Game<?, ?> game) {
-    return settings.overrides().applyTo(hosting.host(context).resolveAll(game, typed()));
+    return entrants(hosting.host(context), game);
+  }
+
+  public List<Entrant> entrants(Host host, Game<?, ?> game) {
+    return settings.overrides().applyTo(host.resolveAll(game, typed()));
   }
 
   public List<String> typed() {

@@ -73,6 +73,11 @@ public final class RecordingOptions {
     }
   }
 
+  /** Where the replay will be. */
+  public Path folder() {
+    return output == null ? DEFAULT_FOLDER : output.resolveSibling("");
+  }
+
   /** A further check of a replay that has been saved. */
   public interface Check {
     boolean passes(Path saved) throws IOException, InterruptedException;

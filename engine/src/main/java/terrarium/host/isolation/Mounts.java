@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
@@ -22,6 +23,11 @@ public final class Mounts {
 
   /** The files, with each folder that holds nothing else standing for all in it. */
   public static List<Path> covering(Collection<Path> files) {
+    return covering(files, folder -> false);
+  }
+
+  /** The same, but no folder that will hold more stands for its files. */
+  public static List<Path> covering(Collection<Path> files, Predicate<Path> willHoldMore) {
     Set<Path> paths = new HashSet<>(files);
     for (boolean merged = true; merged; ) {
       merged = false;
@@ -35,6 +41,7 @@ public final class Mounts {
                 .map(folder::resolve)
                 .toList();
         if (!entries.isEmpty()
+            && !willHoldMore.test(folder)
             && paths.containsAll(entries)
             && entries.stream().noneMatch(Files::isSymbolicLink)) {
           entries.forEach(paths::remove);
