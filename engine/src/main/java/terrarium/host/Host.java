@@ -165,7 +165,7 @@ public final class Host {
               + "'; give a file, a folder, exec:COMMAND, git:REV:PATH, or one of "
               + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
-    FoundPlayer found = new PlayerFinder(games, game, base, options, warnings, false).find(path);
+    FoundPlayer found = new PlayerFinder(games, game, base, options, warnings, null).find(path);
     String typed = pathIn(player);
     String label =
         Path.of(typed).isAbsolute()

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -31,7 +32,8 @@ import terrarium.match.Entrant;
  * Works out which player a file, folder or archive holds.
  *
  * @param base where a game's interpreter runs
- * @param isUnpacking whether it is looking inside an archive, where it opens no other
+ * @param unpacked the folder of the archive that it is looking in, if any. It looks at nothing
+ *     outside that, and opens no other archive
  */
 record PlayerFinder(
     Games games,
@@ -39,9 +41,12 @@ record PlayerFinder(
     Path base,
     HostOptions options,
     Consumer<String> warnings,
-    boolean isUnpacking) {
-
+    @Nullable Path unpacked) {
   FoundPlayer find(Path path) {
+    Optional<Path> archive = unpacked != null ? Optional.empty() : Archive.on(path);
+    if (archive.isPresent() && !archive.get().equals(path)) {
+      return inArchive(Archive.unpack(archive.get()), archive.get().relativize(path));
+    }
     Optional<Interpreter> interpreter = game.interpreterFor(path);
     if (interpreter.isPresent()) {
       return interpreted(path, interpreter.get());
@@ -54,9 +59,8 @@ record PlayerFinder(
       return new FoundPlayer(
           alone(path), game.name() + " file " + path, launchers -> Entrant.trusting(own.get()));
     }
-    Optional<Path> archive = isUnpacking ? Optional.empty() : Archive.on(path);
     if (archive.isPresent()) {
-      return inArchive(Archive.unpack(archive.get()), archive.get().relativize(path));
+      return inArchive(Archive.unpack(path), Path.of(""));
     }
     if (PythonEntry.isScript(path)) {
       return python(path, path);
@@ -119,15 +123,30 @@ record PlayerFinder(
     Path chosen = isWhole ? archive.unwrapped() : archive.folder().resolve(inside).normalize();
     FoundPlayer inner;
     try {
-      if (!chosen.startsWith(archive.folder()) || !Files.exists(chosen)) {
-        throw new InputException(archive.file() + ": there is no " + inside + " in it");
+      if (inside.normalize().startsWith("..") || !Files.exists(chosen)) {
+        throw new InputException(
+            archive.file()
+                + ": there is no "
+                + inside
+                + " in it"
+                + (inside.normalize().startsWith("..")
+                    ? "; that path leads out of the archive"
+                    : ""));
       }
       Consumer<String> renamed = warning -> warnings.accept(archive.withOwnPaths(warning));
-      inner = new PlayerFinder(games, game, base, options, renamed, true).find(chosen);
+      inner = new PlayerFinder(games, game, base, options, renamed, archive.folder()).find(chosen);
     } catch (NoPlayerException e) {
       throw new NoPlayerException(archive.withOwnPaths(String.valueOf(e.getMessage())));
     } catch (InputException e) {
-      throw new InputException(archive.withOwnPaths(String.valueOf(e.getMessage())), e);
+      String message = archive.withOwnPaths(String.valueOf(e.getMessage()));
+      boolean lacksPackage =
+          message.contains("does not compile") && message.contains(" does not exist");
+      throw new InputException(
+          message
+              + (lacksPackage
+                  ? "\nAn archive must hold all that it uses; put sources or jars in it."
+                  : ""),
+          e);
     }
     return new FoundPlayer(
         new PlayerPaths(
@@ -195,6 +214,7 @@ record PlayerFinder(
             game,
             games.adapters(game),
             path,
+            place -> unpacked == null || place.startsWith(unpacked),
             options.isolation() == Isolation.SANDBOX
                 ? CompilerJvm::compileInSandbox
                 : Compilation::run,

@@ -28,11 +28,22 @@ import terrarium.player.Adapter;
  * @param description its class, and where that is
  */
 public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String description) {
-  /** Reads a jar, or compiles a source file or folder. */
+  /** Reads a jar, or compiles a source file or folder, with what lies around it. */
   public static JavaPlayer load(
       Game<?, ?> game,
       List<Adapter> adapters,
       Path path,
+      Function<Compilation, Map<String, byte[]>> compiler,
+      Consumer<String> warnings) {
+    return load(game, adapters, path, folder -> true, compiler, warnings);
+  }
+
+  /** The same, but of the absolute folders around it, it looks only in those that are in reach. */
+  public static JavaPlayer load(
+      Game<?, ?> game,
+      List<Adapter> adapters,
+      Path path,
+      Predicate<Path> isInReach,
       Function<Compilation, Map<String, byte[]>> compiler,
       Consumer<String> warnings) {
     try {
@@ -54,7 +65,7 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
           game,
           adapters,
           path,
-          new SourceTree(path, game.playerType(), adapters, warnings),
+          new SourceTree(path, isInReach, game.playerType(), adapters, warnings),
           compiler);
     } catch (InvalidPathException e) {
       throw e;

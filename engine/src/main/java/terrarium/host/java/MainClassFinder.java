@@ -69,7 +69,7 @@ record MainClassFinder(Game<?, ?> game, List<Adapter> adapters, Path path, Class
     } catch (ClassNotFoundException | NoClassDefFoundError | IllegalAccessError e) {
       // A jar may hold classes whose libraries are absent and that the player never uses.
       return Optional.empty();
-    } catch (LinkageError e) {
+    } catch (LinkageError | SecurityException e) {
       throw new InputException(
           path
               + ": "

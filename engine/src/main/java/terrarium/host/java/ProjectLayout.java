@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import terrarium.host.files.FolderListing;
 import terrarium.host.files.PlayerPaths;
@@ -23,7 +24,7 @@ record ProjectLayout(Path given, Path home) {
   private static final List<String> RESOURCES =
       List.of("src/main/resources", "src/resources", "resources", "res");
 
-  static ProjectLayout of(Path given, Compilation.Source entry) {
+  static ProjectLayout of(Path given, Compilation.Source entry, Predicate<Path> isInReach) {
     Path folder =
         requireNonNull(Path.of(entry.file().name()).toAbsolutePath().normalize().getParent());
     Path packagePath = Path.of(entry.packageName().replace('.', '/'));
@@ -34,6 +35,9 @@ record ProjectLayout(Path given, Path home) {
             .map(sources -> above(root, sources))
             .findFirst()
             .orElse(root);
+    if (!isInReach.test(home)) {
+      home = folder;
+    }
     Path absolute = given.toAbsolutePath().normalize();
     // A folder of many groups' sources may be called src too, and what is beside it is not theirs.
     boolean isOwn = !Files.isDirectory(given) || home.startsWith(absolute);

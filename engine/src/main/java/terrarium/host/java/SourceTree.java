@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,12 +33,18 @@ import terrarium.player.Adapter;
  */
 final class SourceTree {
   private final Path path;
+  private final Predicate<Path> isInReach;
   private final Pattern playerClass;
   private final List<Source> entries = new ArrayList<>();
   private final Map<String, Source> available = new TreeMap<>();
   private final List<Path> resourceRoots = new ArrayList<>();
 
-  SourceTree(Path path, Class<?> playerType, List<Adapter> adapters, Consumer<String> warnings)
+  SourceTree(
+      Path path,
+      Predicate<Path> isInReach,
+      Class<?> playerType,
+      List<Adapter> adapters,
+      Consumer<String> warnings)
       throws IOException {
     playerClass =
         Pattern.compile(
@@ -45,6 +52,7 @@ final class SourceTree {
                 + playerType.getSimpleName()
                 + ")\\b");
     this.path = path;
+    this.isInReach = isInReach;
     boolean isFolder = Files.isDirectory(path);
     Path folder = isFolder ? path : path.resolveSibling("");
     Path named = isFolder ? path.resolve("Player.java") : path;
@@ -118,9 +126,13 @@ final class SourceTree {
     Path packagePath = Path.of(entry.packageName().replace('.', '/'));
     if (!entry.packageName().isEmpty() && folder.endsWith(packagePath)) {
       Path root = folder.resolve("../".repeat(packagePath.getNameCount())).normalize();
-      resourceRoots.add(root);
       Path top = root.resolve(packagePath.getName(0));
-      SourceScan.of(asTyped(top, file), SourceScan.MAX_DEPTH).forEach(this::offer);
+      if (isInReach.test(root)) {
+        resourceRoots.add(root);
+      }
+      if (isInReach.test(top)) {
+        SourceScan.of(asTyped(top, file), SourceScan.MAX_DEPTH).forEach(this::offer);
+      }
     } else if (!Files.isDirectory(path)
         && (folder.endsWith("src") || folder.endsWith("src/main/java"))) {
       SourceScan.of(asTyped(folder, file), SourceScan.MAX_DEPTH).forEach(this::offer);
@@ -151,7 +163,7 @@ final class SourceTree {
         }
         for (Path home : homes) {
           Path sibling = home.resolveSibling(group.group(1));
-          if (Files.isDirectory(sibling)) {
+          if (isInReach.test(sibling) && Files.isDirectory(sibling)) {
             List<Source> found =
                 SourceScan.of(asTyped(sibling, file), SourceScan.MAX_DEPTH).stream()
                     .filter(source -> source.className().startsWith(start))
@@ -174,7 +186,7 @@ final class SourceTree {
   }
 
   ProjectLayout layout() {
-    return ProjectLayout.of(path, entries.get(0));
+    return ProjectLayout.of(path, entries.get(0), isInReach);
   }
 
   /** A class, with the file that is named after it. */

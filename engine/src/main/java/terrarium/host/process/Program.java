@@ -67,8 +67,13 @@ public record Program(List<String> words, Path folder) {
     return words;
   }
 
-  /** The program that a script's first line asks for. */
+  /**
+   * The program that a script's first line asks for. A bare name is never a file of the player's.
+   */
   public Optional<Program> interpreter() {
+    if (!isPath(words.get(0))) {
+      return Optional.empty();
+    }
     try (InputStream script = Files.newInputStream(folder.resolve(words.get(0)))) {
       Matcher shebang = SHEBANG.matcher(new String(script.readNBytes(SHEBANG_BYTES), UTF_8));
       return shebang.lookingAt()

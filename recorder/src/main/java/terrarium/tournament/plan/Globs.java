@@ -29,7 +29,16 @@ public final class Globs {
     return text.matches(".*[*?\\[{].*")
         && !Host.isProgram(text)
         && !GitRevision.isOne(text)
-        && !new File(base.toFile().getAbsoluteFile(), text).exists();
+        && !isLiteral(
+            new File(text).isAbsolute()
+                ? new File(text)
+                : new File(base.toFile().getAbsoluteFile(), text));
+  }
+
+  /** A path that exists, or that leads into a file, which can only be an archive. */
+  private static boolean isLiteral(File path) {
+    return path.exists()
+        || Stream.iterate(path, Objects::nonNull, File::getParentFile).anyMatch(File::isFile);
   }
 
   static List<String> expand(Path base, YamlNode pattern) {
