@@ -51,7 +51,7 @@ function checkSchema({ kinds, events, series }: Schema): void {
 }
 
 /** Refuses a header that says a thing twice, as Java's `HeaderCodec` and `Schema` do. */
-export function checkHeader({ parameters, inputs, seats, schema, remarks }: Header): Schema {
+export function checkHeader({ parameters, inputs, seats, schema, remarks, thin }: Header): Schema {
   requireOnce(namesOf(parameters), (name) => `the parameter ${name} is given twice`);
   requireOnce(
     inputs.map(({ parameter }) => parameter),
@@ -62,6 +62,8 @@ export function checkHeader({ parameters, inputs, seats, schema, remarks }: Head
   if (seats.length < 1 || seats.length > MAX_SEATS)
     throw invalid(`it has ${seats.length} seats, and the limit is 1 to ${MAX_SEATS}`);
   requireKnown(seats.every(({ origin }) => origin in Seat_Origin));
+  if (thin && seats.some(({ actionsHidden }) => actionsHidden))
+    throw invalid("it is thin, and hides actions");
   for (const { settings } of seats)
     requireOnce(namesOf(settings), (name) => `the setting ${name} is given twice`);
   const tooLong = remarks.some(

@@ -3,6 +3,7 @@ import { until } from "lit/directives/until.js";
 import type { Camera, Point } from "../draw/camera";
 import { type Drawing, motion, type Scene } from "../draw/scene";
 import { caption, disc, oval, ring, type Sprite, stamp, TURN } from "../draw/shapes";
+import { hiddenCode } from "../format/hidden-code";
 import type { Replay, SeatNote } from "../format/replay";
 import type { Table } from "../format/world";
 import { Note_Type } from "../generated/replay_pb";
@@ -157,6 +158,8 @@ export function ants(replay: Replay): Drawing {
   }
 
   function trace(id: number, notes: SeatNote[]) {
+    const hidden = hiddenCode([replay.header.seats[swarm.column("colour")[id]!]!]);
+    if (hidden) return html`<p class="aside">${hidden}</p>`;
     if (!swarm.field("state"))
       return html`<p class="aside">Record with --trace to see what it is thinking.</p>`;
     const [seat, state] = [swarm.column("colour")[id]!, swarm.number("state", id)];

@@ -18,7 +18,8 @@ export interface Match {
   number: number;
   replay: string;
   setting: number;
-  seed: number;
+  /** The answer's `seed` is a number, which is rounded when it has over 15 digits. */
+  seedText: string;
   seats: string[];
   scores: (number | null)[];
 }

@@ -46,7 +46,9 @@ export class TournamentData {
   }
 
   describe(match: Match): string {
-    return [`seed ${match.seed}`, this.settingOf(match), match.seats.join(", ")].filter(Boolean).join(" · ");
+    return [`seed ${match.seedText}`, this.settingOf(match), match.seats.join(", ")]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   matches(): Promise<Match[]> {

@@ -15,7 +15,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
   const company = (row: Shortfall) =>
     othersIn(row).length === 0 ? "" : `${cooperative ? "with" : "against"} ${othersIn(row).join(", ")}`;
   const labelOf = (row: Shortfall) =>
-    [[`seed ${row.match.seed}`, data.settingOf(row.match)].filter(Boolean).join(" · "), company(row)]
+    [[`seed ${row.match.seedText}`, data.settingOf(row.match)].filter(Boolean).join(" · "), company(row)]
       .filter(Boolean)
       .map((line) => shortened(line, 44));
   const decimals = rows.some(({ score, predicted }) => Math.abs((score ?? 0) - (predicted ?? 0)) >= 100)
@@ -85,7 +85,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
             ...choosable(
               rows,
               ({ match }) => [player, match.replay],
-              (row) => `${player}, seed ${row.match.seed}: ${outcome(row).toLowerCase()}`,
+              (row) => `${player}, seed ${row.match.seedText}: ${outcome(row).toLowerCase()}`,
               (row) => ({ links: [{ match: row.match, reason: outcome(row) }], remark: "" }),
             ),
           }),

@@ -53,6 +53,8 @@ function describe({ proven, ticks, unfinished, checks, unproven }: Verdict) {
   const told = checks
     .map(({ name, result, detail }) => `${name} ${result.replace("_", " ")}${detail && ` (${detail})`}`)
     .join("; ");
+  if (!proven && checks.every(({ result }) => result !== "failed"))
+    return line(`Not verified: ${told}. Nothing wrong was found in what could be checked.`, false);
   if (!proven) return line(`Not verified: ${told}.`, false);
   const names = new Set(unproven.map(({ name }) => name));
   return line(

@@ -1,4 +1,5 @@
 import type { Drawing, Selection } from "../draw/scene";
+import { hiddenCode } from "../format/hidden-code";
 import type { Replay } from "../format/replay";
 import type { GameEvent, Table, Value } from "../format/world";
 import { Field_Type, Predictor_Type } from "../generated/replay_pb";
@@ -34,6 +35,11 @@ export function requestOf(replay: Replay, drawing: Drawing, selection: Selection
     refusals: refused.filter(({ values }) => values.action !== null && chosen.has(Number(values.action))),
     seatRefusals: refused.filter(({ values }) => values.action === null && values.seat === seat),
   };
+}
+
+/** Why the actions of a seat, or the table of all actions, are not all there. */
+export function hiddenFrom({ header: { seats } }: Replay, { kind, id }: Selection): string | undefined {
+  return hiddenCode(kind === "action" ? seats : kind === "seat" ? seats.slice(id, id + 1) : []);
 }
 
 /** The entity that a refusal is about, or failing that its action or its seat. */

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Selection } from "../draw/scene";
 import type { Table } from "../format/world";
 import { type Field, Field_Type } from "../generated/replay_pb";
-import { requestOf } from "./actions";
+import { hiddenFrom, requestOf } from "./actions";
 import "./chart";
 import { type ChartData, fieldChart } from "./chart-data";
 import { FocusKeeper } from "./focus-keeper";
@@ -79,11 +79,13 @@ export class Inspector extends LitElement {
     const { replay, drawing, journal, playhead } = this.session;
     const { kind, id } = selection;
     const table = replay.world.table(kind);
-    const request = requestOf(replay, drawing!, selection);
+    const hidden = hiddenFrom(replay, selection);
+    const request = hidden && kind === "seat" ? undefined : requestOf(replay, drawing!, selection);
     const chart = this.chart.value
       ? html`<terrarium-chart class="field" .data=${this.chart.value} .tick=${replay.world.tick} @go=${({ detail }: CustomEvent<number>) => playhead.goTo(detail)}></terrarium-chart>`
       : html`<p class="aside">Reading…</p>`;
     return html`${table.has(id) ? nothing : html`<p class="aside">There is no ${kind} ${id} at this tick.</p>`}
+      ${hidden ? html`<p class="aside">${hidden}</p>` : nothing}
       ${request && (table.has(id) || request.actions.length > 0) ? requestView(replay.world.table("action"), request) : nothing}
       <dl>${table.kind.fields.map((field) => this.renderField(table, id, field))}</dl>
       ${this.charted ? chart : nothing}

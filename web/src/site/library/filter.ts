@@ -81,9 +81,15 @@ export function filterOf(address: URLSearchParams, catalogue: Catalogue): (entry
       (!!entry.match.error || anyOwn(entry, ({ faults }) => faults > 0)) === (wanted !== "0"),
   );
   given("seed", (text) => {
-    const fits = within(text);
+    if (!text.includes("..")) return ({ match }) => match.seed === text;
     // Seeds may have more digits than a number keeps.
-    return ({ match }) => (text.includes("..") ? fits(Number(match.seed)) : match.seed === text);
+    const [least, most] = text
+      .replaceAll(" ", "")
+      .split("..")
+      .map((end) => (/^-?\d+$/.test(end) ? BigInt(end) : undefined));
+    const range = rangeOf(text);
+    return ({ match: { seed } }) =>
+      !!range && !!seed && BigInt(seed) >= (least ?? range[0]) && BigInt(seed) <= (most ?? range[1]);
   });
   given("score", (text) => {
     const fits = within(text);

@@ -4,7 +4,7 @@ import { collator, type Entry } from "./catalogue";
 const RESULTS = ["lost", "drawn", "won"];
 
 /** By column, what it is sorted by, given the sides that count. */
-const KEYS = new Map<string, (entry: Entry, own: Side[]) => string | number>([
+const KEYS = new Map<string, (entry: Entry, own: Side[]) => string | number | bigint>([
   ["File", ({ key }) => key],
   ["Game", ({ match }) => match.game ?? ""],
   ["Players", ({ players }) => players],
@@ -17,7 +17,7 @@ const KEYS = new Map<string, (entry: Entry, own: Side[]) => string | number>([
       )[0]?.score ?? meritOf(null),
   ],
   ["Parameters", ({ setting }) => setting],
-  ["Seed", ({ match }) => Number(match.seed ?? 0)],
+  ["Seed", ({ match }) => BigInt(match.seed ?? 0)],
   ["Faults", (_, own) => sum(own.map(({ faults }) => faults))],
 ]);
 
@@ -38,7 +38,8 @@ export function inOrder(entries: Entry[], order: string, player: string): Entry[
     }))
     .sort(
       ({ key: a }, { key: b }) =>
-        sign * (a === b ? 0 : typeof a === "string" ? collator.compare(a, String(b)) : a - Number(b)),
+        sign *
+        (a === b ? 0 : typeof a === "string" ? collator.compare(a, String(b)) : a < (b as typeof a) ? -1 : 1),
     )
     .map(({ entry }) => entry);
 }

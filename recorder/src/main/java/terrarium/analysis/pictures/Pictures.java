@@ -207,6 +207,7 @@ public final class Pictures {
         .with("replay", results.linkTo(match))
         .with("setting", match.planned().setting())
         .with("seed", results.plan.seeds().get(match.planned().seed()))
+        .with("seedText", results.plan.seeds().get(match.planned().seed()).toString())
         .with("seats", match.seats().stream().map(results::nameOf).toList())
         .with("scores", match.outcome().scores())
         .build();
