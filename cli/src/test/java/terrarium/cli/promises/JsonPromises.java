@@ -73,6 +73,12 @@ final class JsonPromises {
     for (String name : List.of("fork", "eater", "violation")) {
       offer("info --json", "info %s --json", RELEASE_1.resolve(name + ".replay.zst"));
     }
+    Path secret = folder.resolve("secret.replay.zst");
+    Path hidden = folder.resolve("hidden.replay.zst");
+    Path brain = Files.writeString(folder.resolve("left.ant"), "Turn Left 0\n");
+    offer("run --json", "run ants --rounds 1 --secret-seed -p %s --json -o %s", brain, secret);
+    Run.of("share %s --hide-code -o %s", secret, hidden).succeeded();
+    offer("info --json", "info %s --json", hidden);
     byte[] whole = Files.readAllBytes(FrozenFiles.replayOf("lunch"));
     Path cut = folder.resolve("cut.replay.zst");
     offer(

@@ -16,6 +16,7 @@ final class TournamentPromises {
           THREE,
           THREE + ", seeds: 3..5",
           THREE + ", seeds: [3, 7]",
+          THREE + ", seeds: [123456789012345679], secret-seeds: true",
           THREE + ", params: {sight: [1, 3], cells: [2, 4]}",
           THREE + ", params: {time-bank: 5, hang-after: 0.5}",
           THREE + ", lineups: all-in",
