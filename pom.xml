@@ -29,6 +29,7 @@
     <jmh.version>1.37</jmh.version>
     <excludedGroups>conformance,slow</excludedGroups>
     <skipTests>false</skipTests>
+    <skipLint>true</skipLint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -129,19 +130,39 @@
   </build>
 
   <profiles>
-    <!-- On unless -Dquick, which the launcher passes: running the product needs no linter. -->
     <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <skipLint>false</skipLint>
       </properties>
       <build>
         <plugins>
+          <!-- Error Prone sees only what is compiled, so classes of an earlier build must go. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>remove-classes</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}</directory>
+                      <includes>
+                        <include>classes/**/*.class</include>
+                        <include>test-classes/**/*.class</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

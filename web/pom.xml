@@ -48,7 +48,7 @@
             <configuration>
               <executable>npm</executable>
               <commandlineArgs>run check</commandlineArgs>
-              <skip>${skipTests}</skip>
+              <skip>${skipLint}</skip>
             </configuration>
           </execution>
         </executions>
