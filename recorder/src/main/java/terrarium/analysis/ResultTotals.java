@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -118,45 +117,42 @@ final class ResultTotals {
             .mapToObj(seat -> planned.players().get(seat % planned.players().size()))
             .toList();
     for (int player : new TreeSet<>(seats)) {
-      List<Outcome.SeatOutcome> own = seatsWhere(outcome, seat -> seats.get(seat) == player);
-      double score = meanScore(own);
+      double score = meanScore(outcome, seat -> seats.get(seat) == player);
       int points =
           ranking.awardsPoints()
-              ? 1
-                  + Integer.signum(
-                      Double.compare(
-                          ranking.merit(score),
-                          ranking.merit(
-                              meanScore(seatsWhere(outcome, seat -> seats.get(seat) != player)))))
+              ? pointsFor(score, meanScore(outcome, seat -> seats.get(seat) != player))
               : -1;
-      for (PlayerStats stats :
-          List.of(overall.get(player), bySetting.get(planned.setting()).get(player))) {
-        stats.add(
-            planned.seed(),
-            outcome,
-            score,
-            points,
-            own.stream().mapToInt(Outcome.SeatOutcome::faults).sum());
+      int faults = 0;
+      for (int seat = 0; seat < seats.size(); seat++) {
+        faults += seats.get(seat) == player ? outcome.seats().get(seat).faults() : 0;
+      }
+      overall.get(player).add(planned.seed(), outcome, score, points, faults);
+      bySetting
+          .get(planned.setting())
+          .get(player)
+          .add(planned.seed(), outcome, score, points, faults);
+    }
+    double teamScore = meanScore(outcome, seat -> true);
+    if (plan.cooperative() && !Double.isNaN(teamScore)) {
+      teams.add(planned.setting(), seats, teamScore);
+    }
+  }
+
+  private int pointsFor(double score, double rivalScore) {
+    return 1 + Integer.signum(Double.compare(ranking.merit(score), ranking.merit(rivalScore)));
+  }
+
+  /** NaN if none of the seats has a score. */
+  private static double meanScore(Outcome outcome, IntPredicate seats) {
+    long sum = 0;
+    int count = 0;
+    for (int seat = 0; seat < outcome.seats().size(); seat++) {
+      Integer score = outcome.seats().get(seat).score();
+      if (score != null && seats.test(seat)) {
+        sum += score;
+        count++;
       }
     }
-    if (plan.cooperative() && !Double.isNaN(meanScore(outcome.seats()))) {
-      teams.add(planned.setting(), seats, meanScore(outcome.seats()));
-    }
-  }
-
-  private static List<Outcome.SeatOutcome> seatsWhere(Outcome outcome, IntPredicate test) {
-    return IntStream.range(0, outcome.seats().size())
-        .filter(test)
-        .mapToObj(outcome.seats()::get)
-        .toList();
-  }
-
-  private static double meanScore(List<Outcome.SeatOutcome> seats) {
-    return seats.stream()
-        .map(Outcome.SeatOutcome::score)
-        .filter(Objects::nonNull)
-        .mapToInt(Integer::intValue)
-        .average()
-        .orElse(Double.NaN);
+    return count == 0 ? Double.NaN : (double) sum / count;
   }
 }

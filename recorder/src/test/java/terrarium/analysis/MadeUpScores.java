@@ -2,8 +2,6 @@ package terrarium.analysis;
 
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** A game that is only a formula for its scores. */
 interface MadeUpScores {
@@ -49,16 +47,20 @@ interface MadeUpScores {
    */
   static MadeUpScores game(Luck luck, boolean cooperative, int lead) {
     return (seed, seats) -> {
-      IntUnaryOperator skill = seat -> seats.get(seat) < 2 ? lead : 0;
-      int skills = IntStream.range(0, seats.size()).map(skill).sum();
-      int[] scores =
-          IntStream.range(0, seats.size())
-              .map(seat -> skill.applyAsInt(seat) + (int) Math.round(luck.of(seed, seats, seat)))
-              .toArray();
-      int team = IntStream.of(scores).sum() + (seats.containsAll(List.of(0, 1)) ? lead / 2 : 0);
-      return IntStream.range(0, scores.length)
-          .map(seat -> cooperative ? team : scores[seat] - (skills - skill.applyAsInt(seat)) / 4)
-          .toArray();
+      int[] skills = new int[seats.size()];
+      int[] scores = new int[seats.size()];
+      int allSkills = 0;
+      int team = seats.contains(0) && seats.contains(1) ? lead / 2 : 0;
+      for (int seat = 0; seat < scores.length; seat++) {
+        skills[seat] = seats.get(seat) < 2 ? lead : 0;
+        scores[seat] = skills[seat] + (int) Math.round(luck.of(seed, seats, seat));
+        allSkills += skills[seat];
+        team += scores[seat];
+      }
+      for (int seat = 0; seat < scores.length; seat++) {
+        scores[seat] = cooperative ? team : scores[seat] - (allSkills - skills[seat]) / 4;
+      }
+      return scores;
     };
   }
 

@@ -1,10 +1,10 @@
 package terrarium.tournament.plan;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -131,13 +131,9 @@ public record Plan(
 
     /** Its part of a match's id. No value holds a line end. */
     private String key() {
-      return " "
-          + name
-          + ":"
-          + fingerprint
-          + settings.entrySet().stream()
-              .map(setting -> "\n" + setting.getKey() + "=" + setting.getValue() + "\n")
-              .collect(joining());
+      StringBuilder key = new StringBuilder(" ").append(name).append(':').append(fingerprint);
+      settings.forEach((setting, value) -> key.append("\n" + setting + "=" + value + "\n"));
+      return key.toString();
     }
 
     /** A stand-in, whose matches have ids that no guess at the settings can be tested against. */
@@ -263,33 +259,23 @@ public record Plan(
         lineup == Lineup.ROUND_ROBIN ? members : permuted(members, seeds.get(seed));
     Map<String, String> inputs = new TreeMap<>(settings.get(setting).parameters());
     inputs.putAll(settings.get(setting).inputs());
-    String key =
-        game
-            + " "
-            + rulesVersion
-            + " "
-            + seeds.get(seed)
-            + (secretSeeds ? " secret" : "")
-            + inputs.entrySet().stream()
-                .map(input -> " " + input.getKey() + "=" + input.getValue())
-                .collect(joining())
-            + seated.stream().map(players::get).map(Contestant::key).collect(joining());
-    return new PlannedMatch(Sha256.of(key).substring(0, ID_LENGTH), setting, seed, seated);
+    StringBuilder key = new StringBuilder(game + " " + rulesVersion + " " + seeds.get(seed));
+    key.append(secretSeeds ? " secret" : "");
+    inputs.forEach((input, value) -> key.append(" " + input + "=" + value));
+    seated.forEach(player -> key.append(players.get(player).key()));
+    return new PlannedMatch(
+        Sha256.of(key.toString()).substring(0, ID_LENGTH), setting, seed, seated);
   }
 
   /** Real players choose their roles by seat, so no one may always have the same. */
   private List<Integer> permuted(List<Integer> members, long seed) {
-    int[] order =
-        members.stream()
-            .sorted(Comparator.comparing(player -> players.get(player).name()))
-            .mapToInt(Integer::intValue)
-            .toArray();
-    String key =
-        seed
-            + IntStream.of(order)
-                .mapToObj(player -> " " + players.get(player).name())
-                .collect(joining());
-    new Rng(HexFormat.fromHexDigitsToLong(Sha256.of(key), 0, Long.BYTES * 2))
+    List<Integer> byName = new ArrayList<>(members);
+    byName.sort(Comparator.comparing(player -> players.get(player).name()));
+    StringBuilder key = new StringBuilder().append(seed);
+    byName.forEach(player -> key.append(' ').append(players.get(player).name()));
+    int[] order = new int[byName.size()];
+    Arrays.setAll(order, byName::get);
+    new Rng(HexFormat.fromHexDigitsToLong(Sha256.of(key.toString()), 0, Long.BYTES * 2))
         .shuffle(order, order.length);
     return IntStream.of(order).boxed().toList();
   }
