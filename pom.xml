@@ -28,6 +28,9 @@
     <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <excludedGroups>conformance,slow</excludedGroups>
+    <forkCount>2</forkCount>
+    <!-- Tests start many JVMs, few of which live long enough to repay the optimising compiler. -->
+    <short.lived>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</short.lived>
     <skipTests>false</skipTests>
     <skipLint>true</skipLint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
@@ -103,6 +106,11 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -113,6 +121,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <environmentVariables>
+              <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+            </environmentVariables>
             <systemPropertyVariables>
               <terrarium.cache>${project.build.directory}/cache</terrarium.cache>
             </systemPropertyVariables>

@@ -12,9 +12,6 @@
   <description>The command line, and the packaged application.</description>
 
   <properties>
-    <forkCount>2</forkCount>
-    <!-- Tests start many JVMs, none of which lives long enough to repay the optimising compiler. -->
-    <short.lived>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</short.lived>
     <!-- These orders start the longest classes early, so that both forks finish together. -->
     <surefire.runOrder>reversealphabetical</surefire.runOrder>
     <failsafe.runOrder>alphabetical</failsafe.runOrder>
@@ -117,20 +114,7 @@
         </executions>
       </plugin>
       <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <environmentVariables>
-            <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
-          </environmentVariables>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <environmentVariables>
-            <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
-          </environmentVariables>
-        </configuration>
         <executions>
           <execution>
             <goals>

@@ -54,4 +54,19 @@
       <version>1.6.0-1</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>conformance</id>
+      <activation>
+        <property>
+          <name>terrarium.reference</name>
+        </property>
+      </activation>
+      <properties>
+        <!-- The slow simulations do repay the optimising compiler, and use every core. -->
+        <short.lived>-XX:+UseParallelGC</short.lived>
+      </properties>
+    </profile>
+  </profiles>
 </project>
