@@ -156,6 +156,20 @@
               </arguments>
             </configuration>
           </execution>
+          <!-- As the launcher does: one short match lists the classes to keep ready for later JVMs. -->
+          <execution>
+            <id>class-archive</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>${short.lived} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -Dterrarium.cache=training -jar "${project.build.directory}/terrarium.jar" run lunch -T 50 -p ../../samples/student/Student.java,cautious -o training/match.replay.zst</commandlineArgs>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <skip>${skipTests}</skip>
+            </configuration>
+          </execution>
           <!-- The browser tests live with the viewer, and run here because they need the packaged jar. -->
           <execution>
             <id>browser-tests</id>
@@ -167,6 +181,9 @@
               <executable>npm</executable>
               <commandlineArgs>test</commandlineArgs>
               <workingDirectory>${project.basedir}/../web</workingDirectory>
+              <environmentVariables>
+                <JDK_JAVA_OPTIONS>-Xlog:disable "-XX:SharedArchiveFile=${project.build.directory}/terrarium.jsa"</JDK_JAVA_OPTIONS>
+              </environmentVariables>
               <skip>${skipTests}</skip>
             </configuration>
           </execution>

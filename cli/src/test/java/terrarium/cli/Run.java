@@ -44,6 +44,9 @@ public record Run(int status, String out, String err) {
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
 
+    // As the launcher does. The build writes the archive.
+    words.addAll(
+        List.of("-XX:SharedArchiveFile=" + JAR.resolveSibling("terrarium.jsa"), "-Xlog:disable"));
     words.addAll(jvmOptions);
     words.addAll(
         List.of("-Dterrarium.cache=" + JAR.resolveSibling("cache"), "-jar", JAR.toString()));
