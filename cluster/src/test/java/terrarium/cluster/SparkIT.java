@@ -47,7 +47,7 @@ class SparkIT {
     Files.writeString(folder.resolve("groups/g1/home.txt"), "40");
     Files.writeString(
         folder.resolve("t.yaml"),
-        "{game: lunch, players: [groups/g1, cautious, random], params: {family: 2}, seeds: 1..60}");
+        "{game: lunch, players: [groups/g1, cautious, random], params: {time: 900, family: 2}, seeds: 1..60}");
     Files.write(HOME.resolve("RELEASE"), new byte[0]);
   }
 
