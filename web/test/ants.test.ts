@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+import { picture, Site, scratchFolder, shows, skipIfSlow, terrarium } from "./harness";
 
-test("a traced ant shows its state, instruction and line of source", { skip }, async (context) => {
+test("a traced ant shows its state, instruction and line of source", {
+  skip: skipIfSlow,
+}, async (context) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, "spin.macro"), "start = /4 look.\nlook = ?<3m [>].\n");
   terrarium(

@@ -4,11 +4,13 @@ import { relative } from "node:path";
 import { test } from "node:test";
 import { Replay } from "../src/format/replay";
 import { memorySource } from "../src/format/source";
-import { goldenReplays, replaysIn, terrarium } from "./harness";
+import { goldenReplays, replaysIn, skipIfSlow, terrarium } from "./harness";
 import { stateOf } from "./state";
 
 for (const file of [...goldenReplays(), ...replaysIn("frozen")]) {
-  test(`TypeScript and Java decode ${relative("../samples", file)} to the same states, in order and by seeking`, async () => {
+  test(`TypeScript and Java decode ${relative("../samples", file)} to the same states, in order and by seeking`, {
+    skip: !goldenReplays().includes(file) && skipIfSlow,
+  }, async () => {
     const expected = terrarium("export", file, "--format", "jsonl").trimEnd().split("\n");
     const replay = await Replay.open(memorySource(readFileSync(file)));
     assert.equal(replay.lastTick, expected.length - 1);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { picture, Site, scratchFolder, shows, skip, staticHost, terrarium } from "./harness";
+import { picture, Site, scratchFolder, shows, skipIfSlow, staticHost, terrarium } from "./harness";
 
 const COINS_BACKGROUND = "47,93,58";
 const DOTS_BACKGROUND = "243,239,228";
@@ -30,7 +30,7 @@ async function hasBackground(page: Page, colour: string, pictures = 1): Promise<
   }
 }
 
-describe("an outside game's picture", { skip }, () => {
+describe("an outside game's picture", { skip: skipIfSlow }, () => {
   const folder = scratchFolder();
   const replay = join(folder, "replays/a.replay.zst");
   const scriptFile = join(folder, "classes/META-INF/terrarium/coins.js");

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Site, scratchFolder, skip, terrarium } from "./harness";
+import { Site, scratchFolder, skipIfSlow, terrarium } from "./harness";
 
-test("the standings say what they leave out and cannot tell", { skip }, async (t) => {
+test("the standings say what they leave out and cannot tell", { skip: skipIfSlow }, async (t) => {
   const folder = scratchFolder();
   const cup = join(folder, "cup");
   mkdirSync(join(folder, "late"));

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { scratchFolder, terrarium } from "./harness";
+import { scratchFolder, skipIfSlow, terrarium } from "./harness";
 
 const GAME = ["--game-path", "../samples/coins/target/coins.jar"];
 
-test("a game in a jar of its own records, verifies and holds a tournament", (context) => {
+test("a game in a jar of its own records, verifies and holds a tournament", {
+  skip: skipIfSlow,
+}, (context) => {
   const folder = scratchFolder();
   context.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(

@@ -5,7 +5,7 @@ import { copyFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 
-import { goldenReplays, picture, Site, scratchFolder, shows, skip, terrarium } from "./harness";
+import { goldenReplays, picture, Site, scratchFolder, shows, skip, skipIfSlow, terrarium } from "./harness";
 
 describe("the viewer, in Chromium, from the real server", { skip }, () => {
   const folder = scratchFolder();
@@ -127,7 +127,7 @@ describe("the viewer, in Chromium, from the real server", { skip }, () => {
     assert.ok(fetched > 0 && fetched < statSync(long).size / 2, `fetched ${fetched} bytes`);
   });
 
-  test("draws every game's golden replay, with its charts", async () => {
+  test("draws every game's golden replay, with its charts", { skip: skipIfSlow }, async () => {
     for (const file of goldenReplays()) {
       const problems: string[] = [];
       const page = await site.open(`/?replay=${basename(file)}&tick=0`, problems);

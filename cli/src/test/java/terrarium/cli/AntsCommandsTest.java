@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,7 @@ class AntsCommandsTest {
         .succeeded();
   }
 
+  @Tag("slow")
   @Test
   void showRecoversWhatOnlyATraceStores() {
     Path plain = record("plain", "-p forager");

@@ -37,6 +37,7 @@ class ExperimentsTest {
     return folder.resolve("out");
   }
 
+  @Tag("slow")
   @Test
   void aWorsePlayerFailsTheCommandAndItsWorstPairIsKept() {
     Run run = Run.of("compare lunch cautious idle -T 300 -m 0..9 -g 0,1 -j 1 --json -o %s", out());

@@ -52,6 +52,7 @@ class GardenPlayersTest {
         .isGreaterThan(random.isNull() ? Integer.MIN_VALUE : sign * random.asInt());
   }
 
+  @Tag("slow")
   @Test
   void aSavedLayoutPlaysTheSameGarden() {
     assertThat(play("--save-layout " + folder.resolve("best.json"), "champion", "a").err())
@@ -60,6 +61,7 @@ class GardenPlayersTest {
     Run.of("diff %s %s", folder.resolve("a"), folder.resolve("b")).succeeded();
   }
 
+  @Tag("slow")
   @Test
   void theLastOfferIsPlantedWhenAGardenersThreadsSpendItsTime() throws IOException {
     Path gardener =

@@ -23,6 +23,7 @@ class HandInTournamentTest {
 
   @TempDir Path folder;
 
+  @Tag("slow")
   @Test
   void tenPlayAndTheTwoBrokenOnesAreListedWithFileLineAndCause() throws IOException {
     playAndCheck("shared");

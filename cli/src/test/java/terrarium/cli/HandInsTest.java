@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -42,6 +43,7 @@ class HandInsTest {
     assertThat(folder.resolve("Bot.java")).doesNotExist();
   }
 
+  @Tag("slow")
   @Test
   void anArchivePastALimitOrDamagedIsRefused() throws IOException {
     Object[] many =
@@ -109,6 +111,7 @@ class HandInsTest {
         .doesNotContain("unpacked");
   }
 
+  @Tag("slow")
   @Test
   @EnabledOnOs(OS.LINUX)
   void underTheCLocaleAnAccentNamesTheFix() throws Exception {
@@ -123,6 +126,7 @@ class HandInsTest {
         .hasSize(2);
   }
 
+  @Tag("slow")
   @Test
   void checkPlayerReportsOnEachOfAFolderAndFailsIfAnyIsBroken() throws IOException {
     write("in/faulty/Bot.java", java("", "Bot", "false"));
@@ -140,6 +144,7 @@ class HandInsTest {
     assertThat(players.at("/2/problem").asString()).contains("typo/Bot.java:4: error");
   }
 
+  @Tag("slow")
   @Test
   void checkPlayerTellsOfAPlayerThatDoesNotRepeat() throws IOException {
     Path player =

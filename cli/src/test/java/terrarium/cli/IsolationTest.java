@@ -9,6 +9,7 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +73,7 @@ class IsolationTest {
         "sandbox");
   }
 
+  @Tag("slow")
   @Test
   void aSchemeAgentPlaysTheSameInASandbox() throws IOException {
     Run.need("guile");
@@ -82,6 +84,7 @@ class IsolationTest {
     expectTheSameBytes("agentworld", agent, "sandbox");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @MethodSource("terrarium.cli.ArchitectureTest#games")
   void everyGamesViewsAndActionsPassBetweenJvms(String name) throws IOException {
@@ -99,6 +102,7 @@ class IsolationTest {
     expectTheSameBytes(name + brief, starter, "process");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -112,6 +116,7 @@ class IsolationTest {
         .doesNotContain("Seat 1");
   }
 
+  @Tag("slow")
   @Test
   void runningOutOfMemoryIsBlamedOnTheSeatThatHoldsIt() throws IOException {
     Players.java(
@@ -138,6 +143,7 @@ class IsolationTest {
         .containsExactlyInAnyOrder("hoarder out_of_memory", "churner none");
   }
 
+  @Tag("slow")
   @Test
   void aSandboxShowsOnlyAPlayersOwnFilesAndNoNetwork() throws IOException {
     Run.need("bwrap");
@@ -171,6 +177,7 @@ class IsolationTest {
             "secret False", "own True writable False", "connected False", "small True large False");
   }
 
+  @Tag("slow")
   @Test
   void aJavaPlayerInASandboxCannotReadTheSourceBesideIt() throws IOException {
     Path rival = Files.writeString(folder.resolve("Rival.java"), "class Rival {}");
@@ -183,6 +190,7 @@ class IsolationTest {
         .containsExactly("1 LOG sees true[]", "1 LOG sees false[]");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -212,6 +220,7 @@ class IsolationTest {
         .isRefused("data.txt", "link out");
   }
 
+  @Tag("slow")
   @Test
   void checkRepeatableNamesTheFirstSeatAndTickThatDiffer() throws IOException {
     String command = "run lunch -T 9 -f 2 -p random,%s --check-repeatable -o %s";

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,7 @@ class MatchEndTest {
         .doesNotContain("no fault");
   }
 
+  @Tag("slow")
   @Test
   void aProgramThatFailsAfterwardsHasNoFault() throws IOException {
     assertThat(play(program(true, "request['view']"), "--thin")).contains("no fault", "KeyError");

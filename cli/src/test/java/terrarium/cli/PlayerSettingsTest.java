@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,7 @@ class PlayerSettingsTest {
         "static final String EARLY = System.getProperty(\"early\");");
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"shared", "process", "sandbox"})
   void eachSeatReadsItsOwnAndIsWarnedOfTheRest(String isolation) throws IOException {
@@ -101,6 +103,7 @@ class PlayerSettingsTest {
     assertThat(run.err()).containsOnlyOnce("never read").contains("bob.b");
   }
 
+  @Tag("slow")
   @Test
   void whateverPlaysAMatchAgainKeepsThem() throws IOException {
     Run.of(
@@ -139,6 +142,7 @@ class PlayerSettingsTest {
         .contains("random.x was never read");
   }
 
+  @Tag("slow")
   @Test
   void checkPlayerTakesThemToo() {
     assertThat(Run.of("check-player " + BRIEF + " ann=random --set ann.x=1").succeeded().err())
@@ -180,6 +184,7 @@ class PlayerSettingsTest {
     return ReplayFolder.list(results).stream().map(file -> file.getFileName().toString()).toList();
   }
 
+  @Tag("slow")
   @Test
   void aListMakesEntrantsWhoseSettingsStayPrivate() throws IOException {
     Path cup = folder.resolve("cup");

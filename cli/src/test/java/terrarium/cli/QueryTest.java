@@ -198,6 +198,7 @@ class QueryTest {
     assertThat(query(folder, sql)).hasToString("[{\"last\":6}]");
   }
 
+  @Tag("slow")
   @Test
   void thePromptGoesOnAfterAMistake() {
     InputStream keyboard = System.in;

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,6 +77,7 @@ class SchemeAgentsTest {
         .isNotEqualTo(notes(agent, 2));
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -109,6 +111,7 @@ class SchemeAgentsTest {
     Run.of("run agentworld -p %s", agent).isRefused("Scheme", "main.scm", "agent.scm");
   }
 
+  @Tag("slow")
   @Test
   void deepRecursionThatEndsIsNoFault() throws IOException {
     Path agent =

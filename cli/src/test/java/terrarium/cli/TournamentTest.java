@@ -59,6 +59,7 @@ class TournamentTest {
                     == pair.get("second").asString().equals("weak"));
   }
 
+  @Tag("slow")
   @Test
   void twinsThatEatOnlyInSeat0AreNotCalledDifferent() throws IOException {
     Players.java(
@@ -80,6 +81,7 @@ class TournamentTest {
     assertThat(standings().at("/players/0/name").asString()).isIn("a", "b");
   }
 
+  @Tag("slow")
   @Test
   void aChangedPlayerReplaysOnlyItsOwnMatchesAndAMovedOneNone() throws IOException {
     Run.need("python3");
@@ -101,6 +103,7 @@ class TournamentTest {
     assertThat(standings().get("players")).allMatch(player -> player.get("faults").asInt() == 0);
   }
 
+  @Tag("slow")
   @Test
   void aModuleCountsWhateverNamesItAndFilesNarrowsThat() throws IOException {
     Run.need("python3");
@@ -185,6 +188,7 @@ class TournamentTest {
         .contains("0 of " + matches + " matches");
   }
 
+  @Tag("slow")
   @Test
   void aPlayerThatTakesItsWorkerDownCostsOnlyItsOwnMatch() throws IOException {
     write("Subject.sh", "kill -9 $PPID");
@@ -204,6 +208,7 @@ class TournamentTest {
     assertThat(play(yaml, "-j 1 --worker-memory 128").err()).contains("Playing 1 of 2");
   }
 
+  @Tag("slow")
   @Test
   void timeoutsArePlayedAgainOnlyOnRequest() throws IOException {
     Players.java(folder, "Thread.sleep(60_000);", "");
@@ -216,6 +221,7 @@ class TournamentTest {
     assertThat(play(yaml.replace("0.2", "0.1"), "-j 1").err()).contains("Playing 2 of 2");
   }
 
+  @Tag("slow")
   @Test
   void aRoundRobinGivesTwoPointsForAWinAndOneForADraw() throws IOException {
     write("still.ant", "Drop 0");
@@ -245,6 +251,7 @@ class TournamentTest {
         .containsExactly("random 1.0", "few 2.0", "bare null");
   }
 
+  @Tag("slow")
   @Test
   void queriesAndExportsAgreeWithTheReplays() throws IOException {
     play(
@@ -285,6 +292,7 @@ class TournamentTest {
     Run.of("query %s %s", out, "SELECT nothing FROM seats").isRefused("nothing");
   }
 
+  @Tag("slow")
   @Test
   void simworldRunsEveryEnvironmentWithEveryAgent() throws IOException {
     Run.need("guile");

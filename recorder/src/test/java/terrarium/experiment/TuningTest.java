@@ -97,6 +97,7 @@ class TuningTest {
     assertThat(covered).isGreaterThanOrEqualTo(17);
   }
 
+  @Tag("slow")
   @Test
   void theBestOfAListIsFoundWhereverItStands() throws Exception {
     for (String best : List.of("a", "b", "c", "d")) {

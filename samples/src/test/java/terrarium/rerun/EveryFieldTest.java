@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Game;
@@ -105,6 +106,7 @@ class EveryFieldTest {
         .toList();
   }
 
+  @Tag("slow")
   @Test
   void aChangeToAnyFieldFailsOrIsOnTheUnprovenList() throws IOException {
     Rng random = new Rng(SEED);

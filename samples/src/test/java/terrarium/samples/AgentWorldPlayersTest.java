@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AgentWorldPlayersTest {
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"hunting-ground", "oasis", "orchard", "thicket"})
   void championOutscoresGrazerAndGrazerRandomOver20Seeds(String environment) {

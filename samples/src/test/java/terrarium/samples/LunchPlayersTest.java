@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ class LunchPlayersTest {
         .isLessThan(64);
   }
 
+  @Tag("slow")
   @Test
   void cautiousAveragesFifteenPointsAPersonInReplaysOfAtMost100Kb() throws IOException {
     int total = 0;
@@ -39,6 +41,7 @@ class LunchPlayersTest {
     assertThat(total / 30.0 / 4).isGreaterThanOrEqualTo(15);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "cautious, time=1200",
@@ -69,6 +72,7 @@ class LunchPlayersTest {
         .noneMatch(line -> line.contains("stolen"));
   }
 
+  @net.jqwik.api.Tag("slow")
   @Property(tries = 40, seed = "5")
   void championLosesNothingButASpareSandwich(
       @ForAll long seed,
