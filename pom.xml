@@ -30,7 +30,7 @@
     <excludedGroups>conformance,slow</excludedGroups>
     <forkCount>2</forkCount>
     <!-- Tests start many JVMs, few of which live long enough to repay the optimising compiler. -->
-    <short.lived>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</short.lived>
+    <test.jvm.options>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm.options>
     <skipTests>false</skipTests>
     <skipLint>true</skipLint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true -Xep:EnumOrdinal:OFF</errorprone>
@@ -108,7 +108,7 @@
           <version>3.6.1</version>
           <configuration>
             <environmentVariables>
-              <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+              <JAVA_TOOL_OPTIONS>${test.jvm.options}</JAVA_TOOL_OPTIONS>
             </environmentVariables>
           </configuration>
         </plugin>
@@ -122,7 +122,7 @@
           <version>3.6.1</version>
           <configuration>
             <environmentVariables>
-              <JAVA_TOOL_OPTIONS>${short.lived}</JAVA_TOOL_OPTIONS>
+              <JAVA_TOOL_OPTIONS>${test.jvm.options}</JAVA_TOOL_OPTIONS>
             </environmentVariables>
             <systemPropertyVariables>
               <terrarium.cache>${project.build.directory}/cache</terrarium.cache>

@@ -165,7 +165,7 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${short.lived} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -Dterrarium.cache=training -jar "${project.build.directory}/terrarium.jar" run lunch -T 50 -p ../../samples/student/Student.java,cautious -o training/match.replay.zst</commandlineArgs>
+              <commandlineArgs>${test.jvm.options} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -Dterrarium.cache=training -jar "${project.build.directory}/terrarium.jar" run lunch -T 50 -p ../../samples/student/Student.java,cautious -o training/match.replay.zst</commandlineArgs>
               <workingDirectory>${project.build.directory}</workingDirectory>
               <skip>${skipTests}</skip>
             </configuration>

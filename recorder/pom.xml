@@ -65,7 +65,7 @@
       </activation>
       <properties>
         <!-- The slow simulations do repay the optimising compiler, and use every core. -->
-        <short.lived>-XX:+UseParallelGC</short.lived>
+        <test.jvm.options>-XX:+UseParallelGC</test.jvm.options>
       </properties>
     </profile>
   </profiles>

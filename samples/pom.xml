@@ -11,6 +11,12 @@
   <artifactId>terrarium-samples</artifactId>
   <description>Built-in players, example inputs, golden replays and benchmarks.</description>
 
+  <properties>
+    <!-- These tests play long matches, which do repay the optimising compiler. -->
+    <forkCount>1</forkCount>
+    <test.jvm.options>-XX:+UseParallelGC</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>terrarium</groupId>
