@@ -11,7 +11,7 @@ import { chosenFiles, droppedFiles, type Opened } from "./dropped-files";
 import "./library/library";
 import { keepPlace, libraryAddress, returnToPlace } from "./place";
 import styles from "./site.css";
-import { store, stored } from "./storage";
+import { restoreTheme, switchTheme } from "./theme-choice";
 import "./tournament/tournament";
 import { Verification } from "./verification";
 
@@ -35,7 +35,7 @@ export class App extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.documentElement.style.colorScheme = stored("localStorage", "theme");
+    restoreTheme();
     this.ondragover = (event) => event.preventDefault();
     this.ondrop = (event) => {
       event.preventDefault();
@@ -103,13 +103,4 @@ export class App extends LitElement {
       ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${served}></terrarium-tournament>` : html`<terrarium-library .served=${served}></terrarium-library>`}
     </main>`;
   }
-}
-
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme
-    ? style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  style.colorScheme = isDark ? "light" : "dark";
-  store("localStorage", "theme", style.colorScheme);
 }
