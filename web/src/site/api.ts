@@ -1,4 +1,5 @@
 const ADDRESS_DELAY_MS = 250;
+const NOT_MODIFIED = 304;
 let addressTimer = 0;
 
 /** The page's own address, as it will be once any pending change is made. */
@@ -43,15 +44,21 @@ export const ask = async <T>(path: string): Promise<T> => (await askIfChanged<T>
 
 /** Gives nothing if the answer still has this tag. */
 export async function askIfChanged<T>(path: string, tag: string): Promise<Tagged<T> | undefined> {
-  const unreachable = () => {
-    throw new RequestError(0, "The server cannot be reached.");
-  };
-  const response = await fetch(`api/${path}`, tag ? { headers: { "If-None-Match": tag } } : {}).catch(
-    unreachable,
-  );
-  if (response.status === 304) return undefined;
+  const response = await request(`api/${path}`, tag ? { headers: { "If-None-Match": tag } } : {});
+  if (response.status === NOT_MODIFIED) return undefined;
   const text = await response.text().catch(unreachable);
-  if (response.ok) return { content: JSON.parse(text), tag: response.headers.get("ETag") ?? "" };
+  return { content: JSON.parse(text), tag: response.headers.get("ETag") ?? "" };
+}
+
+/** As `fetch`, but any failure is a `RequestError` with the server's own sentence. */
+export async function request(url: string, options: RequestInit = {}): Promise<Response> {
+  const response = await fetch(url, options).catch(unreachable);
+  if (response.ok || response.status === NOT_MODIFIED) return response;
+  const text = await response.text().catch(unreachable);
   const isPlain = text && response.headers.get("Content-Type")?.startsWith("text/plain");
   throw new RequestError(response.status, isPlain ? text : `The server answered ${response.status}.`);
+}
+
+function unreachable(): never {
+  throw new RequestError(0, "The server cannot be reached.");
 }
