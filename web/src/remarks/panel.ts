@@ -48,7 +48,7 @@ export class RemarksPanel extends LitElement {
     const about = [`Tick ${tick}`, entity.replace(":", " "), by].filter(Boolean).join(" · ");
     return html`<li aria-current=${tick === this.passed}>
       <button class="remark" @click=${() => this.dispatchEvent(new CustomEvent("choose", { detail: remark }))}><span class="aside">${about}</span> ${text}</button>
-      <button class="remove aside" aria-label="Remove the remark at tick ${tick}" title="Remove" @click=${() => this.remarks.remove(remark)}>×</button>
+      ${this.remarks.discussion ? nothing : html`<button class="remove aside" aria-label="Remove the remark at tick ${tick}" title="Remove" @click=${() => this.remarks.remove(remark)}>×</button>`}
     </li>`;
   }
 

@@ -4,6 +4,7 @@ import { withHeader } from "../format/header-rewrite";
 import type { Replay } from "../format/replay";
 import { type Remark, RemarkSchema } from "../generated/replay_pb";
 import type { Mark } from "../ui/timeline";
+import type { Discussion, PlainRemark } from "./discussion";
 
 /** A replay's remarks, with the changes made since it was opened. */
 export class Remarks {
@@ -11,6 +12,7 @@ export class Remarks {
   all: Remark[];
   /** Whether there are changes that no saved copy holds. */
   unsaved = false;
+  discussion?: Discussion;
 
   constructor(
     private readonly replay: Replay,
@@ -36,8 +38,17 @@ export class Remarks {
     }));
   }
 
-  add(remark: Omit<Remark, "$typeName">): void {
-    this.change([...this.all, create(RemarkSchema, remark)]);
+  follow(discussion: Discussion): void {
+    const known = this.discussion?.remarks.length;
+    this.discussion = discussion;
+    if (discussion.remarks.length === known) return;
+    this.all = inOrder(discussion.remarks.map((remark) => create(RemarkSchema, remark)));
+    this.onChange();
+  }
+
+  async add(remark: PlainRemark): Promise<void> {
+    if (this.discussion) await this.discussion.post(remark);
+    else this.change([...this.all, create(RemarkSchema, remark)]);
   }
 
   remove(remark: Remark): void {

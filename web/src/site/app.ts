@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import type { Discussion } from "../remarks/discussion";
 import "../ui/replay-element";
 import { themed } from "../ui/theme";
 import { address, encodePath, remember } from "./api";
@@ -15,13 +16,19 @@ import { restoreTheme, switchTheme } from "./theme-choice";
 import "./tournament/tournament";
 import { Verification } from "./verification";
 
-/** The whole site: whichever page the address names, or the files that were dropped on it. */
+/**
+ * The whole site: whichever page the address names, or the files that were dropped on it.
+ *
+ * A class replaces its `nav` and its `home` link, and adds `tools` and a `notice` to a replay, through those slots.
+ */
 @customElement("terrarium-app")
 export class App extends LitElement {
   static override styles = themed(styles, appStyles);
 
   /** Whether Terrarium's own server is behind it, to follow the folder, verify and compare. */
   @property({ type: Boolean }) served = false;
+  /** The replay that the address names, fetched whole because each remark replaces the server's file. */
+  @property({ attribute: false }) discussed?: { file: File; discussion: Discussion };
   @state() private files?: File[];
   @state() private problem = "";
   private opened = new URLSearchParams(address);
@@ -69,13 +76,13 @@ export class App extends LitElement {
   }
 
   private renderPage() {
-    const { files, served } = this;
+    const { files, served, discussed } = this;
     const [replay, compare, tournament] = ["replay", "compare", "tournament"].map((key) =>
       this.opened.get(key),
     );
     const title = files?.map(({ name }) => name).join(" and ") ?? replay;
     document.title = `${title ?? (tournament === null ? "Replays" : "Standings")} · Terrarium`;
-    const home = html`<a href=${libraryAddress()}>All replays</a>`;
+    const home = html`<slot name="home"><a href=${libraryAddress()}>All replays</a></slot>`;
     const theme = html`<button slot="tools" class="tool" @click=${switchTheme}>Theme</button>`;
     if (files?.length === 2) return html`<terrarium-compare .files=${files}>${home}</terrarium-compare>`;
     if (files)
@@ -83,23 +90,25 @@ export class App extends LitElement {
     if (replay && compare)
       return html`<terrarium-compare .names=${[replay, compare]} .served=${served}>${home}</terrarium-compare>`;
     if (replay) {
-      return html`<terrarium-replay src="replays/${encodePath(replay)}" tick=${this.opened.get("tick") ?? 0} selected=${this.opened.get("select") ?? ""}
+      return html`<terrarium-replay src=${discussed ? nothing : `replays/${encodePath(replay)}`} .file=${discussed?.file} .discussion=${discussed?.discussion}
+        tick=${this.opened.get("tick") ?? 0} selected=${this.opened.get("select") ?? ""}
         ?autoplay=${!this.opened.has("tick")} autofocus @statechange=${this.verification.follow}
         @tickchange=${({ detail }: CustomEvent) => remember("tick", String(detail.tick))}
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
-        ${home}<terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
+        ${home}<slot name="tools" slot="tools"></slot><slot name="notice" slot="notice"></slot>
+        <terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
         ${served ? this.verification.render(replay) : nothing}
       </terrarium-replay>`;
     }
     const pick = ({ target }: Event) =>
       this.open(chosenFiles([...((target as HTMLInputElement).files ?? [])]));
     return html`<main>
-      <nav>
+      <slot name="nav"><nav>
         <a class="brand" href="./"><img src="icon.svg" alt="" /> Terrarium</a>
         ${this.isLibrary ? nothing : home}
         <label class="tool">Open a file<input type="file" multiple @change=${pick} /></label>
         ${theme}
-      </nav>
+      </nav></slot>
       ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${served}></terrarium-tournament>` : html`<terrarium-library .served=${served}></terrarium-library>`}
     </main>`;
   }

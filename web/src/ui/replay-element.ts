@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { Unreachable } from "../format/source";
+import type { Discussion } from "../remarks/discussion";
 import { commandFor, isSpokenFor } from "./controls";
 import { FocusKeeper } from "./focus-keeper";
 import { heading, notices } from "./heading";
@@ -24,6 +25,7 @@ export class ReplayElement extends LitElement {
   @property({ type: Boolean }) bare = false;
   @property({ type: Boolean }) follow = false;
   @property() selected = "";
+  @property({ attribute: false }) discussion?: Discussion;
 
   @state() private showsTrails = true;
   @query("terrarium-stage") stage!: Stage;
@@ -106,6 +108,10 @@ export class ReplayElement extends LitElement {
 
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>(".viewer")?.focus({ preventScroll: true });
+  }
+
+  override willUpdate(): void {
+    if (this.discussion) this.opener.session?.remarks.follow(this.discussion);
   }
 
   override updated(): void {
