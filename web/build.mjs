@@ -20,6 +20,7 @@ if (target) {
     entryPoints: {
       terrarium: "src/terrarium.ts",
       pictures: "src/pictures/index.ts",
+      class: "src/classroom/class-element.ts",
       clips: "src/clips/script/index.ts",
     },
     outdir,

@@ -1,0 +1,81 @@
+/** What the class server answers. docs/class-api.md describes the keys. */
+import type { PlainRemark } from "../remarks/discussion";
+
+export interface Course {
+  title: string;
+  game: string;
+  now: string;
+  you: string;
+  instructor: boolean;
+  problem?: string;
+  groups: { name: string; active?: number }[];
+  builtIns: string[];
+  practice: { parameters: Record<string, string>; mostPlayers: number }[];
+  limits: { handInBytes: number; replayBytes: number; diskBytes: number; usedBytes?: number };
+  rounds: Round[];
+}
+
+export interface Round {
+  name: string;
+  deadline?: string;
+  state: "open" | "closed" | "freezing" | "running" | "stopped" | "finished" | "published";
+  versions: Record<string, number>;
+  tournament?: string;
+  played?: number;
+  matches?: number;
+  messages?: string[];
+}
+
+export interface HandIn {
+  group: string;
+  version: number;
+  at: string;
+  name: string;
+  entry?: string;
+  settings?: Record<string, string>;
+  bytes: number;
+  state: "checking" | "accepted" | "refused";
+  report?: string;
+  active: boolean;
+}
+
+export interface Practice {
+  id: number;
+  group: string;
+  at: string;
+  seed?: string;
+  parameters: Record<string, string>;
+  players: { name: string; version?: number }[];
+  state: "queued" | "playing" | "finished" | "failed";
+  ahead?: number;
+  replay?: string;
+  seats?: string[];
+  scores?: (number | null)[];
+  faults?: number[];
+  problem?: string;
+}
+
+export interface Share {
+  id: number;
+  from: string;
+  to?: string;
+  at: string;
+  title: string;
+  keepsNotes: boolean;
+  state: "checking" | "shared" | "refused";
+  verdict?: "verified" | "failed" | "unproven";
+  report?: string;
+  replay?: string;
+  remarks?: (Pick<PlainRemark, "tick" | "text"> & Partial<PlainRemark>)[];
+}
+
+export interface Lists {
+  handins: HandIn[];
+  practice: Practice[];
+  shares: Share[];
+}
+
+/** The class at one time. A list that the page does not need is empty. */
+export interface Answers extends Lists {
+  course: Course;
+}

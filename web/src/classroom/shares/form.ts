@@ -1,0 +1,59 @@
+import { html } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { FileDrop } from "../file-drop";
+import { Part } from "../part";
+import { bytesOf, send } from "../requests";
+import { typed } from "../task";
+import { sizeText } from "../words";
+
+@customElement("terrarium-share-form")
+export class ShareForm extends Part {
+  @state() private file?: File;
+  private readonly drop = new FileDrop(this, (files) =>
+    this.task.run(async () => {
+      const [first, ...others] = await files;
+      this.file = others.length === 0 ? first?.file : undefined;
+      if (!this.file) throw new Error("Share one replay at a time.");
+    }),
+  );
+
+  override render() {
+    const { file, drop, task } = this;
+    const { groups, you, limits } = this.course;
+    return html`<form class="card" @submit=${task.submit((form) => this.share(form))}>
+      <h2>Share a replay</h2>
+      ${drop.render(file ? html`<b>${file.name}</b> · ${sizeText(file.size)}` : "Drop a replay here", drop.button("Choose a replay", "file"))}
+      <label>Title <input name="title" autocomplete="off" required /></label>
+      <label>For <select name="to">
+        <option value="">The whole class</option>
+        ${repeat(
+          groups.map(({ name }) => name).filter((name) => name !== you),
+          (name) => name,
+          (name) => html`<option value=${name}>${name}</option>`,
+        )}
+      </select></label>
+      <div>
+        <label class="switch"><input type="checkbox" name="keep" value="true" aria-describedby="kept" /> Keep notes</label>
+        <small id="kept">Otherwise players' logs, drawings, settings and code are removed.</small>
+      </div>
+      ${task.alert()}
+      <button class="primary" aria-disabled=${task.isBusy}>${task.isBusy ? "Sending…" : "Share"}</button>
+      <small>At most ${sizeText(limits.replayBytes)}. It is played again, to verify it.</small>
+    </form>`;
+  }
+
+  private async share(form: HTMLFormElement): Promise<void> {
+    const { file } = this;
+    const { replayBytes } = this.course.limits;
+    if (!file) throw new Error("Choose a replay first.");
+    if (file.size > replayBytes)
+      throw new Error(
+        `${file.name} is ${sizeText(file.size)}, and a replay may be ${sizeText(replayBytes)}.`,
+      );
+    const given = ["title", "to", "keep"].map((key) => [key, typed(form, key)]).filter(([, value]) => value);
+    await send("POST", `shares?${new URLSearchParams(given)}`, await bytesOf(file));
+    this.file = undefined;
+    form.reset();
+  }
+}

@@ -1,0 +1,73 @@
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { address, link, request } from "../site/api";
+import type { Lists, Share } from "./answers";
+import { pageLink } from "./pages";
+import { classStyles, Part } from "./part";
+import { downloadButton, fileNameOf, replayUrl } from "./replay-links";
+import { roundVersions, versionsText } from "./rounds/versions";
+import { discussionOf } from "./shares/discussion";
+import { verdictNotice } from "./shares/verdict";
+import styles from "./viewer.css";
+
+const replay = address.get("replay") ?? "";
+const tournament = address.get("tournament");
+
+export const viewerLists = (): (keyof Lists)[] => (replay.startsWith("shared/") ? ["shares"] : []);
+
+/** The viewer's own pages, with what the class knows of the replay or the round, and the way back. */
+@customElement("terrarium-class-viewer")
+export class ClassViewer extends Part {
+  static override styles = classStyles(styles);
+
+  /** A shared replay's file. It is null for any other, and for one that the viewer must say it cannot fetch. */
+  @state() private file?: File | null;
+
+  private get share(): Share | undefined {
+    return this.answers.shares.find((share) => share.replay === replay);
+  }
+
+  override async connectedCallback(): Promise<void> {
+    super.connectedCallback();
+    this.file = this.share && !address.has("compare") ? await fetchReplay().catch(() => null) : null;
+  }
+
+  override render() {
+    const { file, share } = this;
+    if (file === undefined) return html`<p class="aside loading">Loading…</p>`;
+    const refresh = () => this.dispatchEvent(new Event("refresh", { bubbles: true, composed: true }));
+    const discussed = file && share ? { file, discussion: discussionOf(share, refresh) } : undefined;
+    return html`<terrarium-app served .discussed=${discussed}>
+      ${replay ? this.renderReplayParts() : this.renderListParts()}
+    </terrarium-app>`;
+  }
+
+  private renderReplayParts() {
+    const { share } = this;
+    const round = this.course.rounds.find((each) => replay.startsWith(`${each.tournament}/`));
+    const [href, text] = round
+      ? [link({ tournament: round.tournament! }), round.name]
+      : replay.startsWith("shared/")
+        ? [pageLink("shares"), "Shared"]
+        : [pageLink("practice"), "Practice"];
+    return html`<span slot="home"><a href="./">Class</a> <span class="aside">/</span> <a href=${href}>${text}</a></span>
+      <span slot="tools">${downloadButton(replay)}</span>
+      ${share ? html`<div slot="notice">${verdictNotice(share)}</div>` : nothing}
+      ${round ? html`<details slot="notice"><summary>Versions that played in ${round.name}</summary>${versionsText(round)}</details>` : nothing}`;
+  }
+
+  private renderListParts() {
+    const round = this.course.rounds.find((each) => each.tournament === tournament);
+    return html`<a slot="home" href="./">Class</a>
+      <div slot="nav">
+        <terrarium-class-header .answers=${this.answers} current=${tournament === null ? "replays" : "rounds"}></terrarium-class-header>
+        ${round && round.state !== "published" ? html`<p class="banner warning">This round is not published, so only you can see it.</p>` : nothing}
+        ${round ? html`<h2>Versions that played</h2>${roundVersions(round, this.answers)}` : nothing}
+      </div>`;
+  }
+}
+
+async function fetchReplay(): Promise<File> {
+  const response = await request(replayUrl(replay), { cache: "no-store" });
+  return new File([await response.blob()], fileNameOf(replay));
+}
