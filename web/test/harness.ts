@@ -29,19 +29,25 @@ export function terrarium(...args: string[]): string {
   });
 }
 
-const chromiumPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
+export const programPath = (...names: string[]) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+const chromiumPath = programPath("chromium", "chromium-browser", "google-chrome");
 
 /** Why browser tests are skipped. In CI they never are. */
 export const skip = !chromiumPath && !process.env.CI && "Chromium is not on the PATH";
 
 async function startServer(command: string[], port: string): Promise<[ChildProcess, string]> {
-  const server = spawn("java", ["-jar", JAR, ...command, "--port", port, "--no-open"], {
+  const quiet = command[0] === "class" ? [] : ["--no-open"];
+  const server = spawn("java", ["-jar", JAR, ...command, "--port", port, ...quiet], {
     stdio: ["ignore", "pipe", "ignore"],
   });
-  const [url] = await once(createInterface(server.stdout), "line");
+  const lines = createInterface(server.stdout);
+  const [url] = await Promise.race([once(lines, "line"), once(lines, "close")]);
+  if (!url) throw new Error(`'${command.join(" ")}' printed no address`);
   return [server, url];
 }
 

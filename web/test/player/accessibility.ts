@@ -6,7 +6,7 @@ import { shows } from "../harness";
 import { type Fixtures, flipped } from "./fixtures";
 
 /** Checks the page in both themes. Only colours differ between them. */
-async function assertAccessible(page: Page): Promise<void> {
+export async function assertAccessible(page: Page): Promise<void> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const [colorScheme, runOnly] of [
     ["dark", ["color-contrast", "link-in-text-block"]],

@@ -7,6 +7,8 @@ import { bytesOf, send } from "../requests";
 import { typed } from "../task";
 import { sizeText } from "../words";
 
+const TITLE_CHARS = 200;
+
 @customElement("terrarium-share-form")
 export class ShareForm extends Part {
   @state() private file?: File;
@@ -24,7 +26,7 @@ export class ShareForm extends Part {
     return html`<form class="card" @submit=${task.submit((form) => this.share(form))}>
       <h2>Share a replay</h2>
       ${drop.render(file ? html`<b>${file.name}</b> · ${sizeText(file.size)}` : "Drop a replay here", drop.button("Choose a replay", "file"))}
-      <label>Title <input name="title" autocomplete="off" required /></label>
+      <label>Title <input name="title" maxlength=${TITLE_CHARS} autocomplete="off" required /></label>
       <label>For <select name="to">
         <option value="">The whole class</option>
         ${repeat(
