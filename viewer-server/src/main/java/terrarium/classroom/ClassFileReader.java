@@ -16,6 +16,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import terrarium.game.Game;
@@ -33,7 +35,7 @@ final class ClassFileReader {
   private static final List<String> ROUND_KEYS =
       Stream.concat(Stream.of("deadline"), TournamentTemplate.KEYS.stream()).toList();
   private static final DateTimeFormatter DEADLINE =
-      DateTimeFormatter.ofPattern("uuuu-M-d[ H:mm[:ss][[ ]XXX]]", Locale.ROOT)
+      DateTimeFormatter.ofPattern("uuuu-M-d[ H:mm[:ss[.SSS]][[ ]XXX]]", Locale.ROOT)
           .withResolverStyle(ResolverStyle.STRICT);
 
   private final ClassFolder folder;
@@ -41,6 +43,7 @@ final class ClassFileReader {
   private final Map<String, YamlNode> sections;
   private final Game<?, ?> game;
   private final List<ClassFile.Round> rounds = new ArrayList<>();
+  private final Set<String> roundNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private String title;
   private ZoneId zone = ZoneId.systemDefault();
   private long diskMib = Limits.USUAL_DISK_MIB;
@@ -106,7 +109,7 @@ final class ClassFileReader {
   private void addRound(YamlNode key, YamlNode value) {
     String name = key.text();
     Names.problemWith(name, "round").map(key::error).ifPresent(problems::add);
-    if (rounds.stream().anyMatch(round -> round.name().equalsIgnoreCase(name))) {
+    if (!roundNames.add(name)) {
       throw key.error("two rounds are named " + name + "; give each its own name");
     }
     Map<String, YamlNode> parts = sectionsOf(value, ROUND_KEYS);

@@ -43,14 +43,16 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
       Process process =
           new ProcessBuilder(command(task, cache, own.path())).redirectErrorStream(true).start();
       try {
-        FutureTask<Optional<String>> reply = new FutureTask<>(() -> replyOf(process, progress));
+        List<String> said = new ArrayList<>();
+        FutureTask<Optional<String>> reply =
+            new FutureTask<>(() -> replyOf(process, progress, said));
         new Thread(reply, "terrarium-task-output").start();
         process
             .outputWriter(UTF_8)
             .append(TaskMain.JSON.writeValueAsString(task))
             .append('\n')
             .flush();
-        return resultOf(task, reply.get(limit.toMillis(), TimeUnit.MILLISECONDS));
+        return resultOf(task, reply.get(limit.toMillis(), TimeUnit.MILLISECONDS), said);
       } finally {
         end(process);
       }
@@ -84,9 +86,9 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
   }
 
   /** The line with its result or failure, unless it died first. */
-  private Optional<String> replyOf(Process process, Consumer<String> progress) throws IOException {
+  private static Optional<String> replyOf(
+      Process process, Consumer<String> progress, List<String> said) throws IOException {
     BufferedReader output = process.inputReader(UTF_8);
-    List<String> said = new ArrayList<>();
     for (String line = output.readLine(); line != null; line = output.readLine()) {
       if (line.startsWith(TaskMain.RESULT) || line.startsWith(TaskMain.FAILURE)) {
         return Optional.of(line);
@@ -96,16 +98,17 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
         said.add(line);
       }
     }
-    said.forEach(log);
+
     return Optional.empty();
   }
 
-  private static <R> R resultOf(Task<R> task, Optional<String> reply)
+  private <R> R resultOf(Task<R> task, Optional<String> reply, List<String> said)
       throws TaskFailure, InterruptedException {
     if (reply.isEmpty()) {
       // Ctrl-C reaches the task first. The server then ends, and does the task at its next start.
       Thread.sleep(SIGNAL_DELAY_MILLIS);
       Shutdown.blockIfBegun();
+      said.forEach(log);
       throw new TaskFailure("its JVM ended early, as it does when memory runs out");
     }
     if (reply.get().startsWith(TaskMain.FAILURE)) {
