@@ -39,7 +39,7 @@ public record Run(int status, String out, String err) {
     return ofProgram(folder, jar(List.of(), command, values));
   }
 
-  static List<String> jar(List<String> jvmOptions, String command, Object... values) {
+  public static List<String> jar(List<String> jvmOptions, String command, Object... values) {
     List<String> words =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
@@ -54,7 +54,7 @@ public record Run(int status, String out, String err) {
     return words;
   }
 
-  static Run ofProgram(Path folder, List<String> words) throws Exception {
+  public static Run ofProgram(Path folder, List<String> words) throws Exception {
     Path err = Files.createTempFile("terrarium", ".err");
     try {
       Process process =
@@ -67,7 +67,7 @@ public record Run(int status, String out, String err) {
   }
 
   /** Skips the test if a program is missing, except in CI, where it goes on to fail. */
-  static void need(String program) {
+  public static void need(String program) {
     boolean found =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
             .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
