@@ -52,14 +52,7 @@ final class StatusCommand implements Callable<Integer> {
       return Status.OK;
     }
     JsonNode theClass = answers.path("class");
-    context
-        .terminal()
-        .print(
-            text(theClass, "title")
-                + " ("
-                + text(theClass, "game")
-                + "), as "
-                + text(theClass, "you"));
+    context.terminal().print(text(theClass, "title") + ", as " + text(theClass, "you"));
     if (theClass.has("problem")) {
       context.terminal().warn(text(theClass, "problem"));
     }

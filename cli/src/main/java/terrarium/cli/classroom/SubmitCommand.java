@@ -118,19 +118,25 @@ final class SubmitCommand implements Callable<Integer> {
 
   /** A group that has just missed a deadline must not think that it is in. */
   private void tellOfRounds(JsonNode theClass, JsonNode handIn) {
-    for (JsonNode round : theClass.path("rounds")) {
-      JsonNode version = round.path("versions").path(handIn.path("group").asString());
-      if (ClassText.isIn(round, "closed") && !version.equals(handIn.path("version"))) {
-        context
-            .terminal()
-            .warn(
-                "it came too late for "
-                    + round.path("name").asString()
-                    + ", in which "
-                    + (version.isMissingNode()
-                        ? "you have no player"
-                        : "version " + version + " plays"));
-      }
-    }
+    theClass
+        .path("rounds")
+        .valueStream()
+        .filter(round -> ClassText.isIn(round, "closed"))
+        .reduce((earlier, later) -> later)
+        .ifPresent(
+            round -> {
+              JsonNode version = round.path("versions").path(handIn.path("group").asString());
+              if (!version.equals(handIn.path("version"))) {
+                context
+                    .terminal()
+                    .warn(
+                        "it came too late for "
+                            + round.path("name").asString()
+                            + ", in which "
+                            + (version.isMissingNode()
+                                ? "you have no player"
+                                : "version " + version + " plays"));
+              }
+            });
   }
 }
