@@ -186,7 +186,7 @@ describe("a week of a class", { skip }, () => {
     assert.deepEqual(csv.match(/^\w+,\d*,[^,]+/gm).sort(), [
       "ann,2,played",
       "bob,1,played",
-      "cleo,,no hand-in",
+      'cleo,,"no hand-in"',
       "house,,played",
     ]);
     assert.deepEqual(namesIn(await download(instructor, link(instructor, "Hand-ins as zip"))), [

@@ -7,7 +7,7 @@ import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { type Browser, chromium, type Page } from "playwright-core";
 
-const JAR = resolve("../cli/target/terrarium.jar");
+export const JAR = resolve("../cli/target/terrarium.jar");
 
 // None of these JVMs lives long enough to repay the optimising compiler.
 process.env.JAVA_TOOL_OPTIONS = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1";

@@ -72,6 +72,7 @@ public final class ClassServer implements AutoCloseable {
           files.directory = ViewerRoutes.FILES;
           files.location = Location.CLASSPATH;
           files.roles = Set.of(Access.ANYONE);
+          files.precompressMaxSize = Integer.MAX_VALUE;
         });
     ClassDatabase database = classroom.database();
     Authentication authentication = new Authentication(new Accounts(database), new RateLimits());

@@ -3,6 +3,7 @@ package terrarium.classroom.tasks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,9 +68,10 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
   }
 
   private List<String> command(Task<?> task, Cache cache, Path temporary) {
+    // Tasks keep every core busy, and pages must not wait behind them.
     List<String> command =
-        new ArrayList<>(
-            List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        new ArrayList<>(File.separatorChar == '/' ? List.of("nice", "-n", "5") : List.of());
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmOptions);
     command.add("-Djava.io.tmpdir=" + temporary);
     if (cache == Cache.DISCARDED) {
