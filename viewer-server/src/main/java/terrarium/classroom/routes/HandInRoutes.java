@@ -94,10 +94,9 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
           .forEach(handIn -> byFolder.put(handIn.owner() + "/" + handIn.version(), handIn));
     } else {
       Rounds rounds = new Rounds(classroom.database());
-      rounds
-          .find(round)
-          .filter(Round::frozen)
-          .orElseThrow(() -> new NotFoundResponse("No round of that name has been frozen."));
+      if (rounds.find(round).filter(Round::frozen).isEmpty()) {
+        throw new NotFoundResponse("No round of that name has been frozen.");
+      }
       rounds
           .versionsIn(round)
           .forEach(

@@ -107,10 +107,12 @@ public record PracticeRequest(
             "You can choose a version only of your own player, as in " + owner + "@1.");
       }
       int version = Integer.parseInt(versioned.group(2));
-      handIns
+      if (handIns
           .find(owner, version)
           .filter(handIn -> handIn.state() == HandIn.State.ACCEPTED)
-          .orElseThrow(() -> new InputException("You have no accepted version " + version + "."));
+          .isEmpty()) {
+        throw new InputException("You have no accepted version " + version + ".");
+      }
       return new Practice.Seat(owner, version);
     }
     Map<String, Integer> active = handIns.active();
