@@ -12,10 +12,12 @@ import terrarium.classroom.ClassFolder;
 import terrarium.classroom.routes.ClassServer;
 import terrarium.classroom.work.ClassOptions;
 import terrarium.cli.Run;
+import terrarium.cli.promises.FrozenFiles;
 import terrarium.game.Games;
 import terrarium.host.files.Locations;
 import terrarium.host.isolation.Isolation;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A class's folder, and its real server in this JVM. */
 public final class ServedClass implements AutoCloseable {
@@ -27,6 +29,8 @@ public final class ServedClass implements AutoCloseable {
       rounds:
         one: {seeds: 1, params: {rounds: 40}}
       """;
+
+  static final Path FROZEN = FrozenFiles.ROOT.resolve("class");
 
   static final String BRAIN = "Move 0 1\nTurn Left 0\n";
 
@@ -56,6 +60,13 @@ public final class ServedClass implements AutoCloseable {
     return new ServedClass(place, init(place, classFile), Isolation.SANDBOX);
   }
 
+  /** A copy of the class in {@code samples/frozen}. Its players are data, and need no sandbox. */
+  public static ServedClass frozen(Path place) throws IOException {
+    JsonNode keys = JsonMapper.shared().readTree(FROZEN.resolve("keys.json"));
+    return new ServedClass(
+        FrozenFiles.copy(FROZEN.resolve("folder"), place), keysIn(keys), Isolation.PROCESS);
+  }
+
   static Map<String, String> init(Path place, String classFile, Object... options)
       throws IOException {
     String game = classFile.lines().findFirst().orElseThrow().replace("game: ", "");
@@ -68,6 +79,10 @@ public final class ServedClass implements AutoCloseable {
                 Stream.concat(Stream.of(place), Stream.of(options)).toArray())
             .json();
     Files.writeString(place.resolve("class.yaml"), classFile);
+    return keysIn(made);
+  }
+
+  private static Map<String, String> keysIn(JsonNode made) {
     Map<String, String> keys =
         new HashMap<>(Map.of("instructor", made.path("instructor").asString()));
     made.path("groups")
@@ -97,7 +112,7 @@ public final class ServedClass implements AutoCloseable {
     return keys;
   }
 
-  List<String> routes() {
+  public List<String> routes() {
     return server.routes();
   }
 

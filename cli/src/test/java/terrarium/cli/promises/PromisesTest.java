@@ -62,6 +62,7 @@ class PromisesTest {
   @Test
   void routesAndTheirAnswersOnlyGrow() throws Exception {
     RoutePromises.describe(today, folder);
+    ClassPromises.describe(today, folder.resolve("class"));
     assertKept("routes.txt");
   }
 
