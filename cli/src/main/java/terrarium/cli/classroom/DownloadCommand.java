@@ -19,6 +19,7 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
+import terrarium.replay.Replay;
 
 /** {@code class download WHAT NAME}. */
 @Command(
@@ -26,7 +27,7 @@ import terrarium.game.InputException;
     sortOptions = false,
     footer = {
       "",
-      "  replay NAME      A replay, by its name or the link to its page",
+      "  replay NAME      A replay, by its name in 'class status' or the link to its page",
       "  round NAME       A round, as a folder for 'standings', 'query' and 'view'",
       "  standings NAME   A round's standings, as CSV",
       "  handin GROUP@N   One version of a hand-in",
@@ -92,7 +93,7 @@ final class DownloadCommand implements Callable<Integer> {
   private String replayName() {
     return name.contains("replay=")
         ? URLDecoder.decode(name.replaceFirst(".*?[?&]replay=([^&#]*).*", "$1"), UTF_8)
-        : name;
+        : name.matches("\\d+") ? "shared/" + name + Replay.SUFFIX : name;
   }
 
   private Path saveHandIn(ClassClient client) throws IOException, InterruptedException {

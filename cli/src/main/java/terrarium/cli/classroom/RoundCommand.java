@@ -77,6 +77,10 @@ final class RoundCommand implements Callable<Integer> {
             + " of "
             + round.path("matches")
             + " matches played.");
+    if (step == Step.UNPUBLISH) {
+      terminal.tell(
+          "The groups no longer see it. If you freeze it again, it gets new seeds, and every match is played again.");
+    }
     if (round.has("tournament")) {
       terminal.print(client.page("?tournament=" + round.path("tournament").asString()));
     }

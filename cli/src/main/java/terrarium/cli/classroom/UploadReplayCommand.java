@@ -1,5 +1,7 @@
 package terrarium.cli.classroom;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -12,6 +14,7 @@ import terrarium.classroom.client.ClassClient;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
+import terrarium.host.files.ScratchFolder;
 import tools.jackson.databind.JsonNode;
 
 /** {@code class share FILE}. */
@@ -19,7 +22,9 @@ import tools.jackson.databind.JsonNode;
 final class UploadReplayCommand implements Callable<Integer> {
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = "A replay")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A replay, or a practice match's name in 'class status'")
   Path file = Path.of("");
 
   @Option(
@@ -49,10 +54,22 @@ final class UploadReplayCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws InterruptedException {
-    Terminal terminal = context.terminal();
-    context.open(file).close();
+  public Integer call() throws IOException, InterruptedException {
     ClassClient client = server.client();
+    if (Files.exists(file) || !file.startsWith("practice")) {
+      return share(client, file);
+    }
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      Path fetched = scratch.path().resolve("practice");
+      client.download(
+          "replays/practice/" + ClassClient.encode(String.valueOf(file.getFileName())), fetched);
+      return share(client, fetched);
+    }
+  }
+
+  private int share(ClassClient client, Path replay) throws InterruptedException {
+    Terminal terminal = context.terminal();
+    context.open(replay).close();
     String query =
         "?to="
             + ClassClient.encode(group)
@@ -63,7 +80,9 @@ final class UploadReplayCommand implements Callable<Integer> {
                 Objects.requireNonNullElse(title, String.valueOf(file.getFileName())));
     JsonNode sent =
         client.upload(
-            "api/shares" + query, file, client.get("api/class").at("/limits/replayBytes").asLong());
+            "api/shares" + query,
+            replay,
+            client.get("api/class").at("/limits/replayBytes").asLong());
     JsonNode share =
         client.await("api/shares/" + sent.path("id"), each -> !ClassText.isIn(each, "checking"));
     if (json) {

@@ -49,14 +49,18 @@ class ClassCommandsTest {
       Run.of("fork %s --at 0 --seat 1=champion -o %s", practised, home.resolve("fork.replay.zst"))
           .succeeded();
       assertThat(
-              room.run("ann", "class share %s --with bob --title %s", practised, "=1+1 & <b>")
+              room.run(
+                      "ann",
+                      "class share %s --with bob --title %s",
+                      "practice/1.replay.zst",
+                      "=1+1 & <b>")
                   .succeeded()
                   .out())
           .contains("shared with bob, without its notes, and marked verified");
       room.run("bob", "class remark 1 --tick 5 --text %s", "Why left?").succeeded();
       room.run("cleo", "class remark 1").isRefused("no such shared replay");
       Path discussed = home.resolve("discussed.replay.zst");
-      room.run("ann", "class download replay shared/1.replay.zst -o %s", discussed).succeeded();
+      room.run("ann", "class download replay 1 -o %s", discussed).succeeded();
       assertThat(Run.of("info %s --json", discussed).json().at("/remarks/0/by").asString())
           .isEqualTo("bob");
 

@@ -1,5 +1,6 @@
 package terrarium.tournament.plan;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,11 +14,16 @@ import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
 import terrarium.game.Game;
+import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Settings;
+import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
+import terrarium.host.files.Archive;
+import terrarium.host.files.GitRevision;
 import terrarium.host.isolation.Isolation;
+import terrarium.player.BuiltIn;
 
 /** The terms of a tournament file, checked, to which more players are added later. */
 public final class TournamentTemplate {
@@ -28,6 +34,7 @@ public final class TournamentTemplate {
   private final ParameterGrid grid;
   private final SeedList seeds = new SeedList();
   private final List<Object> players = new ArrayList<>();
+  private final List<PlayerEntry> entries = new ArrayList<>();
   private final Map<String, Object> sections = new LinkedHashMap<>();
 
   /** A template with no terms yet, whose paths start from a folder. */
@@ -71,11 +78,35 @@ public final class TournamentTemplate {
   private void addPlayers(YamlNode item) {
     if (item.isMap()) {
       item.members()
-          .forEach(member -> PlayerEntry.read(member.getKey().text(), member.getValue(), base));
+          .forEach(
+              member ->
+                  entries.add(PlayerEntry.read(member.getKey().text(), member.getValue(), base)));
     } else {
-      item.text();
+      entries.add(PlayerEntry.read("", item, base));
     }
     players.add(item.plain());
+  }
+
+  /** Refuses a listed player that is not there, or has the name of one that will be added. */
+  public void requirePlayers(Games games, List<String> added) {
+    for (PlayerEntry entry : entries) {
+      String player = entry.player().text();
+      if (Globs.isGlob(base, player)) {
+        Globs.expand(base, entry.player());
+        continue;
+      }
+      if (!Host.isProgram(player)
+          && !GitRevision.isOne(player)
+          && games.builtIns(game).stream().map(BuiltIn::name).noneMatch(player::equalsIgnoreCase)
+          && !Files.exists(base.resolve(player))
+          && Archive.on(base.resolve(player)).isEmpty()) {
+        throw entry.player().error("there is no built-in player, file or folder '" + player + "'");
+      }
+      String name = entry.name().isEmpty() ? Host.usualName(player) : entry.name();
+      if (added.contains(name)) {
+        throw entry.player().error(name + " is a group's name; give this player another");
+      }
+    }
   }
 
   /** Each point of the grid, with only the values that the file gave. */

@@ -68,7 +68,7 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
             Instant.now(),
             caller.name(),
             caller.isInstructor(),
-            classroom.file().problem().filter(any -> caller.isInstructor()).orElse(null),
+            caller.isInstructor() ? problemWith(file).orElse(null) : null,
             accounts.groups().stream().map(name -> new Group(name, active.get(name))).toList(),
             classroom.options().games().builtIns(file.game()).stream().map(BuiltIn::name).toList(),
             file.practice().settings().stream()
@@ -83,6 +83,13 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
                 file.diskBytes(),
                 classroom.database().diskBytesOf(caller.name())),
             roundsOf(file, caller)));
+  }
+
+  private Optional<String> problemWith(ClassFile file) {
+    return classroom
+        .rounds()
+        .problemWith(
+            file.rounds().stream().filter(round -> rounds.find(round.name()).isEmpty()).toList());
   }
 
   /** A round that was frozen stays, even if it is taken out of the file. */

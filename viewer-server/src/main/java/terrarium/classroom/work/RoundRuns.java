@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import terrarium.classroom.ClassFile;
 import terrarium.classroom.Names;
+import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.HandIns;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
@@ -55,8 +56,20 @@ public final class RoundRuns {
     return Optional.ofNullable(underWay.get(name));
   }
 
-  public synchronized void freeze(String name, boolean withLate) {
+  /** What would keep some of these rounds from being frozen as the instructor means. */
+  public Optional<String> problemWith(List<ClassFile.Round> planned) {
     Optional<String> problem = resources.file().problem();
+    List<String> groups = new Accounts(resources.database()).groups();
+    try {
+      planned.forEach(round -> round.terms().requirePlayers(resources.games(), groups));
+    } catch (InputException e) {
+      return problem.or(() -> Optional.ofNullable(e.getMessage()));
+    }
+    return problem;
+  }
+
+  public synchronized void freeze(String name, boolean withLate) {
+    Optional<String> problem = problemWith(resources.file().get().round(name).stream().toList());
     if (problem.isPresent()) {
       throw new ConflictResponse("Mend class.yaml first. " + problem.get());
     }
@@ -164,7 +177,7 @@ public final class RoundRuns {
     Map<String, Integer> versions = handIns.activeAt(round.cutoff());
     if (versions.isEmpty()) {
       throw new InputException(
-          "no group had an accepted hand-in in time; freeze the round again once one has, with late hand-ins if its deadline has passed");
+          "no group had an accepted hand-in in time; freeze the round again once one has, including late hand-ins (--late) if its deadline has passed");
     }
     List<PlayerSpec> players =
         versions.entrySet().stream()
