@@ -119,8 +119,9 @@ describe("a week of a class", { skip }, () => {
   });
 
   test("a shared replay is verified, loses its notes, and is discussed in the viewer", async () => {
-    await link(ann, "Class").click();
-    await openTab(ann, "Shared");
+    await link(ann, "Practice").click();
+    await link(card(ann, "Match 1"), "Share").click();
+    await sees(ann.locator(".drop"), /1\.replay\.zst/);
     await ann.getByLabel("Choose a replay").setInputFiles(practised);
     await ann.getByLabel("Title").fill(MARKUP);
     await ann.getByRole("combobox", { name: "For" }).selectOption("bob");
@@ -137,6 +138,7 @@ describe("a week of a class", { skip }, () => {
     await sees(bob, "Verified");
     await button(bob, "Remark").click();
     await bob.getByLabel("Text").fill(`Why here? ${MARKUP}`);
+    assert(await bob.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth));
     await button(bob, "Post").click();
     await sees(bob.locator("terrarium-remarks"), "Tick 40 · person 1 · bob");
     await assertUsable(bob);
@@ -180,6 +182,9 @@ describe("a week of a class", { skip }, () => {
     await button(instructor, "Freeze and run").click();
     await sees(instructor.getByRole("alertdialog"), "1 group: cleo");
     await button(instructor.getByRole("alertdialog"), "Freeze and run").click();
+    await button(instructor, "Freeze again").click();
+    await button(instructor.getByRole("alertdialog"), "Freeze and run").click();
+    await button(instructor, "Stop").waitFor();
     await button(instructor, "Publish").waitFor();
     await assertUsable(instructor);
     const csv = readFileSync(await download(instructor, link(instructor, "Standings as CSV")), "utf8");

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { encodePath, link } from "../site/api";
+import { encodePath, link, request } from "../site/api";
 
 export const watchButton = (replay: string, text = "Watch") =>
   html`<a class="button primary" href=${link({ replay })}>${text}</a>`;
@@ -11,3 +11,8 @@ export const fileNameOf = (replay: string) => replay.replace(/matches\/\w+\//, "
 
 export const downloadButton = (replay: string) =>
   html`<a class="button" href=${replayUrl(replay)} download=${fileNameOf(replay)}>Download</a>`;
+
+export async function fetchReplay(replay: string): Promise<File> {
+  const response = await request(replayUrl(replay), { cache: "no-store" });
+  return new File([await response.blob()], fileNameOf(replay));
+}

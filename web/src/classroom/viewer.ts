@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { address, link, request } from "../site/api";
+import { address, link } from "../site/api";
 import type { Lists, Share } from "./answers";
 import { pageLink } from "./pages";
 import { classStyles, Part } from "./part";
-import { downloadButton, fileNameOf, replayUrl } from "./replay-links";
+import { downloadButton, fetchReplay } from "./replay-links";
 import { roundVersions, versionsText } from "./rounds/versions";
 import { discussionOf } from "./shares/discussion";
 import { verdictNotice } from "./shares/verdict";
@@ -29,7 +29,7 @@ export class ClassViewer extends Part {
 
   override async connectedCallback(): Promise<void> {
     super.connectedCallback();
-    this.file = this.share && !address.has("compare") ? await fetchReplay().catch(() => null) : null;
+    this.file = this.share && !address.has("compare") ? await fetchReplay(replay).catch(() => null) : null;
   }
 
   override render() {
@@ -65,9 +65,4 @@ export class ClassViewer extends Part {
         ${round ? html`<h2>Versions that played</h2>${roundVersions(round, this.answers)}` : nothing}
       </div>`;
   }
-}
-
-async function fetchReplay(): Promise<File> {
-  const response = await request(replayUrl(replay), { cache: "no-store" });
-  return new File([await response.blob()], fileNameOf(replay));
 }

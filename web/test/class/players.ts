@@ -30,6 +30,7 @@ const FILES = {
   "bob/src/bob/Bot.java": BOB,
   "bob/src/bob/Corners.java": CORNERS,
   "bob/src/bob/Bot.java~": BOB,
+  "bob/lib/terrarium.jar": "put there by new-player",
   "bob/.git/config": "[core]",
   "bob/target/classes/bob/plan.txt": "copied by the build",
 };

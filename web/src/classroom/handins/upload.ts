@@ -4,7 +4,7 @@ import { bytesOf } from "../requests";
 import { sizeText } from "../words";
 
 const LITTER =
-  /(^|\/)(\.|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini)$)|(\.class|\.pyc|\.replay\.zst|~)$/;
+  /(^|\/)(\.|(__MACOSX|__pycache__|node_modules|venv)\/|(Thumbs\.db|desktop\.ini|terrarium(-sources|-javadoc)?\.jar)$)|(\.class|\.pyc|\.replay\.zst|~)$/;
 /** Below `src` these are names of packages. */
 const BUILD_OUTPUT = /^((?!src\/)[^/]+\/)*(target|build|out)\//;
 /** What is this much over the limit will not fit once it is zipped, and would stall the page. */

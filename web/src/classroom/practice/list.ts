@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { link } from "../../site/api";
 import { scoreText, sidesOf } from "../../site/match";
 import { counted, settingText } from "../../ui/words";
 import type { Practice } from "../answers";
@@ -32,6 +33,7 @@ export class PracticeList extends Part {
         <span class="actions end">
           ${replay ? watchButton(replay, state === "playing" ? "Watch live" : "Watch") : nothing}
           ${replay && state !== "playing" ? downloadButton(replay) : nothing}
+          ${replay && state === "finished" ? html`<a class="button" href=${link({ page: "shares", share: replay })}>Share</a>` : nothing}
           <button @click=${() => this.discard(match)}>${isOver(match) ? "Delete" : "Cancel"}</button>
         </span>
       </div>

@@ -5,7 +5,7 @@ import type { Round } from "../answers";
 import { confirmed } from "../confirm";
 import { Part } from "../part";
 import { send } from "../requests";
-import { timeBetween } from "../words";
+import { isAfter, timeBetween } from "../words";
 import { takesHandIns } from "./deadline";
 import { lateVersion } from "./versions";
 
@@ -21,10 +21,15 @@ export class RoundControls extends Part {
     const tick = ({ target }: Event) => {
       this.takesLate = (target as HTMLInputElement).checked;
     };
-    const isOverdue = round.state === "open" && !takesHandIns(round, this.course);
+    const canFreezeAgain = round.state === "stopped" || round.state === "finished";
+    const isOverdue =
+      (canFreezeAgain || round.state === "open") &&
+      round.deadline &&
+      isAfter(this.course.now, round.deadline);
     return html`<div class="line end">
       ${this.task.alert()}
       ${isOverdue ? html`<label class="switch"><input type="checkbox" .checked=${this.takesLate} @change=${tick} /> Include late hand-ins</label>` : nothing}
+      ${canFreezeAgain ? html`<button aria-disabled=${this.task.isBusy} @click=${this.freeze}>Freeze again</button>` : nothing}
       <button class=${isPrimary ? "primary" : ""} aria-disabled=${this.task.isBusy} @click=${step}>${text}</button>
     </div>`;
   }
@@ -51,7 +56,9 @@ export class RoundControls extends Part {
       .map((group) => group.name)
       .filter((group) => !versions[group] && !(takesLate && lateVersion(round, this.answers, group)));
     const consequence = [
-      "This fixes each group's version for the round, and cannot be undone.",
+      round.state === "open"
+        ? "This fixes each group's version for the round."
+        : "This takes up new versions, and changes to class.yaml. If the round was ever published, it gets new seeds, and every group's result may change.",
       deadline &&
         takesHandIns(round, course) &&
         `Its deadline is still ${timeBetween(course.now, deadline)} away.`,

@@ -21,11 +21,7 @@ export function ownVersionText(round: Round, course: Course): string {
   return takesHandIns(round, course) ? "You have no player in it yet." : "You had no player in time for it.";
 }
 
-/** The rounds that still take hand-ins, the soonest first. */
-export function comingRounds(course: Course): Round[] {
-  const due = ({ deadline }: Round) => (deadline ? Date.parse(deadline) : Number.MAX_SAFE_INTEGER);
-  return course.rounds.filter((round) => takesHandIns(round, course)).sort((a, b) => due(a) - due(b));
-}
+export const comingRounds = (course: Course) => course.rounds.filter((round) => takesHandIns(round, course));
 
 /** The round that a hand-in made now is for. */
 export function nextRound(course: Course) {

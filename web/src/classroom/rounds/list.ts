@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { link } from "../../site/api";
+import { counted } from "../../ui/words";
 import type { Round } from "../answers";
 import { Part } from "../part";
 import { badge, type Tone } from "../words";
@@ -52,7 +53,7 @@ export class Rounds extends Part {
       ${course.instructor ? nothing : html`<p>${ownVersionText(round, course)}</p>`}
       ${course.instructor || state === "published" ? roundVersions(round, answers) : nothing}
       ${matches && state !== "published" ? html`<label><small>${played} of ${matches} matches played</small><progress max=${matches} value=${played}></progress></label>` : nothing}
-      ${messages.length > 0 ? html`<pre class=${state === "stopped" ? "problem" : ""}>${messages.join("\n")}</pre>` : nothing}
+      ${messages.length > 0 ? html`<details ?open=${state === "stopped"}><summary>${counted(messages.length, "message")} from the run</summary><pre class=${state === "stopped" ? "problem" : ""}>${messages.join("\n")}</pre></details>` : nothing}
       ${
         tournament || course.instructor
           ? html`<div class="actions">

@@ -1,8 +1,10 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { address } from "../../site/api";
 import { FileDrop } from "../file-drop";
 import { Part } from "../part";
+import { fetchReplay } from "../replay-links";
 import { bytesOf, send } from "../requests";
 import { typed } from "../task";
 import { sizeText } from "../words";
@@ -19,6 +21,15 @@ export class ShareForm extends Part {
       if (!this.file) throw new Error("Share one replay at a time.");
     }),
   );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const offered = address.get("share");
+    if (offered)
+      void this.task.run(async () => {
+        this.file = await fetchReplay(offered);
+      });
+  }
 
   override render() {
     const { file, drop, task } = this;

@@ -26,7 +26,7 @@ export function libraryRow(
         ? html`<td colspan="7" class="problem">${error}</td>`
         : html`<td class="game">${game}</td><td class="players">${entry.players}</td>
           <td class="result">${resultOf(entry, player)}</td><td class="score">${scoresOf(entry)}</td>
-          <td class="aside setting" title=${settingText(Object.entries(parameters))}>${entry.setting}</td><td class="seed">${seed}</td>
+          <td class="aside setting" title=${settingText(Object.entries(parameters))}>${entry.setting}</td><td class="seed" title=${seed ?? ""}>${seed}</td>
           <td class="faults ${faults ? "problem" : "aside"}">${entry.match.faults ? faults : nothing}</td>`
     }
   </tr>`;
