@@ -54,6 +54,12 @@ public record Setup(
     return new Setup(game, rulesVersion, settings, seed, seats, secret);
   }
 
+  /** This setup under an earlier version of the rules, which its game must still be able to run. */
+  @Internal
+  public Setup withRulesVersion(int version) {
+    return new Setup(game, version, settings, seed, seats, secretSeed);
+  }
+
   /** The random stream with this name and number. Streams do not disturb one another. */
   public Rng stream(String name, int number) {
     return secretSeed ? Rng.hashedStream(seed, name, number) : Rng.stream(seed, name, number);

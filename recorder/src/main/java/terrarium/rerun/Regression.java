@@ -161,7 +161,11 @@ public final class Regression {
                 header.setup().settings().checkedFor(game),
                 header.setup().seed(),
                 header.seats().size())
-            .withSecretSeed(header.setup().secretSeed());
+            .withSecretSeed(header.setup().secretSeed())
+            .withRulesVersion(
+                !update && game.canRun(header.setup().rulesVersion())
+                    ? header.setup().rulesVersion()
+                    : game.rulesVersion());
     SeatAssignment.Seats assigned = assignment.assign(game, header);
     if (strict && assigned.hasRepeaters()) {
       return new Case(old.path(), Result.FAILED, "").withRepeaters(repeaters(assigned));

@@ -59,7 +59,13 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
 
   @Override
   public int rulesVersion() {
-    return 1;
+    return 2;
+  }
+
+  /** Version 1 also lets a cell split along an axis. */
+  @Override
+  public boolean canRun(int version) {
+    return version == 1 || version == rulesVersion();
   }
 
   @Override

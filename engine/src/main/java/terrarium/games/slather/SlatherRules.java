@@ -17,12 +17,6 @@ final class SlatherRules implements Rules {
   private static final int DAUGHTER_OFFSET_UM =
       (Slather.FULL_NM - Slather.NEWBORN_NM) / 2 / Slather.NM_PER_UM;
 
-  /**
-   * The grid vectors of exactly that length, so that daughters touch each other and their parent's
-   * rim.
-   */
-  static final List<int[]> DAUGHTER_OFFSETS = gridVectors(DAUGHTER_OFFSET_UM);
-
   final Cells cells;
   private final Arena<SlatherView, SlatherAction> arena;
   private final World world;
@@ -32,6 +26,7 @@ final class SlatherRules implements Rules {
   private final Rng turnOrder;
   private final Rng splits;
   private final Rng decisions;
+  private final List<int[]> daughterOffsets;
   private final int idleTurns;
   private final int maxTurns;
   private int lastSplit;
@@ -44,6 +39,7 @@ final class SlatherRules implements Rules {
     idleTurns = settings.number(Slather.IDLE_TURNS);
     maxTurns =
         settings.has(Slather.MAX_TURNS) ? settings.number(Slather.MAX_TURNS) : Integer.MAX_VALUE;
+    daughterOffsets = daughterOffsets(setup.rulesVersion());
     turnOrder = setup.stream("order", 0);
     splits = setup.stream("splits", 0);
     decisions = setup.stream("decisions", 0);
@@ -100,7 +96,7 @@ final class SlatherRules implements Rules {
   }
 
   private void split(int cell) {
-    int[] offset = DAUGHTER_OFFSETS.get(splits.nextInt(DAUGHTER_OFFSETS.size()));
+    int[] offset = daughterOffsets.get(splits.nextInt(daughterOffsets.size()));
     int daughter =
         cells.bear(
             cells.x.get(cell) - offset[0], cells.y.get(cell) - offset[1], cells.species.get(cell));
@@ -114,6 +110,17 @@ final class SlatherRules implements Rules {
   @Override
   public boolean isOver() {
     return world.tick() - lastSplit >= idleTurns || world.tick() >= maxTurns;
+  }
+
+  /**
+   * Grid vectors of the exact length at which daughters touch each other and their parent's rim.
+   * Those on an axis stall players that divide by a neighbour's dx or dy, so only version 1 has
+   * them.
+   */
+  static List<int[]> daughterOffsets(int rulesVersion) {
+    return gridVectors(DAUGHTER_OFFSET_UM).stream()
+        .filter(offset -> rulesVersion == 1 || (offset[0] != 0 && offset[1] != 0))
+        .toList();
   }
 
   private static List<int[]> gridVectors(int length) {

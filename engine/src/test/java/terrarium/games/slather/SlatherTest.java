@@ -56,8 +56,12 @@ class SlatherTest {
   }
 
   @Test
-  void thereAre28WaysToSplit() {
-    assertThat(SlatherRules.DAUGHTER_OFFSETS.stream().map(Arrays::toString).distinct()).hasSize(28);
+  void thereAre24WaysToSplitAndVersionOneHasFourMoreOnTheAxes() {
+    assertThat(SlatherRules.daughterOffsets(2).stream().map(Arrays::toString).distinct())
+        .hasSize(24);
+    assertThat(SlatherRules.daughterOffsets(2)).noneMatch(offset -> offset[0] * offset[1] == 0);
+    assertThat(SlatherRules.daughterOffsets(1).stream().map(Arrays::toString).distinct())
+        .hasSize(28);
   }
 
   @ParameterizedTest

@@ -29,6 +29,7 @@ public record Job(
     List<PlayerSpec> players,
     List<Settings> settings,
     List<Long> seeds,
+    int rulesVersion,
     boolean secretSeeds,
     HostOptions host,
     List<List<String>> files,
@@ -52,6 +53,7 @@ public record Job(
         players,
         settings,
         plan.seeds(),
+        plan.rulesVersion(),
         plan.secretSeeds(),
         host,
         files.stream()
@@ -84,6 +86,7 @@ public record Job(
         moved,
         settings,
         seeds,
+        rulesVersion,
         secretSeeds,
         host,
         files,
@@ -100,6 +103,7 @@ public record Job(
         players,
         settings,
         seeds,
+        rulesVersion,
         secretSeeds,
         host.apart(),
         files,
@@ -129,7 +133,8 @@ public record Job(
                 settings.get(planned.setting()),
                 seeds.get(planned.seed()),
                 planned.players().size())
-            .withSecretSeed(secretSeeds),
+            .withSecretSeed(secretSeeds)
+            .withRulesVersion(rulesVersion),
         planned.players().stream()
             .map(player -> new MatchOrder.Seat(player, players.get(player).settings()))
             .toList());

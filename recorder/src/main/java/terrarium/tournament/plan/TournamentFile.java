@@ -144,7 +144,7 @@ final class TournamentFile {
         new Plan(
             lineups.planVersion(),
             game.name(),
-            game.rulesVersion(),
+            rulesVersion(),
             lineupRule.kind(),
             game.isCooperative(),
             game.higherIsBetter(settings.get(0)),
@@ -232,5 +232,28 @@ final class TournamentFile {
     } catch (InputException e) {
       throw sections.getOrDefault("params", root).error(String.valueOf(e.getMessage()));
     }
+  }
+
+  /**
+   * A folder keeps the rules that it began with, and so its matches, for as long as the game can.
+   */
+  private int rulesVersion() {
+    int version =
+        options
+            .earlier()
+            .filter(plan -> plan.game().equals(game.name()))
+            .map(Plan::rulesVersion)
+            .filter(game::canRun)
+            .orElse(game.rulesVersion());
+    if (version != game.rulesVersion()) {
+      options
+          .warnings()
+          .accept(
+              "this folder keeps version "
+                  + version
+                  + " of the rules; a new folder gets version "
+                  + game.rulesVersion());
+    }
+    return version;
   }
 }

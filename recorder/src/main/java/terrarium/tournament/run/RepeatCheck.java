@@ -73,6 +73,7 @@ public final class RepeatCheck {
                 .toList(),
             List.of(setup.settings()),
             List.of(setup.seed()),
+            setup.rulesVersion(),
             setup.secretSeed(),
             options,
             files,
