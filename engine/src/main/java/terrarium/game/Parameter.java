@@ -11,6 +11,7 @@ import java.util.Locale;
  * @param fallback its value when none is given, as a user would type it; empty for none
  * @param min the least value of a number, in its stored units
  * @param followsPlayers whether it defaults to the number of players listed, if more than one
+ * @param isAddedLater see {@link #addedLater}
  */
 public record Parameter(
     String name,
@@ -22,7 +23,21 @@ public record Parameter(
     int decimals,
     List<String> choices,
     boolean followsPlayers,
-    String help) {
+    String help,
+    boolean isAddedLater) {
+  public Parameter(
+      String name,
+      String flag,
+      Type type,
+      String fallback,
+      int min,
+      int max,
+      int decimals,
+      List<String> choices,
+      boolean followsPlayers,
+      String help) {
+    this(name, flag, type, fallback, min, max, decimals, choices, followsPlayers, help, false);
+  }
 
   /** What a value looks like. */
   public enum Type {
@@ -75,11 +90,23 @@ public record Parameter(
         decimals,
         choices,
         followsPlayers,
-        help);
+        help,
+        isAddedLater);
   }
 
   public Parameter followingPlayers() {
-    return new Parameter(name, flag, type, fallback, min, max, decimals, choices, true, help);
+    return new Parameter(
+        name, flag, type, fallback, min, max, decimals, choices, true, help, isAddedLater);
+  }
+
+  /**
+   * For a parameter that a game gains after matches have been stored, and whose default plays as
+   * the game did before. At that default it is left out of a match's settings, so that those
+   * matches keep their names and their bytes.
+   */
+  public Parameter addedLater() {
+    return new Parameter(
+        name, flag, type, fallback, min, max, decimals, choices, followsPlayers, help, true);
   }
 
   /** The values that it takes, in words. */

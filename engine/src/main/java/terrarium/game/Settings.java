@@ -51,6 +51,9 @@ public record Settings(Map<String, String> values, Map<String, TextFile> files) 
       } else if (!parameter.fallback().isEmpty()) {
         checked.put(parameter.name(), parameter.fallback());
       }
+      if (parameter.isAddedLater()) {
+        checked.remove(parameter.name(), parameter.fallback());
+      }
     }
     for (String name : values.keySet()) {
       if (!known.contains(name)) {
@@ -62,7 +65,8 @@ public record Settings(Map<String, String> values, Map<String, TextFile> files) 
   }
 
   public boolean has(Parameter parameter) {
-    return values.containsKey(parameter.name());
+    return values.containsKey(parameter.name())
+        || (parameter.isAddedLater() && !parameter.fallback().isEmpty());
   }
 
   /** A number in its stored units. */
@@ -71,7 +75,10 @@ public record Settings(Map<String, String> values, Map<String, TextFile> files) 
   }
 
   public String word(Parameter parameter) {
-    return requireNonNull(values.get(parameter.name()), parameter.name());
+    String value = values.get(parameter.name());
+    return value == null && has(parameter)
+        ? parameter.fallback()
+        : requireNonNull(value, parameter.name());
   }
 
   public boolean isOn(Parameter parameter) {

@@ -41,6 +41,8 @@ public final class Lunch implements Game<LunchView, LunchAction> {
       Parameter.integer("monkeys", 30, 0, 10_000, "Monkeys in the field").withFlag('m');
   static final Parameter GEESE =
       Parameter.integer("geese", 15, 0, 10_000, "Geese in the field").withFlag('g');
+  static final Parameter STEAL_FIRST =
+      Parameter.toggle("steal-first", "Animals steal before they move, as in 2019").addedLater();
 
   @Override
   public String name() {
@@ -59,7 +61,7 @@ public final class Lunch implements Game<LunchView, LunchAction> {
 
   @Override
   public List<Parameter> parameters() {
-    return List.of(TIME, FAMILY, MONKEYS, GEESE);
+    return List.of(TIME, FAMILY, MONKEYS, GEESE, STEAL_FIRST);
   }
 
   @Override
@@ -86,7 +88,7 @@ public final class Lunch implements Game<LunchView, LunchAction> {
 
   @Override
   public List<Invariant> invariants(Setup setup, World world) {
-    return LunchInvariants.of(world);
+    return LunchInvariants.of(world, setup.settings().isOn(STEAL_FIRST));
   }
 
   @Override

@@ -9,11 +9,11 @@ import terrarium.world.World;
 final class LunchInvariants {
   private LunchInvariants() {}
 
-  static List<Invariant> of(World world) {
+  static List<Invariant> of(World world, boolean stealFirst) {
     return Stream.of(
             new MotionInvariants(world).all(),
             new FoodInvariants(world).all(),
-            new TheftInvariants(world).all())
+            new TheftInvariants(world, stealFirst).all())
         .flatMap(List::stream)
         .toList();
   }

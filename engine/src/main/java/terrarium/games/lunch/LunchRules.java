@@ -9,6 +9,7 @@ final class LunchRules implements Rules {
   private final Arena<LunchView, LunchAction> arena;
   private final World world;
   private final int time;
+  private final boolean stealFirst;
   private final Bags bags;
   private final Family family;
   private final Monkeys monkeys;
@@ -19,6 +20,7 @@ final class LunchRules implements Rules {
     this.arena = arena;
     world = arena.world();
     time = arena.setup().settings().number(Lunch.TIME);
+    stealFirst = arena.setup().settings().isOn(Lunch.STEAL_FIRST);
     PersonColumns people = new PersonColumns(world);
     for (int person = 0; person < arena.setup().seats(); person++) {
       people.table.add(person);
@@ -34,9 +36,18 @@ final class LunchRules implements Rules {
   public void tick() {
     arena.askAll(views::of, family::writeAction);
     family.act();
+    if (stealFirst) {
+      steal();
+    }
     monkeys.move();
     geese.move();
     bags.runTimers();
+    if (!stealFirst) {
+      steal();
+    }
+  }
+
+  private void steal() {
     geese.steal();
     monkeys.steal();
   }

@@ -20,8 +20,16 @@ public record LunchView(
     List<Animal> monkeys,
     List<Animal> geese) {
 
-  /** The game's length in ticks, and how many people, monkeys and geese it began with. */
-  public record Parameters(int time, int family, int monkeys, int geese) {}
+  /**
+   * The game's length in ticks, and how many people, monkeys and geese it began with.
+   *
+   * @param stealFirst whether animals steal before they move
+   */
+  public record Parameters(int time, int family, int monkeys, int geese, boolean stealFirst) {
+    public Parameters(int time, int family, int monkeys, int geese) {
+      this(time, family, monkeys, geese, false);
+    }
+  }
 
   /**
    * What anyone can see of a person.

@@ -42,7 +42,8 @@ final class LunchViews {
             settings.number(Lunch.TIME),
             setup.seats(),
             settings.number(Lunch.MONKEYS),
-            settings.number(Lunch.GEESE));
+            settings.number(Lunch.GEESE),
+            settings.isOn(Lunch.STEAL_FIRST));
     people = new PersonColumns(world);
     monkeys = new Flock(new PositionColumns(world, LunchSchema.MONKEY));
     geese = new Flock(new PositionColumns(world, LunchSchema.GOOSE));

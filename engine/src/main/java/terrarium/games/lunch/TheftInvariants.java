@@ -16,30 +16,34 @@ import terrarium.world.Column;
 import terrarium.world.Event;
 import terrarium.world.World;
 
-/** What is always true of thefts. */
+/**
+ * What is always true of thefts. Animals that steal first do so from where the last tick left them.
+ */
 final class TheftInvariants {
   private final World world;
+  private final boolean stealFirst;
   private final PersonColumns people;
   private final PositionColumns monkeys;
   private final PositionColumns geese;
 
-  TheftInvariants(World world) {
+  TheftInvariants(World world, boolean stealFirst) {
     this.world = world;
+    this.stealFirst = stealFirst;
     people = new PersonColumns(world);
     monkeys = new PositionColumns(world, LunchSchema.MONKEY);
     geese = new PositionColumns(world, LunchSchema.GOOSE);
   }
 
   List<Invariant> all() {
+    String noCauseLeft = "No visible food that should have been taken is left";
     return List.of(
         Invariant.ofStep(
             "theft-has-cause",
             "Every stolen item had three monkeys within 5 m or a goose within 2 m",
             this::theftHasCause),
-        Invariant.ofState(
-            "cause-has-theft",
-            "No tick ends with visible food that should have been taken",
-            this::causeHasTheft),
+        stealFirst
+            ? Invariant.ofStep("cause-has-theft", noCauseLeft, this::causeHasTheft)
+            : Invariant.ofState("cause-has-theft", noCauseLeft, this::causeHasTheft),
         Invariant.ofStep(
             "goose-steals-once",
             "A goose leaves exactly when it steals, and steals only a sandwich",
@@ -89,7 +93,7 @@ final class TheftInvariants {
     int person = theft.get(WHO);
     return geese.table.had(goose)
         && isWithin(
-            Lunch.GOOSE_STEP_MM,
+            stealFirst ? 0 : Lunch.GOOSE_STEP_MM,
             theft.get(X),
             theft.get(Y),
             geese.x.before(goose),
@@ -104,7 +108,7 @@ final class TheftInvariants {
 
   private void causeHasTheft() {
     for (int id = 0; id < people.idLimit(); id++) {
-      if (people.visible.isSet(id)) {
+      if (people.visible.isSet(id) && (!stealFirst || people.visible.before(id) != 0)) {
         boolean sandwich = people.holding.get(id) == Food.SANDWICH.ordinal();
         if (isMobbed(id) || (sandwich && countNear(geese, id, Lunch.GOOSE_REACH_MM) > 0)) {
           throw new Breach(
@@ -141,12 +145,9 @@ final class TheftInvariants {
   private int countNear(PositionColumns animals, int person, int rangeMm) {
     int count = 0;
     for (int id = 0; id < animals.idLimit(); id++) {
-      if (isWithin(
-              rangeMm,
-              animals.x.get(id),
-              animals.y.get(id),
-              people.x.get(person),
-              people.y.get(person))
+      int x = stealFirst ? animals.x.before(id) : animals.x.get(id);
+      int y = stealFirst ? animals.y.before(id) : animals.y.get(id);
+      if (isWithin(rangeMm, x, y, people.x.get(person), people.y.get(person))
           && animals.table.has(id)) {
         count++;
       }

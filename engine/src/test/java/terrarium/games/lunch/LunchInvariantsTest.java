@@ -1,6 +1,7 @@
 package terrarium.games.lunch;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static terrarium.games.lunch.Scenario.place;
 
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.game.Invariant;
 import terrarium.games.lunch.LunchSchema.Whereabouts;
 import terrarium.match.Tampering;
 
@@ -65,5 +68,17 @@ class LunchInvariantsTest {
     assertThat(picnic.match.violation().orElseThrow())
         .hasToString(
             "tick 5, person 1, points: is 3, but the finished items make 0 (invariant points)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aTickOfOneOrderOfTheftBreaksTheInvariantsOfTheOther(boolean stealFirst) {
+    Scenario picnic = new Scenario(1, 3, 0, stealFirst).holding(Item.EGG);
+    IntStream.range(0, 3).forEach(id -> place(picnic.monkeys, id, 5500, 0));
+    picnic.play(LunchAction.EAT);
+    assertThat(picnic.events()).hasSize(stealFirst ? 0 : 1);
+    List<Invariant> other = new TheftInvariants(picnic.world, !stealFirst).all();
+    assertThatThrownBy(() -> other.forEach(invariant -> invariant.check().run()))
+        .hasMessageContaining(stealFirst ? "was not taken" : "no thief in reach");
   }
 }

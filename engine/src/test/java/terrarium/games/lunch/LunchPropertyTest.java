@@ -56,6 +56,7 @@ class LunchPropertyTest {
       @ForAll("plans") List<List<Whim>> plans,
       @ForAll @IntRange(max = 25) int monkeys,
       @ForAll @IntRange(max = 25) int geese,
+      @ForAll boolean stealFirst,
       @ForAll long seed) {
     List<List<LunchView>> seen = new ArrayList<>();
     List<Entrant> entrants = new ArrayList<>();
@@ -79,7 +80,9 @@ class LunchPropertyTest {
             "monkeys",
             "" + monkeys,
             "geese",
-            "" + geese);
+            "" + geese,
+            "steal-first",
+            "" + stealFirst);
     Match match = Match.start(lunch, Setup.of(lunch, typed, seed, plans.size()), entrants);
     int points = 0;
     while (!match.isOver()) {

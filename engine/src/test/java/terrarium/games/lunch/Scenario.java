@@ -24,6 +24,10 @@ final class Scenario {
   private LunchAction[] actions = {};
 
   Scenario(int family, int monkeyCount, int gooseCount) {
+    this(family, monkeyCount, gooseCount, false);
+  }
+
+  Scenario(int family, int monkeyCount, int gooseCount, boolean stealFirst) {
     Lunch lunch = new Lunch();
     LunchPlayer puppet =
         view -> {
@@ -31,7 +35,15 @@ final class Scenario {
           return view.seat() < actions.length ? actions[view.seat()] : null;
         };
     Map<String, String> typed =
-        Map.of("family", "" + family, "monkeys", "" + monkeyCount, "geese", "" + gooseCount);
+        Map.of(
+            "family",
+            "" + family,
+            "monkeys",
+            "" + monkeyCount,
+            "geese",
+            "" + gooseCount,
+            "steal-first",
+            "" + stealFirst);
     match =
         Match.start(
             lunch, Setup.of(lunch, typed, 1, 1), List.of(Entrant.of("puppet", () -> puppet)));

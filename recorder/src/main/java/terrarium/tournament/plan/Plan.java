@@ -283,6 +283,14 @@ public record Plan(
   /** A setting's values of the parameters in which settings differ. */
   public Map<String, String> distinctionOf(int setting) {
     Map<String, String> values = new LinkedHashMap<>(settings.get(setting).parameters());
+    // A parameter that its game added later is stored only where it is not at its default.
+    settings.forEach(
+        other ->
+            other
+                .parameters()
+                .forEach(
+                    (name, value) ->
+                        values.putIfAbsent(name, value.equals("true") ? "false" : "default")));
     values
         .entrySet()
         .removeIf(
