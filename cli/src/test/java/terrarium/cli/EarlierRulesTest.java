@@ -13,7 +13,7 @@ import terrarium.cli.promises.FrozenFiles;
 import terrarium.replay.ReplayFolder;
 import tools.jackson.databind.JsonNode;
 
-/** What was stored under version 1 of Slather's rules. */
+/** What was stored under version 1 of Slather's rules, and of AgentWorld's. */
 class EarlierRulesTest {
   private static final Path STORED = FrozenFiles.ROOT.resolve("release-1/slather-rules-1");
 
@@ -63,5 +63,17 @@ class EarlierRulesTest {
   void aRegressionTestIsPlayedUnderItsOwnRules() {
     Path player = STORED.resolve("Drifter.java");
     Run.of("test %s --seat a=%s --seat b=%s", thinReplay(), player, player).succeeded();
+  }
+
+  @Test
+  void aNearlyFullGridOfAgentWorldStillVerifiesThoughItIsNowFilledAnotherWay() {
+    Path stored = FrozenFiles.ROOT.resolve("rules-1/agentworld/crowded.replay.zst");
+    Path today = folder.resolve("today.replay.zst");
+    Run.of(
+            "run agentworld -p random -s 1 --environment %s -o %s",
+            stored.resolveSibling("crowded.env"), today)
+        .succeeded();
+    Run.of("verify %s %s", stored, today).succeeded();
+    assertThat(Run.of("diff %s %s", stored, today).status()).isEqualTo(Status.CHECK_FAILED);
   }
 }

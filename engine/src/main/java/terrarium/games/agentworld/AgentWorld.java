@@ -46,7 +46,13 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
 
   @Override
   public int rulesVersion() {
-    return 1;
+    return 2;
+  }
+
+  /** Version 1 finds other empty squares on a nearly full grid. */
+  @Override
+  public boolean canRun(int version) {
+    return version == 1 || version == rulesVersion();
   }
 
   @Override

@@ -31,7 +31,7 @@ final class AgentWorldRules implements Rules {
     Setup setup = arena.setup();
     Environment environment = Environment.of(setup);
     turns = environment.turns();
-    grid = new Grid(environment.width(), environment.height());
+    grid = new Grid(environment.width(), environment.height(), setup.rulesVersion());
     Table size = world.table(AgentWorldSchema.GRID);
     size.add(0);
     size.column(AgentWorldSchema.WIDTH).set(0, environment.width());

@@ -6,12 +6,20 @@ import terrarium.world.Field;
 
 /** Who stands where. */
 final class Grid {
+  /** Up to so many, version 2 of the rules draws the squares that version 1 does. */
+  private static final int BLIND_DRAWS = 64;
+
   private final int width;
   private final int height;
   private final @Nullable PositionColumns[] kinds;
   private final int[] ids;
 
-  Grid(int width, int height) {
+  private final EmptySquares empty;
+  private final long blindDraws;
+
+  Grid(int width, int height, int rulesVersion) {
+    empty = new EmptySquares(width * height);
+    blindDraws = rulesVersion == 1 ? Long.MAX_VALUE : BLIND_DRAWS;
     this.width = width;
     this.height = height;
     kinds = new PositionColumns[width * height];
@@ -35,13 +43,16 @@ final class Grid {
     kinds[y * width + x] = kind;
     ids[y * width + x] = id;
 
+    empty.remove(y * width + x);
     kind.table.add(id);
     kind.x.set(id, x);
     kind.y.set(id, y);
   }
 
   void lift(PositionColumns kind, int id) {
-    kinds[kind.y.get(id) * width + kind.x.get(id)] = null;
+    int square = kind.y.get(id) * width + kind.x.get(id);
+    kinds[square] = null;
+    empty.add(square);
   }
 
   void step(PositionColumns kind, int id, Direction way) {
@@ -52,8 +63,8 @@ final class Grid {
   /** There must be an empty square. */
   void putAnywhere(PositionColumns kind, int id, Rng random) {
     int square = random.nextInt(kinds.length);
-    while (kinds[square] != null) {
-      square = random.nextInt(kinds.length);
+    for (long draws = 1; kinds[square] != null; draws++) {
+      square = draws < blindDraws ? random.nextInt(kinds.length) : empty.any(random);
     }
     put(kind, id, square % width, square / width);
   }
