@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 
 /** What was stored under version 1 of Slather's rules, and of AgentWorld's. */
 class EarlierRulesTest {
-  private static final Path STORED = FrozenFiles.ROOT.resolve("release-1/slather-rules-1");
+  private static final Path STORED = FrozenFiles.ROOT.resolve("rules-1/slather");
 
   @TempDir Path folder;
 
