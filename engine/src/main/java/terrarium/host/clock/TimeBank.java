@@ -70,7 +70,8 @@ public final class TimeBank implements AutoCloseable {
       long decision = meter.decision();
       long cpu = meter.cpuNanos();
       if (decision != 0) {
-        double charge = Math.max(0, meter.canRun() ? cpu - lastCpu : gap) / NANOS_PER_SECOND;
+        long worked = limits.countsCoresOnce() ? Math.min(cpu - lastCpu, gap) : cpu - lastCpu;
+        double charge = Math.max(0, meter.canRun() ? worked : gap) / NANOS_PER_SECOND;
         spent += charge;
         spentOnDecision = charge + (decision == lastDecision ? spentOnDecision : 0);
         enforce(spent, spentOnDecision);

@@ -29,7 +29,8 @@ public record TimeOverrides(
         ? TimeLimits.NONE
         : new TimeLimits(
             Objects.requireNonNullElse(bankSeconds, usual.bankSeconds()),
-            Objects.requireNonNullElse(hangSeconds, usual.hangSeconds()));
+            Objects.requireNonNullElse(hangSeconds, usual.hangSeconds()),
+            usual.countsCoresOnce());
   }
 
   /** These, with the others filling in whatever these leave alone. */

@@ -47,7 +47,8 @@ final class SeatJvmController<V, A> implements Controller<V, A> {
             launch,
             new TimeLimits(
                 SPARE_FACTOR * (limits.bankSeconds() + SPARE_SECONDS),
-                SPARE_FACTOR * limits.hangSeconds() + SPARE_SECONDS));
+                SPARE_FACTOR * limits.hangSeconds() + SPARE_SECONDS,
+                limits.countsCoresOnce()));
     jvm = started;
     started.pipe.knowClassesOf(game);
     try {
