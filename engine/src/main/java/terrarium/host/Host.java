@@ -142,7 +142,7 @@ public final class Host {
                   usualName(player),
                   EXEC + program.label(),
                   Entrant.Origin.SUPPLIED,
-                  launchers.of(program, program.paths())));
+                  launchers.of(program, program.paths(), List.of())));
     }
     List<BuiltIn> builtIns = games.builtIns(game);
     for (BuiltIn builtIn : builtIns) {

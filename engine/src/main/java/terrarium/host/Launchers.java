@@ -57,12 +57,13 @@ final class Launchers {
     return new Launchers(games, options, paths -> Map.of(folder, folder));
   }
 
-  Entrant.Launcher of(Program program, PlayerPaths paths) {
-    return Program.launcher(confinement(program, paths).apply(program.launch()), options.time());
+  Entrant.Launcher of(Program program, PlayerPaths paths, List<Path> gamesFiles) {
+    return Program.launcher(
+        confinement(program, paths, gamesFiles).apply(program.launch()), options.time());
   }
 
   /** Puts a command in the sandbox that a program gets, if it gets one. */
-  UnaryOperator<Launch> confinement(Program program, PlayerPaths paths) {
+  UnaryOperator<Launch> confinement(Program program, PlayerPaths paths, List<Path> gamesFiles) {
     if (options.isolation() != Isolation.SANDBOX) {
       return launch -> launch;
     }
@@ -77,7 +78,7 @@ final class Launchers {
                     .map(folder -> folder.resolve("node_modules"))
                     .filter(libraries -> !Files.isSymbolicLink(libraries)))
             .toList();
-    return sandbox(paths, runtime)::around;
+    return sandbox(paths, Stream.concat(runtime.stream(), gamesFiles.stream()).toList())::around;
   }
 
   private Sandbox sandbox(PlayerPaths paths, List<Path> runtime) {

@@ -178,7 +178,8 @@ record PlayerFinder(
             Files.isDirectory(path) ? List.of() : List.of(String.valueOf(path.getFileName())),
             List.of(path),
             PlayerPaths.folderOf(path));
-    return script(program, paths, path + ", run by " + interpreter.command().get(0));
+    return script(
+        program, paths, interpreter.runtime(), path + ", run by " + interpreter.command().get(0));
   }
 
   private FoundPlayer python(Path script, Path given) {
@@ -192,20 +193,21 @@ record PlayerFinder(
             Optional.of(folder));
     python.requireValidSyntax(
         new Launchers(games, options, any -> Launchers.inPlace(paths.all()))
-            .confinement(python.program(), paths));
+            .confinement(python.program(), paths, List.of()));
     if (!script.equals(given)) {
       warnings.accept("taking " + script + " as the Python player's entry");
     }
-    return script(python.program(), paths, "Python script " + script);
+    return script(python.program(), paths, List.of(), "Python script " + script);
   }
 
-  private static FoundPlayer script(Program program, PlayerPaths paths, String description) {
+  private static FoundPlayer script(
+      Program program, PlayerPaths paths, List<Path> runtime, String description) {
     return new FoundPlayer(
         paths,
         description,
         launchers ->
             PathHidingLauncher.around(
-                launchers.of(program, paths), paths.folder().orElseThrow(), ""));
+                launchers.of(program, paths, runtime), paths.folder().orElseThrow(), ""));
   }
 
   private FoundPlayer java(Path path) {

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import terrarium.game.Arena;
 import terrarium.game.Export;
 import terrarium.game.Game;
+import terrarium.game.Interpreter;
 import terrarium.game.Invariant;
 import terrarium.game.Lineup;
 import terrarium.game.Owner;
@@ -33,6 +34,9 @@ public final class Garden implements Game<GardenView, Layout> {
   static final int FIRST_STORE = 5;
   static final int FULL_STORE = 10;
   static final int STORE_TO_GROW = 2;
+
+  /** The course's gardeners watch the clock from when they are called, and plant once it is up. */
+  private static final double COURSE_LEEWAY = 1.05;
 
   static final Parameter NURSERY =
       Parameter.file(
@@ -138,6 +142,11 @@ public final class Garden implements Game<GardenView, Layout> {
   }
 
   @Override
+  public Optional<Interpreter> interpreterFor(Path path) {
+    return CourseGardener.interpreterFor(path);
+  }
+
+  @Override
   public List<Export> exports() {
     return List.of(
         new Export(
@@ -178,7 +187,10 @@ public final class Garden implements Game<GardenView, Layout> {
 
   @Override
   public TimeLimits timeLimits(Settings settings) {
-    return new TimeLimits(Double.parseDouble(settings.word(CPU_SECONDS)), Double.POSITIVE_INFINITY);
+    double seconds = Double.parseDouble(settings.word(CPU_SECONDS));
+    return settings.word(RULES).equals("course")
+        ? new TimeLimits(seconds * COURSE_LEEWAY, Double.POSITIVE_INFINITY, true)
+        : new TimeLimits(seconds, Double.POSITIVE_INFINITY);
   }
 
   @Override

@@ -1,10 +1,12 @@
 """Prints the first syntax error in a script or in the modules that it is sure to import. Runs none of them."""
 
+from __future__ import annotations
+
 import ast
 import sys
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Iterator, Set
 
 
 def imported(tree: ast.Module, file: Path) -> Iterator[Path]:
@@ -24,7 +26,7 @@ def imported(tree: ast.Module, file: Path) -> Iterator[Path]:
                 yield module.with_suffix(".py")
 
 
-def check(file: Path, seen: Set[Path]) -> None:
+def check(file: Path, seen: set[Path]) -> None:
     seen.add(file)
     try:
         tree = ast.parse(file.read_bytes(), str(file))

@@ -1,0 +1,1 @@
+"""The classes that gardeners of the 2025 course import."""

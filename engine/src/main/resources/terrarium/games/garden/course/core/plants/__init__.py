@@ -1,0 +1,1 @@
+"""Plants, their varieties and their species."""

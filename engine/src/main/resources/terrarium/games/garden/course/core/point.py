@@ -1,0 +1,7 @@
+from dataclasses import dataclass
+
+
+@dataclass
+class Position:
+    x: float
+    y: float
