@@ -54,6 +54,14 @@ class StealFirstTest {
                 .get("settings")
                 .findValuesAsString("steal-first"))
         .containsExactly("false", "true");
+    assertThat(
+            Run.of(
+                    "query %s %s --format csv",
+                    results, "SELECT count(*) FROM matches WHERE NOT steal_first")
+                .succeeded()
+                .out()
+                .lines())
+        .endsWith("2");
   }
 
   private Run play(String more, Path results) throws IOException {

@@ -37,7 +37,7 @@ record ReplayTable(String name, Columns columns, boolean small, Source source) {
     List<ReplayTable> tables =
         new ArrayList<>(
             List.of(
-                SummaryTables.matches(headers),
+                SummaryTables.matches(headers, games),
                 SummaryTables.seats(games),
                 ticks.events(),
                 NoteTables.notes(),

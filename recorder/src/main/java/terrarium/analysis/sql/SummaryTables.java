@@ -25,13 +25,16 @@ import terrarium.world.Series;
 final class SummaryTables {
   private SummaryTables() {}
 
-  static ReplayTable matches(List<Header> headers) {
+  static ReplayTable matches(List<Header> headers, Games games) {
     Columns columns =
         new Columns()
             .with(INTEGER, "tick")
             .with(TEXT, "game")
             .with(INTEGER, "seed", "seats", "faults");
-    headers.forEach(header -> parameterTypes(header).forEach(columns::add));
+    headers.forEach(
+        header ->
+            parametersOf(header.setup(), games)
+                .forEach((name, value) -> columns.add(name, typeOf(value))));
     return new ReplayTable(
         "matches",
         columns,
@@ -47,9 +50,19 @@ final class SummaryTables {
                   setup.seed(),
                   setup.seats(),
                   outcome == null ? null : outcome.faults());
-          setup.settings().values().forEach((name, value) -> columns.set(row, name, value));
+          parametersOf(setup, games).forEach((name, value) -> columns.set(row, name, value));
           sink.accept(row);
         });
+  }
+
+  /** With the defaults of those that the game added later, which a replay does not hold. */
+  private static Map<String, String> parametersOf(Setup setup, Games games) {
+    Map<String, String> values = new LinkedHashMap<>(setup.settings().values());
+    games.find(setup.game()).stream()
+        .flatMap(game -> game.parameters().stream())
+        .filter(setup.settings()::has)
+        .forEach(parameter -> values.putIfAbsent(parameter.name(), parameter.fallback()));
+    return values;
   }
 
   static Map<String, String> parameterTypes(Header header) {
