@@ -159,18 +159,22 @@ class CourseGardenersTest {
   void itPlaysInATournamentAndPassesItsCheck() throws IOException {
     Run.need("bwrap");
     Path player = repository("fork");
+    Files.writeString(folder.resolve("gardeners/__init__.py"), "");
     Path file =
         Files.writeString(
             folder.resolve("t.yaml"),
             "{game: garden, isolation: sandbox, players: [gardeners/*], params: {rules: course, turns: 50}, seeds: 1..2}");
     Run.of("tournament %s -o %s", file, folder.resolve("results")).succeeded();
-    JsonNode stats =
-        Run.of("standings %s --json", folder.resolve("results")).json().at("/players/0");
+    JsonNode players =
+        Run.of("standings %s --json", folder.resolve("results")).json().get("players");
+    assertThat(players).hasSize(1);
+    JsonNode stats = players.get(0);
     assertThat(stats.get("name").asString()).isEqualTo("group4");
     assertThat(stats.get("faults").asInt()).isZero();
     assertThat(stats.get("mean").asDouble()).isPositive();
     Run.of("check-player garden %s", player).succeeded();
-    Run.of("check-player garden %s", doing("spin(time.time() + 59)")).succeeded();
+    assertThat(Run.of("check-player garden %s", doing("spin(time.time() + 59)")).succeeded().out())
+        .contains("It got no score");
   }
 
   @Test
@@ -229,6 +233,27 @@ class CourseGardenersTest {
     assertThat(notes())
         .contains(cause, place)
         .doesNotContain(folder.toString(), "runtimes", "importlib");
+  }
+
+  @Test
+  void aGardenerThatReplacesItsGardenOrOnlyImportsItsClassIsTold() throws IOException {
+    Path player = doing("self.garden = type(self.garden)()");
+    play(player, "--rules course");
+    assertThat(notes()).contains("replaced self.garden");
+    Files.move(player.resolve("gardener.py"), player.resolve("real.py"));
+    Files.writeString(player.resolve("gardener.py"), "from .real import Ours");
+    play(player, "--rules course");
+    assertThat(notes()).contains("gardener.py must define one subclass of Gardener, and has none");
+  }
+
+  @Test
+  void aFolderWithItsOwnWrapperStillPlaysThroughIt() throws IOException {
+    Path player = doing("pass");
+    Files.writeString(
+        player.resolve("main.py"),
+        "input(); input(); print('{\"id\": 1, \"action\": {\"placements\": [{\"variety\": 0, \"x\": 1, \"y\": 1}]}}')");
+    play(player, "--rules course");
+    assertThat(plants()).isOne();
   }
 
   @Test

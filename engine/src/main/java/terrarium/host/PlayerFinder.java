@@ -62,6 +62,10 @@ record PlayerFinder(
     if (archive.isPresent()) {
       return inArchive(Archive.unpack(path), Path.of(""));
     }
+    if (PythonEntry.marksAPackage(path)) {
+      throw new NoPlayerException(
+          path + ": it only marks a Python package; give a player's script or folder");
+    }
     if (PythonEntry.isScript(path)) {
       return python(path, path);
     }

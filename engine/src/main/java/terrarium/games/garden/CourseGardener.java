@@ -23,6 +23,7 @@ final class CourseGardener {
   private static final String ENTRY = "gardener.py";
   private static final Pattern USES_THE_COURSE =
       Pattern.compile("(?m)^\\W*from\\s+core\\.gardener\\s+import");
+  private static final Pattern REPLY_KEY = Pattern.compile("[\"']action[\"']|\\baction=");
   private static final List<String> HOST =
       List.of(
           "terrarium_main.py",
@@ -51,13 +52,16 @@ final class CourseGardener {
   }
 
   private static Optional<Path> entryIn(Path folder) {
-    if (isOne(folder.resolve(ENTRY))) {
+    List<Path> scripts = FolderListing.ofEnding(folder, ".py");
+    if (scripts.stream().anyMatch(CourseGardener::speaksTheProtocol)) {
+      return Optional.empty();
+    }
+    if (Files.isRegularFile(folder.resolve(ENTRY))
+        && scripts.stream().anyMatch(CourseGardener::isOne)) {
       return Optional.of(folder.resolve(ENTRY));
     }
     List<Path> entries =
-        FolderListing.ofEnding(folder, ".py").stream()
-            .filter(file -> file.endsWith(ENTRY) && isOne(file))
-            .toList();
+        scripts.stream().filter(file -> file.endsWith(ENTRY) && isOne(file)).toList();
     if (entries.size() > 1) {
       throw new NoPlayerException(
           folder
@@ -70,20 +74,29 @@ final class CourseGardener {
     return entries.stream().findFirst();
   }
 
-  /** A script that speaks the protocol itself is none, whatever it imports. */
   private static boolean isOne(Path file) {
-    if (!PythonEntry.isScript(file) || !Files.isRegularFile(file)) {
+    if (!PythonEntry.isScript(file) || !Files.isRegularFile(file) || speaksTheProtocol(file)) {
       return false;
     }
+    String text = textOf(file);
+    return USES_THE_COURSE.matcher(text).find()
+        || (file.endsWith(ENTRY)
+            && text.contains("cultivate_garden")
+            && !text.contains("abstractmethod"));
+  }
+
+  /** Such a script is the player, even if it only wraps a course's gardener. */
+  private static boolean speaksTheProtocol(Path script) {
+    String text = textOf(script);
+    return PythonEntry.readsInput(text) && REPLY_KEY.matcher(text).find();
+  }
+
+  /** Only ASCII is looked for, so any encoding will do. */
+  private static String textOf(Path script) {
     try {
-      String text = Files.readString(file, ISO_8859_1);
-      return !text.contains("sys.stdin")
-          && (USES_THE_COURSE.matcher(text).find()
-              || (file.endsWith(ENTRY)
-                  && text.contains("cultivate_garden")
-                  && !text.contains("abstractmethod")));
+      return Files.readString(script, ISO_8859_1);
     } catch (IOException e) {
-      throw InputException.unreadable(file, e);
+      throw InputException.unreadable(script, e);
     }
   }
 

@@ -37,6 +37,19 @@ public final class PythonEntry {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".py");
   }
 
+  public static boolean readsInput(String source) {
+    return READS_INPUT.matcher(source).find();
+  }
+
+  /** Whether a script only makes its folder a package, as one beside the groups' folders does. */
+  public static boolean marksAPackage(Path script) {
+    if (!script.endsWith("__init__.py")) {
+      return false;
+    }
+    String source = TextFile.read(script).text();
+    return !readsInput(source) && !source.contains("import");
+  }
+
   /** Empty if no script among the files reads standard input, as a player must. */
   public static Optional<Path> among(List<Path> files, Path folder) {
     return new PythonEntry(files).choose(folder);

@@ -61,7 +61,8 @@ public record PlayerCheck(
               outcome.faults(),
               outcome.seats().stream().mapToLong(Outcome.SeatOutcome::refused).sum(),
               difference.isEmpty(),
-              difference.orElse(null)));
+              difference.orElse(null),
+              outcome.seats().stream().anyMatch(seat -> seat.score() != null)));
     }
   }
 

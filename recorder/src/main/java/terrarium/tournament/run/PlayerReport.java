@@ -33,7 +33,8 @@ public record PlayerReport(
       int faults,
       long refused,
       boolean repeats,
-      @Nullable String difference) {}
+      @Nullable String difference,
+      boolean scored) {}
 
   /** What was found, for people. The problem may have several lines. */
   public List<String> lines() {
@@ -50,6 +51,9 @@ public record PlayerReport(
               match.seconds(),
               match.faults(),
               match.refused()));
+      if (!match.scored()) {
+        lines.add("It got no score; 'terrarium run' says why");
+      }
       lines.add(match.repeats() ? "It repeats" : "It does not repeat: " + match.difference());
     }
     if (problem != null) {

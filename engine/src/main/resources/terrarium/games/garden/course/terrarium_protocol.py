@@ -37,20 +37,27 @@ def play(module: str) -> None:
     view = request["view"]
     garden, stock = Garden(), Stock(view["varieties"])
     if view["rules"] != "course":
-        print("Its own engine has the course's rules, and this match does not; give --rules course.", file=sys.stderr)
+        _tell("core.engine has the course's rules, and this match does not; give --rules course")
     if view["cpuSeconds"] < COURSE_SECONDS:
-        print("It may expect 60 s, and has less. What it has planted when time runs out stands.", file=sys.stderr)
+        _tell("the gardener may expect 60 s, and has less; what it has planted when time runs out stands")
         send("offer", stock.layout_of([]))
     threading.Thread(target=_offer_changes, args=(garden, stock, send), daemon=True).start()
     try:
         terrarium_seeds.seed_first_process(start["seed"])
         gardener_class = _gardener_in(module)
         terrarium_seeds.seed_numpy()
-        gardener_class(garden, stock.varieties()).cultivate_garden()
+        gardener = gardener_class(garden, stock.varieties())
+        gardener.cultivate_garden()
+        if getattr(gardener, "garden", garden) is not garden:
+            _tell("the gardener replaced self.garden; only the garden that it was given is planted")
         send("action", stock.layout_of(garden.plants))
     except (Exception, SystemExit) as error:  # noqa: BLE001 - Any failure of the gardener's is its fault.
         send("error", _describe(error))
     sys.stdin.buffer.read()
+
+
+def _tell(message: str) -> None:
+    print("Terrarium:", message, file=sys.stderr)
 
 
 def _gardener_in(module: str) -> type[Gardener]:
