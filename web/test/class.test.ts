@@ -106,6 +106,7 @@ describe("a week of a class", { skip }, () => {
     await link(ann, "Practice").click();
     await sees(card(ann, "Match 1").getByRole("list", { name: "Scores" }), /champion \d+/);
     await sees(card(ann, "Match 1"), "seed 7");
+    assert.equal(await ann.getByLabel("Player 2", { exact: true }).inputValue(), "bob");
     await assertUsable(ann);
     await link(ann, "Watch").click();
     practised = await download(ann, link(ann, "Download"));

@@ -20,6 +20,16 @@ export class PracticeForm extends Part {
   @state() private chosen?: string[];
   @state() private chosenSetting = 0;
 
+  private get memoryKey(): string {
+    return `terrarium-practice ${this.course.you}`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const last = JSON.parse(sessionStorage.getItem(this.memoryKey) ?? "{}");
+    [this.chosen, this.chosenSetting] = [last.players, last.setting ?? 0];
+  }
+
   /** The instructor may have removed the chosen one. */
   private get setting(): number {
     return Math.min(this.chosenSetting, this.course.practice.length - 1);
@@ -96,6 +106,8 @@ export class PracticeForm extends Part {
 
   private play(form: HTMLFormElement): Promise<unknown> {
     const { players, setting } = this;
+    // Coming back from watching it, the same match can be asked for again.
+    sessionStorage.setItem(this.memoryKey, JSON.stringify({ players, setting }));
     return postJson("practice", { players, setting, seed: typed(form, "seed") || undefined });
   }
 }
