@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -34,6 +35,7 @@ public final class TournamentFolder {
   public static final String SUPERSEDED = "superseded";
 
   private static final JsonMapper JSON = new JsonMapper();
+  private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
   private static final String MATCHES = "matches";
 
   private static final String ID = "[0-9a-f]{20}";
@@ -213,14 +215,22 @@ public final class TournamentFolder {
     return HexFormat.fromHexDigitsToLong(id, 0, 2 * Long.BYTES);
   }
 
-  /** Removes what killed runs left of the plan, and of matches that have since been played. */
+  /**
+   * Removes what killed runs left of the plan, of matches that have since been played, and of
+   * others long ago. Another run may be writing the rest.
+   */
   void sweep() throws IOException {
     for (Path file :
         Stream.concat(files(), entriesOf(folder))
             .filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)"))
             .toList()) {
       String name = file.getFileName().toString();
-      if (name.startsWith(PLAN + ".")
+      boolean isAbandoned =
+          name.matches(ID + "\\..*\\.partial")
+              && file.toFile().lastModified()
+                  < System.currentTimeMillis() - ABANDONED_AFTER.toMillis();
+      if (isAbandoned
+          || name.startsWith(PLAN + ".")
           || (name.matches(ID + "\\..*")
               && Files.exists(file.resolveSibling(name.replaceFirst("\\..*", Replay.SUFFIX))))) {
         Files.deleteIfExists(file);
