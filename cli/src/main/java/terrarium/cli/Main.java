@@ -7,10 +7,13 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import terrarium.game.InputException;
 import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.host.files.FileNames;
+import terrarium.host.files.Locations;
+import terrarium.host.files.ScratchFolder;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
@@ -35,6 +38,8 @@ public final class Main {
       status = commands.execute(args);
     } catch (InputException | InvalidPathException problem) {
       status = failed(terminal, problem);
+    } catch (LinkageError problem) {
+      status = libraryFailed(terminal, problem);
     }
     try {
       terminal.finish();
@@ -75,8 +80,32 @@ public final class Main {
           "cannot write "
               + (io instanceof FileSystemException file ? file.getFile() : "the output")
               + ": "
-              + reason);
+              + reason
+              + fixFor(io));
     }
     return Status.CANNOT_WRITE;
+  }
+
+  /**
+   * Native libraries are unpacked into the temporary folder, and say little when they cannot be.
+   */
+  private static int libraryFailed(Terminal terminal, LinkageError problem) {
+    try {
+      ScratchFolder.requireUsable();
+    } catch (IOException cause) {
+      return failed(terminal, cause);
+    }
+    throw problem;
+  }
+
+  private static String fixFor(IOException problem) {
+    String file =
+        problem instanceof FileSystemException named ? String.valueOf(named.getFile()) : "";
+    if (file.startsWith(Locations.cacheFolder().toAbsolutePath().toString())) {
+      return "; name another cache folder with JAVA_OPTS=-Dterrarium.cache=FOLDER";
+    }
+    return file.startsWith(Path.of(System.getProperty("java.io.tmpdir"), "terrarium-").toString())
+        ? "; name another temporary folder with JAVA_OPTS=-Djava.io.tmpdir=FOLDER"
+        : "";
   }
 }

@@ -2,6 +2,7 @@ package terrarium.host.files;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -60,12 +61,7 @@ public record Archive(Path file, Path folder, String fingerprint) {
       return new Archive(
           file, home.resolve(FILES).toRealPath(), Files.readString(home.resolve(FINGERPRINT)));
     } catch (IOException e) {
-      throw new InputException(
-          file
-              + ": the cache has no place to unpack it ("
-              + InputException.reason(e)
-              + "); empty the cache, or name another with JAVA_OPTS=-Dterrarium.cache=FOLDER",
-          e);
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -15,6 +15,13 @@ public record ScratchFolder(Path path) implements AutoCloseable {
     return new ScratchFolder(Files.createTempDirectory("terrarium-").toRealPath());
   }
 
+  /** Fails, with the path, unless a file can be written in the temporary folder. */
+  public static void requireUsable() throws IOException {
+    try (ScratchFolder scratch = create()) {
+      Files.write(scratch.path.resolve("trial"), new byte[1]);
+    }
+  }
+
   /** Links are removed, and not followed. */
   @Override
   public void close() throws IOException {

@@ -1,5 +1,7 @@
 package terrarium.classroom.store;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +16,7 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
+import terrarium.host.files.ScratchFolder;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One connection to {@code class.db}, which threads take in turn. A commit is on the disk. */
@@ -27,6 +30,12 @@ public final class ClassDatabase implements AutoCloseable {
 
   /** Opens or makes the file, and brings its schema up to date. */
   public ClassDatabase(Path file) {
+    try {
+      // SQLite unpacks its library there, and would print stack traces.
+      ScratchFolder.requireUsable();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     SQLiteConfig config = new SQLiteConfig();
     config.enforceForeignKeys(true);
     config.setBusyTimeout(BUSY_MILLIS);

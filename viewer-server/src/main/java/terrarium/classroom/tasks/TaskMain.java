@@ -1,10 +1,12 @@
 package terrarium.classroom.tasks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import terrarium.game.Games;
@@ -40,9 +42,15 @@ public final class TaskMain {
     } catch (InputException e) {
       send(FAILURE, String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      send(FAILURE, "the server could not write it: " + InputException.reason(e));
+      sendWriteFailure(e);
+    } catch (UncheckedIOException e) {
+      sendWriteFailure(requireNonNull(e.getCause()));
     }
     System.exit(0);
+  }
+
+  private static void sendWriteFailure(IOException cause) {
+    send(FAILURE, "the server could not write it: " + InputException.reason(cause));
   }
 
   private static synchronized void send(String kind, Object value) {
