@@ -74,7 +74,7 @@ public record Run(int status, String out, String err) {
     assumeTrue(found || System.getenv("CI") != null, program + " is not on the PATH");
   }
 
-  private static List<String> words(String command, Object... values) {
+  static List<String> words(String command, Object... values) {
     Iterator<Object> rest = List.of(values).iterator();
     return Stream.of(command.split(" ", -1))
         .map(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import terrarium.host.files.OperatingSystem;
 import terrarium.replay.Header;
 
 /** Commands as a user would type them. */
@@ -49,8 +50,14 @@ public final class CommandText {
     return words.stream().map(CommandText::quote).collect(joining(" "));
   }
 
-  /** A word as a POSIX shell must be given it. */
+  /** A word as this system's shell must be given it: a POSIX one, or cmd. */
   public static String quote(String word) {
+    if (OperatingSystem.IS_WINDOWS) {
+      // A run of backslashes is doubled where a quote follows it.
+      return word.matches("[\\w./\\\\=:+-]+")
+          ? word
+          : '"' + word.replaceAll("(\\\\+)(?=\"|$)", "$1$1").replace("\"", "\"\"") + '"';
+    }
     return word.matches("[\\w./=,:@+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

@@ -6,6 +6,7 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.ThreadLocalRandom;
+import terrarium.host.files.OperatingSystem;
 import terrarium.host.process.Shutdown;
 
 /** A file that is written under a temporary name, and appears under its own only when whole. */
@@ -54,11 +56,33 @@ public final class OutputFile implements Closeable {
     return temporary;
   }
 
+  /** Where a library may write instead. Windows lets it only once the stream is closed. */
+  public Path handOver() throws IOException {
+    stream.close();
+    return temporary;
+  }
+
   /** Moves the file into place, over any that is there. */
   public Path commit() throws IOException {
     Shutdown.blockIfBegun();
     stream.close();
-    return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    try {
+      return Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (AccessDeniedException e) {
+      if (!OperatingSystem.IS_WINDOWS || !Files.isWritable(target)) {
+        throw e;
+      }
+      return replaceOpenFile();
+    }
+  }
+
+  /** Windows lets a file that is being read, as by a server, be renamed but not replaced. */
+  private Path replaceOpenFile() throws IOException {
+    Path old =
+        Files.move(target, Path.of(temporary + TEMPORARY_SUFFIX), StandardCopyOption.ATOMIC_MOVE);
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    Files.delete(old);
+    return target;
   }
 
   /** Moves the file into place, as NAME-2, NAME-3 and so on if its name is taken. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import terrarium.game.InputException;
+import terrarium.host.files.FileNames;
 import terrarium.player.BuiltIn;
 
 /** The rule for the names of groups and rounds, which are also those of folders and seats. */
@@ -15,6 +16,14 @@ public final class Names {
   private Names() {}
 
   static Optional<String> problemWith(String name, String what) {
+    if (FileNames.isDeviceOnWindows(name)) {
+      return Optional.of(
+          "'"
+              + name
+              + "' cannot name a "
+              + what
+              + ", since no folder on Windows may have that name");
+    }
     return PLAIN.matcher(name).matches()
         ? Optional.empty()
         : Optional.of(

@@ -14,6 +14,7 @@ import terrarium.cli.Status;
 import terrarium.cli.options.ResultText;
 import terrarium.export.CommandText;
 import terrarium.game.Game;
+import terrarium.host.files.OperatingSystem;
 import terrarium.scaffold.PlayerProject;
 
 /** {@code new-player GAME DIR}. */
@@ -43,7 +44,7 @@ final class NewPlayerCommand implements Callable<Integer> {
     Path source =
         new PlayerProject(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
     String player =
-        language.equalsIgnoreCase("python")
+        language.equalsIgnoreCase("python") && !OperatingSystem.IS_WINDOWS
             ? "exec:python3 " + CommandText.quote(source.toString())
             : (folder.getParent() == null ? "./" : "") + folder;
     context.terminal().tell("Your player is " + source + ". Watch it play:");

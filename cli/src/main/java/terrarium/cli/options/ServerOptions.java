@@ -11,6 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
 import terrarium.cli.Terminal;
+import terrarium.host.files.OperatingSystem;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that opens the viewer, and what they do. */
@@ -49,11 +50,15 @@ public final class ServerOptions {
   }
 
   public static void browse(Terminal terminal, URI url) {
-    String system = System.getProperty("os.name");
-    String opener =
-        system.startsWith("Mac") ? "open" : system.startsWith("Windows") ? "explorer" : "xdg-open";
+    // Windows' explorer takes an address with a query for a folder.
+    List<String> command =
+        OperatingSystem.IS_WINDOWS
+            ? List.of("rundll32", "url.dll,FileProtocolHandler", url.toString())
+            : List.of(
+                System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open",
+                url.toString());
     try {
-      new ProcessBuilder(opener, url.toString())
+      new ProcessBuilder(command)
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)
           .redirectErrorStream(true)
           .start();

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.FileNames;
+import terrarium.host.files.OperatingSystem;
 import terrarium.host.files.PlayerPaths;
 import terrarium.match.Controller;
 import terrarium.match.Entrant;
@@ -36,17 +38,29 @@ public record Program(List<String> words, Path folder) {
           "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
           Pattern.DOTALL);
 
-  /** Splits a command as a POSIX shell would, with quotes and backslashes but no expansion. */
+  /**
+   * Splits a command as a POSIX shell would, with quotes and backslashes but no expansion. On
+   * Windows a backslash is part of a path, unless a space or a quote follows it.
+   */
   public static List<String> split(String command) {
+
     List<String> words = new ArrayList<>();
     StringBuilder word = null;
     int end = 0;
     for (Matcher piece = PIECE.matcher(command + " "); piece.find(); end = piece.end()) {
       if (piece.group(1) == null) {
         String quoted =
-            piece.group(3) == null ? null : piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
+            piece.group(3) == null
+                ? null
+                : piece
+                    .group(3)
+                    .replaceAll(OperatingSystem.IS_WINDOWS ? "\\\\(\")" : "\\\\([\"\\\\$`])", "$1");
+        String escaped =
+            OperatingSystem.IS_WINDOWS && piece.group().matches("\\\\[^\\s'\"]")
+                ? piece.group()
+                : piece.group(4);
         String text =
-            Stream.of(piece.group(2), quoted, piece.group(4), piece.group(5))
+            Stream.of(piece.group(2), quoted, escaped, piece.group(5))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseThrow();
@@ -113,8 +127,15 @@ public record Program(List<String> words, Path folder) {
     String name = words.get(0);
     return (isPath(name) ? Stream.of(folder) : searchPath())
         .flatMap(place -> Stream.of(place.resolve(name), place.resolve(name + ".exe")))
-        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .filter(
+            file -> (Files.isRegularFile(file) && Files.isExecutable(file)) || isStoreAlias(file))
         .findFirst();
+  }
+
+  /** Windows' Store installs a program as a link that Java cannot follow. */
+  private static boolean isStoreAlias(Path file) {
+    return file.resolveSibling("").endsWith("WindowsApps")
+        && Files.exists(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   private static boolean isPath(String word) {
@@ -184,6 +205,7 @@ public record Program(List<String> words, Path folder) {
 
   private static Stream<Path> searchPath() {
     return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+        .map(place -> place.replace("\"", ""))
         .map(Path::of);
   }
 
@@ -223,7 +245,12 @@ public record Program(List<String> words, Path folder) {
     String named =
         words.stream()
             .skip(1)
-            .filter(word -> word.matches("[\\w./-]+\\.\\w+"))
+            .filter(
+                word ->
+                    word.matches(
+                        OperatingSystem.IS_WINDOWS
+                            ? "(\\w:)?[\\w./\\\\-]+\\.\\w+"
+                            : "[\\w./-]+\\.\\w+"))
             .findFirst()
             .orElse(words.get(0));
     return Path.of(named);

@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
+import terrarium.host.files.OperatingSystem;
 import terrarium.host.files.ScratchFolder;
 import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
@@ -20,11 +21,12 @@ import terrarium.host.process.Program;
 public record PythonPlayer(Path script, List<String> python) {
   /** On Windows, python3 is usually a link to a shop. */
   private static final List<String> COMMANDS =
-      File.separatorChar == '\\'
+      OperatingSystem.IS_WINDOWS
           ? List.of("py -3", "python", "python3")
           : List.of("python3", "python");
 
   private static final int SYNTAX_ERROR_STATUS = 65;
+  private static final int STORE_STAND_IN_STATUS = 9009;
   private static final int CHECK_SECONDS = 60;
 
   public static PythonPlayer of(Path script) {
@@ -77,6 +79,12 @@ public record PythonPlayer(Path script, List<String> python) {
       // A check that fails in any other way proves nothing, and the match will show what is wrong.
       if (!process.waitFor(CHECK_SECONDS, TimeUnit.SECONDS)) {
         process.destroyForcibly();
+      } else if (process.exitValue() == STORE_STAND_IN_STATUS) {
+        throw new InputException(
+            script
+                + ": it needs Python, and '"
+                + python.get(0)
+                + "' is only a link to the Microsoft Store; install Python 3");
       } else if (process.exitValue() == SYNTAX_ERROR_STATUS) {
         Path folder = script.getParent();
         throw new InputException(

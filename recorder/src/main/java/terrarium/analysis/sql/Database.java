@@ -18,6 +18,7 @@ import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.game.InputException;
+import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 
 /** An embedded DuckDB, which spills to a temporary folder of its own and installs nothing. */
@@ -46,7 +47,14 @@ public final class Database implements AutoCloseable {
           new DuckDBDriver().connect("jdbc:duckdb:", settings).unwrap(DuckDBConnection.class);
     } catch (SQLException | LinkageError e) {
       Files.delete(scratch);
-      throw new InputException("DuckDB cannot start on this machine: " + e.getMessage(), e);
+      ScratchFolder.requireUsable();
+      throw new InputException(
+          "SQL and Parquet need DuckDB, which has no library that loads on "
+              + System.getProperty("os.name")
+              + " "
+              + System.getProperty("os.arch")
+              + "; 'export --format csv' works without it",
+          e);
     }
   }
 
@@ -131,7 +139,7 @@ public final class Database implements AutoCloseable {
     try (OutputFile file = new OutputFile(target)) {
       execute(
           "COPY (%s) TO %s (FORMAT parquet, COMPRESSION zstd, USE_TMP_FILE false)"
-              .formatted(query, literal(file.temporary().toAbsolutePath())));
+              .formatted(query, literal(file.handOver().toAbsolutePath())));
       file.commit();
     }
   }

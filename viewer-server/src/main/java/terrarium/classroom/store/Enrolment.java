@@ -43,7 +43,7 @@ public final class Enrolment {
     }
     Map<String, String> keys = new LinkedHashMap<>();
     try (OutputFile file = new OutputFile(folder.database())) {
-      try (ClassDatabase database = new ClassDatabase(file.temporary())) {
+      try (ClassDatabase database = new ClassDatabase(file.handOver())) {
         database.inOneStep(
             () -> {
               database.change("INSERT INTO class VALUES (?)", game.name());

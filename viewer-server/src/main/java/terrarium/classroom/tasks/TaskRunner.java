@@ -3,7 +3,6 @@ package terrarium.classroom.tasks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import terrarium.game.Games;
+import terrarium.host.files.OperatingSystem;
 import terrarium.host.files.ScratchFolder;
 import terrarium.host.process.Shutdown;
 
@@ -70,7 +70,7 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
   private List<String> command(Task<?> task, Cache cache, Path temporary) {
     // Tasks keep every core busy, and pages must not wait behind them.
     List<String> command =
-        new ArrayList<>(File.separatorChar == '/' ? List.of("nice", "-n", "5") : List.of());
+        new ArrayList<>(OperatingSystem.IS_WINDOWS ? List.of() : List.of("nice", "-n", "5"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmOptions);
     command.add("-Djava.io.tmpdir=" + temporary);
