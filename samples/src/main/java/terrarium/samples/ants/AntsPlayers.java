@@ -15,11 +15,17 @@ public final class AntsPlayers implements BuiltInPlayers {
   }
 
   @Override
+  public int version() {
+    return 2;
+  }
+
+  @Override
   public List<BuiltIn> players() {
     return List.of(
         macro("random", "Wanders, and drops food if it happens on its hill"),
         macro("forager", "Marks its way out in threes, and follows the marks home"),
-        macro("champion", "Lays arrows to home and to food, and guards its store"));
+        macro("raider", "Gathers nothing, and carries the food on the foe's hill home"),
+        macro("champion", "Lays arrows to home and to food, walls in its store, and raids"));
   }
 
   private static BuiltIn macro(String name, String description) {
