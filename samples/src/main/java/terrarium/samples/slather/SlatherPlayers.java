@@ -16,6 +16,11 @@ public final class SlatherPlayers implements BuiltInPlayers {
   }
 
   @Override
+  public int version() {
+    return 2;
+  }
+
+  @Override
   public List<BuiltIn> players() {
     SlatherPlayer random =
         view -> view.canSplit() ? SlatherAction.split(0, 0) : randomStep(view.random());
@@ -25,7 +30,7 @@ public final class SlatherPlayers implements BuiltInPlayers {
             "spreader", "Splits when it can, and steps away from its neighbours", Spreader::new),
         new BuiltIn(
             "champion",
-            "Claims ground, and packs small cells tight so that others can split",
+            "Crowds foes, and packs small cells tight so that others can split",
             Champion::new));
   }
 
