@@ -92,7 +92,13 @@ public final class GitRevision {
             .resolve(near.relativize(wanted))
             .normalize();
     if (!Files.exists(copy)) {
-      throw new InputException(player + ": " + revision + " has no " + path + "; commit it first");
+      throw new InputException(
+          player
+              + ": "
+              + revision
+              + " has no "
+              + path
+              + "; commit it first, or give the name that it had then");
     }
     return copy;
   }
