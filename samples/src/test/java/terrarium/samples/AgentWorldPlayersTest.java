@@ -2,32 +2,78 @@ package terrarium.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AgentWorldPlayersTest {
+  /** The full comparison in docs/performance.md plays more environments, on more seeds. */
+  private static final int GENERATED = Integer.getInteger("terrarium.environments", 6);
+
+  private static final int GENERATED_SEEDS = Integer.getInteger("terrarium.seeds", 3);
+
+  @TempDir Path folder;
+
+  /** The last figure is what release 1's champion scored on these seeds. */
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"hunting-ground", "oasis", "orchard", "thicket"})
-  void championOutscoresGrazerAndGrazerRandomOver20Seeds(String environment) {
-    List<int[]> games =
-        IntStream.rangeClosed(1, 20)
-            .parallel()
-            .mapToObj(
-                seed ->
-                    Matches.scores(
-                        "agentworld",
-                        "champion,grazer,random",
-                        seed,
-                        "environment=agentworld/Environments/" + environment + ".env"))
-            .toList();
-    int[] totals =
-        IntStream.range(0, 3)
-            .map(seat -> games.stream().mapToInt(scores -> scores[seat]).sum())
-            .toArray();
-    assertThat(totals[1]).isStrictlyBetween(totals[2], totals[0]);
+  @CsvSource({
+    "desert, 817",
+    "hunting-ground, 4487",
+    "oasis, 26027",
+    "orchard, 13405",
+    "thicket, 7986"
+  })
+  void championBeatsItsFirstReleaseAndGrazerWhoBeatsRandom(String environment, int released) {
+    double[] means = meanScores(Path.of("agentworld/Environments/" + environment + ".env"), 4);
+    assertThat(means[0]).isGreaterThan(1.1 * released);
+    assertThat(means[1]).isStrictlyBetween(means[2], means[0]);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 70", "0, 70 70 70", "0, 20 70", "0, 70 20 5", "1, 70", "0, 0 70", "2, 70 0 90"})
+  void championThrivesOnPlantsThatAreNeverOrHardlyBare(int incubation, String blooms)
+      throws IOException {
+    String text =
+        """
+        DEFINE SIZE-X: 9 DEFINE SIZE-Y: 12 DEFINE DEFAULT-ENERGY: 90 DEFINE SIMULATION-LENGTH: 120
+        DEFINE VEGETATION FREQUENCY: 0.25 INCUBATION: %d BLOOM: %s
+        """
+            .formatted(incubation, blooms);
+    double[] means = meanScores(Files.writeString(folder.resolve("lush.env"), text), 2);
+    assertThat(means[0]).isGreaterThan(2000).isGreaterThan(0.9 * means[1]);
+  }
+
+  @Tag("slow")
+  @Test
+  void championKeepsUpWithGrazerInGeneratedEnvironments() throws IOException {
+    List<Double> ratios = new ArrayList<>();
+    for (int seed = 1001; seed <= 1000 + GENERATED; seed++) {
+      Path file = Files.writeString(folder.resolve(seed + ".env"), GeneratedEnvironment.of(seed));
+      double[] means = meanScores(file, GENERATED_SEEDS);
+      System.out.printf("environment %d: champion %.0f, grazer %.0f%n", seed, means[0], means[1]);
+      ratios.add(means[0] / means[1]);
+    }
+    assertThat(ratios).allMatch(ratio -> ratio >= 1);
+  }
+
+  private static double[] meanScores(Path environment, int seeds) {
+    double[] means = new double[3];
+    for (int seed = 1001; seed <= 1000 + seeds; seed++) {
+      int[] scores =
+          Matches.scores(
+              "agentworld", "champion,grazer,random", seed, "environment=" + environment);
+      for (int seat = 0; seat < means.length; seat++) {
+        means[seat] += scores[seat] / (double) seeds;
+      }
+    }
+    return means;
   }
 }

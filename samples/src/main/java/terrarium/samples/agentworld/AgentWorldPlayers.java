@@ -24,8 +24,13 @@ public final class AgentWorldPlayers implements BuiltInPlayers {
         new BuiltIn("grazer", "Waits by a plant, and eats as soon as that pays", Grazer::new),
         new BuiltIn(
             "champion",
-            "Maps the world, learns when plants are ripest, and runs from predators",
+            "Learns each plant's cycle, plans rounds of ripe ones, and outwits predators",
             Champion::new));
+  }
+
+  @Override
+  public int version() {
+    return 2;
   }
 
   @Override

@@ -2,185 +2,105 @@ package terrarium.samples.agentworld;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.games.agentworld.Agent;
 import terrarium.games.agentworld.AgentAction;
 import terrarium.games.agentworld.AgentView;
 import terrarium.games.agentworld.AgentWorld;
-import terrarium.games.agentworld.Experience;
 
 /**
- * Goes to whichever harvest gives most for its time and travel, explores when none is good, and
- * flees what hurts.
+ * Learns each type of plant by watching one through its cycle, then plans rounds that reach each
+ * plant when it is ripe. It leaves its plan whenever a predator would catch it.
  */
 final class Champion implements Agent {
-  private static final int FARTHEST_STEPS = 14;
-  private static final int HARMLESS_DAMAGE = 12;
-  private static final int PREDATOR_SIGHT = 4;
-  private static final int DASHES = 2;
+  /** A plan is thought over at least this often. */
+  private static final int LONGEST_WAIT_TURNS = 6;
 
-  /** A walk is worth more than its first harvest, because the agent can stay for those after. */
-  private static final int STAY_TURNS = 60;
+  /** Knowing a type of plant is taken to be worth this many of its best blooms. */
+  private static final double MEALS_FROM_A_STUDY = 6;
 
-  /** A square that can be reached, and the first direction to take for it. */
-  private record Route(Square end, int steps, int firstDirection) {}
+  /** A meal that multiplies the agent's energy by this comes before any study. */
+  private static final double MEAL_BEFORE_STUDY = 1.1;
 
-  private record Plan(double worth, Route route, int plantDirection, int harvestTurn) {}
+  private static final int SHORTEST_STUDY_TURNS = 15;
 
   private final KnownMap map = new KnownMap();
-  private final Map<Integer, Integer> damages = new HashMap<>();
-  private @Nullable Square threat;
-  private int dashesLeft;
+  private final KnownPredators predators = new KnownPredators(map);
+  private final HarvestPlanner planner = new HarvestPlanner(map);
+  private final Escape escape = new Escape(map, predators);
+  private Deque<AgentAction> plan = new ArrayDeque<>();
+  private AgentAction last = AgentAction.STAY;
 
   @Override
   public AgentAction act(AgentView view) {
-    map.update(view);
-    noticeThreats(view);
-    if (dashesLeft > 0 && threat != null) {
-      return flee(threat);
+    boolean news = map.update(last, view);
+    predators.update(view);
+    if (news || plan.isEmpty() || !Route.isClear(map.pose, plan.element(), map::isOpen)) {
+      HarvestPlanner.Plan harvest = planner.plan(Exploration.curiosity(map));
+      boolean hungry = harvest.first().energy() > MEAL_BEFORE_STUDY * map.energy;
+      plan =
+          hungry
+              ? actionsFor(harvest.first())
+              : study(harvest.rate()).orElseGet(() -> actionsFor(harvest.first()));
     }
-    List<Route> routes = routes();
-    Plan best = null;
-    for (Route route : routes) {
-      for (int direction = 0; direction < Square.DIRECTIONS; direction++) {
-        Plan plan = plan(route, direction);
-        best = plan != null && (best == null || plan.worth() > best.worth()) ? plan : best;
-      }
+    if (escape.isNeeded(plan)) {
+      plan = new ArrayDeque<>(List.of(escape.bestAction()));
     }
-    return best != null && best.worth() > 0 ? follow(best) : explore(routes, view.energy());
+    last = plan.remove();
+    return last;
   }
 
-  private void noticeThreats(AgentView view) {
-    for (Experience event : view.events()) {
-      if (event instanceof Experience.Attacked attack) {
-        damages.put(attack.type(), -attack.change());
-        if (-attack.change() > HARMLESS_DAMAGE) {
-          threat = map.here;
-          dashesLeft = DASHES;
-        }
-      }
+  /** Goes to the nearest plant of an unknown type, if that promises more than the harvest does. */
+  private Optional<Deque<AgentAction>> study(double harvestRate) {
+    if (map.plants.values().stream().noneMatch(plant -> deservesStudy(plant, harvestRate))) {
+      return Optional.empty();
     }
-    map.predators.forEach(
-        (square, type) -> {
-          if (damages.getOrDefault(type, 0) > 4 * HARMLESS_DAMAGE
-              && square.stepsTo(map.here) <= PREDATOR_SIGHT) {
-            threat = square;
-            dashesLeft = DASHES;
-          }
-        });
+    return Route.search(
+            map.pose,
+            map::isOpen,
+            1,
+            route -> deservesStudy(map.plantAhead(route.end()), harvestRate))
+        .filter(route -> route.energy() < map.energy / 2)
+        .map(this::watch);
   }
 
-  private AgentAction flee(Square from) {
-    int best = map.facing;
-    double most = Double.NEGATIVE_INFINITY;
-    for (int direction = 0; direction < Square.DIRECTIONS; direction++) {
-      int run = 0;
-      while (run < DASHES * AgentWorld.LONGEST_MOVE
-          && isPassable(map.here.toward(direction, run + 1))) {
-        run++;
-      }
-      double gain =
-          run == 0
-              ? -99
-              : map.here.toward(direction, run).stepsTo(from) + (direction == map.facing ? 2.5 : 0);
-      best = gain > most ? direction : best;
-      most = Math.max(most, gain);
+  private Deque<AgentAction> watch(Route route) {
+    KnownPlant plant = requireNonNull(map.plantAhead(route.end()));
+    Deque<AgentAction> actions = route.actions();
+    plant.cycle.turnsStudied++;
+    if (actions.isEmpty()) {
+      // Eating starts the cycle again, so that all of it can be timed.
+      actions.add(plant.isWorthWatching() ? AgentAction.STAY : AgentAction.EAT_AGGRESSIVE);
     }
-    dashesLeft -= best == map.facing ? 1 : 0;
-    return facing(best, AgentAction.MOVE_PASSIVE_3);
+    return actions;
   }
 
-  private boolean isPassable(Square square) {
-    return map.isOpen(square) || map.isUnseen(square);
-  }
-
-  /** Breadth first, and straight on before any turn. */
-  private List<Route> routes() {
-    List<Route> routes = new ArrayList<>(List.of(new Route(map.here, 0, map.facing)));
-    Set<Square> reached = new HashSet<>(Set.of(map.here));
-    for (int next = 0; next < routes.size() && routes.get(next).steps() < FARTHEST_STEPS; next++) {
-      Route route = routes.get(next);
-      for (int quarters = 0; quarters < Square.DIRECTIONS; quarters++) {
-        int direction = (route.firstDirection() + quarters) % Square.DIRECTIONS;
-        Square square = route.end().toward(direction, 1);
-        if (map.isOpen(square) && reached.add(square)) {
-          routes.add(
-              new Route(
-                  square,
-                  route.steps() + 1,
-                  route.steps() == 0 ? direction : route.firstDirection()));
-        }
-      }
+  private boolean deservesStudy(@Nullable KnownPlant plant, double harvestRate) {
+    if (plant == null
+        || plant.cycle.isKnown()
+        || plant.isContested()
+        || plant.isShunned(map.turn)) {
+      return false;
     }
-    return routes;
+    double worth = MEALS_FROM_A_STUDY * (Exploration.promiseOf(plant.cycle) - AgentWorld.EAT_COST);
+    return worth / (SHORTEST_STUDY_TURNS + plant.cycle.turnsStudied) > harvestRate;
   }
 
-  private @Nullable Plan plan(Route route, int direction) {
-    Square square = route.end().toward(direction, 1);
-    KnownPlant patch = map.patches.get(square);
-    if (patch == null) {
-      return null;
+  private Deque<AgentAction> actionsFor(HarvestPlanner.Stop stop) {
+    Deque<AgentAction> actions = stop.route().actions();
+    int wait = stop.meal() == null ? 0 : stop.turn() - 1 - map.turn - actions.size();
+    if (stop.meal() == null && actions.isEmpty()) {
+      wait = LONGEST_WAIT_TURNS;
     }
-    int turns =
-        (route.firstDirection() == map.facing ? 0 : 1)
-            + (direction == route.firstDirection() ? 0 : 1);
-    int arrival = map.turn + route.steps() + turns;
-    int harvest = patch.isTimed() ? patch.nextHarvest(arrival) : arrival + patch.cycle.length() / 2;
-    double bloom =
-        patch.cycle.richest() == 0
-            ? 2.0 * AgentWorld.STEP_COST * AgentWorld.SIGHT_ROWS
-            : patch.isTimed() && patch.cycle.isKnown()
-                ? patch.bloomAt(harvest)
-                : patch.cycle.richest();
-    double gain =
-        (route.steps() > 0 && map.isContested(square) ? bloom / 4 : bloom)
-            - AgentWorld.EAT_COST
-            - turns * AgentWorld.TURN_COST
-            - route.steps() * AgentWorld.STEP_COST;
-    double settled =
-        Math.min(0, gain) / STAY_TURNS
-            + Math.max(0, patch.cycle.bestYield()) * (map.isContested(square) ? 0.1 : 0.3);
-    return new Plan(
-        Math.max(0, gain) / (harvest - map.turn + 2) + settled, route, direction, harvest);
-  }
-
-  private AgentAction follow(Plan plan) {
-    if (plan.route().steps() > 0) {
-      return facing(plan.route().firstDirection(), AgentAction.MOVE_PASSIVE_1);
+    actions.addAll(Collections.nCopies(Math.min(wait, LONGEST_WAIT_TURNS), AgentAction.STAY));
+    if (stop.meal() != null && wait < LONGEST_WAIT_TURNS) {
+      actions.add(AgentAction.EAT_AGGRESSIVE);
     }
-    Square square = map.here.toward(plan.plantDirection(), 1);
-    KnownPlant patch = requireNonNull(map.patches.get(square));
-    boolean ripe = patch.cycle.isKnown() ? plan.harvestTurn() <= map.turn : patch.falling;
-    boolean eats = patch.bloom > AgentWorld.EAT_COST && (ripe || map.isContested(square));
-    return facing(plan.plantDirection(), eats ? AgentAction.EAT_AGGRESSIVE : AgentAction.STAY);
-  }
-
-  /** In a world where it has seen nothing to eat, it soon stops paying to look. */
-  private AgentAction explore(List<Route> routes, int energy) {
-    boolean hopeful = !map.patches.isEmpty() || (long) map.turn * AgentWorld.STEP_COST * 6 < energy;
-    for (Route route : hopeful ? routes : routes.subList(0, 1)) {
-      for (int quarters = 0; quarters < Square.DIRECTIONS; quarters++) {
-        int direction = (route.firstDirection() + quarters) % Square.DIRECTIONS;
-        if (map.isUnseen(route.end().toward(direction, route.steps() == 0 ? 2 : 1))) {
-          return facing(
-              route.steps() == 0 ? direction : route.firstDirection(), AgentAction.MOVE_PASSIVE_1);
-        }
-      }
-    }
-    return AgentAction.STAY;
-  }
-
-  /** The action if the agent faces that way, and otherwise the turn toward it. */
-  private AgentAction facing(int direction, AgentAction action) {
-    int quarters = Math.floorMod(direction - map.facing, Square.DIRECTIONS);
-    map.facing = direction;
-    return List.of(action, AgentAction.TURN_RIGHT, AgentAction.TURN_AROUND, AgentAction.TURN_LEFT)
-        .get(quarters);
+    return actions;
   }
 }

@@ -1,88 +1,134 @@
 package terrarium.samples.agentworld;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One plant, as the agent remembers it. */
+/** One plant, as the agent remembers it. What it is seen to do teaches its type's cycle. */
 final class KnownPlant {
-  private static final int UNKNOWN = Integer.MIN_VALUE;
+  private static final int NEVER = Integer.MIN_VALUE;
+
+  /** A plant of a type that is not yet known is expected to stay as it is for this long. */
+  private static final int FRESH_TURNS = 5;
+
+  private static final int TURNS_TO_SHUN = 60;
 
   final PlantCycle cycle;
-  int bloom;
-  boolean falling;
-  private int lastSeen = UNKNOWN;
+  private final PlantTiming timing;
+  private int bloom;
+  private int lastSeen = NEVER;
+  private int lastBloomed = NEVER;
+  private int restarted = NEVER;
+  private int shunnedUntil;
 
-  /** A turn in which it began, or will begin, to bloom. */
-  private int onset = UNKNOWN;
+  /** Whether a rival faced it when it was last seen. */
+  private boolean contested;
 
-  private int bareSince = UNKNOWN;
+  /** Its blooms so far, if it has been watched since they began. */
   private @Nullable List<Integer> run;
 
   KnownPlant(PlantCycle cycle) {
     this.cycle = cycle;
+    timing = new PlantTiming(cycle);
   }
 
-  void see(int turn, int now) {
+  /** Returns whether the sight is news that could change a plan. */
+  boolean see(int turn, int now, boolean rivalFacesIt) {
     boolean watched = lastSeen == turn - 1;
+    boolean news = Math.abs(now - bloomAt(turn)) > cycle.richest() / 3.0;
     cycle.sawBloom(now);
-    if (!watched) {
-      run = null;
-    }
+    run = watched ? run : null;
     if (now != 0) {
-      seeBloom(turn, now, watched && bloom == 0);
+      seeBloom(turn, now, watched);
     } else if (watched && bloom != 0) {
-      if (run != null) {
-        cycle.sawRun(run, true);
+      if (run != null && !contested) {
+        cycle.sawRun(run);
       }
       restart(turn);
-    } else if (isTimed() && cycle.bloomAfter(turn - onset) != 0) {
-      onset = UNKNOWN;
     }
-    falling = watched && now < bloom;
+    timing.see(turn, now);
+    news |= contested != rivalFacesIt;
+    contested = rivalFacesIt;
     bloom = now;
     lastSeen = turn;
+    return news;
   }
 
-  private void seeBloom(int turn, int now, boolean begins) {
-    if (begins) {
-      run = new ArrayList<>();
-      onset = turn;
-      if (bareSince != UNKNOWN) {
-        cycle.sawIncubation(turn - bareSince);
+  private void seeBloom(int turn, int now, boolean watched) {
+    if (bloom == 0) {
+      int bareSince = restarted != NEVER ? restarted : lastBloomed + 1;
+      if (restarted != NEVER || lastBloomed != NEVER) {
+        int turns = turn - bareSince - (watched ? 0 : cycle.turnsInBloom(now));
+        cycle.sawIncubation(Math.max(watched ? 0 : 1, turns), watched && restarted != NEVER);
       }
-    } else if (run == null && (!isTimed() || cycle.bloomAfter(turn - onset) != now)) {
-      onset = turn - Math.max(0, cycle.indexOf(now));
+      run = watched ? new ArrayList<>() : null;
     }
-    bareSince = UNKNOWN;
+    if (run != null && cycle.incubation() == 0 && comesRound(run, now)) {
+      cycle.sawRun(run);
+      run = new ArrayList<>();
+    }
     if (run != null) {
       run.add(now);
-      cycle.sawRun(run, now < Collections.max(run));
     }
+    lastBloomed = turn;
+    restarted = NEVER;
   }
 
-  /** Its cycle starts again in this turn. */
-  void restart(int turn) {
+  /** A plant with no incubation is never bare, so its cycle ends when its first value is back. */
+  private boolean comesRound(List<Integer> run, int now) {
+    return run.contains(cycle.richest()) && now == run.get(0);
+  }
+
+  /** The agent has eaten it. If that was at the best bloom yet seen, the rest hardly matters. */
+  void eaten(int turn) {
+    if (run != null && run.contains(cycle.richest())) {
+      cycle.sawRun(run);
+    }
+    restart(turn);
+  }
+
+  private void restart(int turn) {
     run = null;
     bloom = 0;
-    bareSince = turn;
-    onset = turn + cycle.incubation();
+    restarted = turn;
+    timing.restart(turn);
+  }
+
+  /** A stronger rival wants it. */
+  void shun(int turn) {
+    shunnedUntil = turn + TURNS_TO_SHUN;
+  }
+
+  boolean isShunned(int turn) {
+    return turn < shunnedUntil;
+  }
+
+  boolean isContested() {
+    return contested;
+  }
+
+  /** Whether watching it from now on will show something of its cycle from the start. */
+  boolean isWorthWatching() {
+    return run != null || restarted != NEVER || (bloom == 0 && cycle.isIncubationTimed());
   }
 
   boolean isTimed() {
-    return onset != UNKNOWN;
+    return cycle.isKnown() && timing.isNarrow();
   }
 
-  /** The first turn, from this one on, in which it is at its best or still worth most of that. */
-  int nextHarvest(int turn) {
-    int index = Math.floorMod(turn - onset, cycle.length());
-    boolean stillGood =
-        index >= cycle.bestIndex() && 3 * cycle.bloomAfter(index) >= cycle.richest();
-    return stillGood ? turn : turn + Math.floorMod(cycle.bestIndex() - index, cycle.length());
+  /** What it is expected to be worth in a turn, if nobody eats it before. */
+  double bloomAt(int turn) {
+    if (turn == lastSeen) {
+      return bloom;
+    }
+    if (!cycle.isKnown()) {
+      return turn <= lastSeen + FRESH_TURNS ? bloom : 0;
+    }
+    return timing.bloomAt(turn);
   }
 
-  int bloomAt(int turn) {
-    return cycle.bloomAfter(turn - onset);
+  /** The first turn, from this one on, in which it is likeliest to be of this age. */
+  int nextTurnAtAge(int age, int turn) {
+    return timing.nextTurnAtAge(age, turn);
   }
 }

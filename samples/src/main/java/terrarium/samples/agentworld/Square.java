@@ -17,4 +17,15 @@ record Square(int x, int y) {
   int stepsTo(Square other) {
     return Math.abs(x - other.x) + Math.abs(y - other.y);
   }
+
+  /** The distance along the longer axis. */
+  int rowsTo(Square other) {
+    return Math.max(Math.abs(x - other.x), Math.abs(y - other.y));
+  }
+
+  /** How far another square lies in one direction. */
+  int rowsTo(Square other, int direction) {
+    return (other.x - x) * SINES[direction % DIRECTIONS]
+        + (other.y - y) * SINES[(direction + 1) % DIRECTIONS];
+  }
 }
