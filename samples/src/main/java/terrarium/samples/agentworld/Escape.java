@@ -22,7 +22,7 @@ final class Escape {
   private static final int BEAM_WIDTH = 24;
 
   /** A position is judged by the damage that staying in it for this long would bring. */
-  private static final int REST_TURNS = 8;
+  private static final int REST_TURNS = 5;
 
   private static final List<AgentAction> ACTIONS =
       Stream.concat(Stream.of(AgentAction.STAY, AgentAction.EAT_AGGRESSIVE), Route.MOTIONS.stream())

@@ -10,6 +10,11 @@ final class Exploration {
   private static final int LEAST_HOPE = 250;
 
   private static final double SEARCH_SHARE = 0.05;
+
+  /** The longer that a game turns out to be, the more a late find would be worth. */
+  private static final double HOPE_A_TURN = 1.5;
+
+  /** Once any plant has been seen, the search is this many times shorter. */
   private static final double HOPE_LOST = 3.5;
 
   /** It gives up that search when this share of its first energy is left. */
@@ -58,7 +63,7 @@ final class Exploration {
     double hope = LEAST_HOPE + SEARCH_SHARE * map.energy;
     return map.energy < RESERVE_SHARE * map.firstEnergy
         ? 0
-        : map.plants.isEmpty() ? hope : hope / HOPE_LOST;
+        : map.plants.isEmpty() ? hope + HOPE_A_TURN * map.turn : hope / HOPE_LOST;
   }
 
   /** One plant that blooms again at once keeps the agent as busy as any number would. */
