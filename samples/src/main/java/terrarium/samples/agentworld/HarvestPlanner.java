@@ -118,7 +118,7 @@ final class HarvestPlanner {
     }
     int horizon = SHORTEST_HORIZON_TURNS;
     for (KnownPlant plant : map.plants.values()) {
-      if (plant.cycle.isKnown() && !isWeed(plant)) {
+      if (plant.cycle.isKnown() && plant.cycle.bestYield() >= WEED_SHARE * bestYield) {
         horizon = Math.max(horizon, (int) (HORIZON_CYCLES * plant.cycle.length()));
       }
     }
