@@ -108,6 +108,24 @@ final class AnimalForecast {
     return bouts;
   }
 
+  /** The bout for food that shows after a delay, if every animal keeps straight on until then. */
+  double roughBout(Point place, int delay) {
+    double[] distances = new double[now.size()];
+    for (int i = 0; i < distances.length; i++) {
+      Point at = now.get(i).position();
+      Point was = before.get(i).position();
+      distances[i] =
+          new Point(onward(was.x(), at.x(), delay), onward(was.y(), at.y(), delay))
+              .distanceTo(place);
+    }
+    Arrays.sort(distances);
+    return (distances[toSteal - 1] - reach) / step - 1;
+  }
+
+  private static double onward(double was, double at, int ticks) {
+    return Math.max(-Metres.EDGE, Math.min(Metres.EDGE, at + ticks * (at - was)));
+  }
+
   /** Notes, for each wait, when the animal would have noticed the food and got to it. */
   private void follow(PredictedPath animal, Point here, int longestWait, Arrivals arrivals) {
     for (int tick = 0, wait = 0; wait <= longestWait; ) {

@@ -1,6 +1,5 @@
 package terrarium.samples.lunch;
 
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.games.lunch.Food;
 import terrarium.games.lunch.Item;
@@ -29,27 +28,35 @@ final class Champion implements LunchPlayer {
 
   private final AnimalForecast monkeys = AnimalForecast.ofMonkeys();
   private final AnimalForecast geese = AnimalForecast.ofGeese();
-  private final Function<LunchView, Team.Post> chooser;
+  private @Nullable Lure lure;
+  private final boolean huddles;
   private Team.@Nullable Post post;
   private boolean feedingAGoose;
 
   /** A bout that could be had by taking an item out now, and the ticks that it would save. */
   private record Chance(Item item, double bites, double gain, boolean betterLater) {}
 
-  Champion(Function<LunchView, Team.Post> chooser) {
-    this.chooser = chooser;
+  /** One that huddles always eats in the first corner. */
+  Champion(boolean huddles) {
+    this.huddles = huddles;
   }
 
   @Override
   public LunchAction act(LunchView view) {
     monkeys.watch(view.monkeys());
     geese.watch(view.geese());
-    if (view.tick() == 1 && Team.hasUseForADecoy(view)) {
+    if (view.tick() == 1 && !huddles && Team.hasUseForLures(view)) {
       return LunchAction.moveTo(Team.GREETING);
     }
-    post = post == null ? chooser.apply(view) : post;
+    if (post == null) {
+      post = huddles ? Team.corner(view, 0) : Team.postOf(view);
+      lure = post.lures() > 0 ? new Lure(monkeys, post.lures()) : null;
+    }
     if (!view.me().position().equals(post.place())) {
       return LunchAction.moveTo(post.place());
+    }
+    if (lure != null) {
+      return lure.act(view);
     }
     LunchView.Bag bag = view.bag();
     if (bag.takingOut() != null) {
@@ -98,8 +105,8 @@ final class Champion implements LunchPlayer {
     }
     Chance best = null;
     if (!menu.snacks().isEmpty()) {
-      int longestWait = post.decoy() ? 0 : LONGEST_SNACK_WAIT;
-      best = weigh(view, post, menu.snacks().get(0), bouts, Lunch.BAG_TICKS, longestWait);
+
+      best = weigh(view, post, menu.snacks().get(0), bouts, Lunch.BAG_TICKS, LONGEST_SNACK_WAIT);
     }
     if (!menu.sandwiches().isEmpty()) {
       Chance sandwich =

@@ -26,8 +26,8 @@ record EatingPlan(List<Item> snacks, List<Item> sandwiches) {
 
   /** The menu with the most points, allowing for the chance that its last item is left. */
   static EatingPlan plan(LunchView view, double monkeys) {
-    List<Item> snacks = inBag(view, SNACKS);
-    List<Item> sandwiches = inBag(view, SANDWICHES);
+    List<Item> snacks = snacksLeft(view);
+    List<Item> sandwiches = sandwichesLeft(view);
     EatingPlan best = new EatingPlan(List.of(), List.of());
     double bestWorth = Double.NEGATIVE_INFINITY;
     for (int s = 0; s <= snacks.size(); s++) {
@@ -47,6 +47,15 @@ record EatingPlan(List<Item> snacks, List<Item> sandwiches) {
   static double ticksABite(LunchView view, Item item, double monkeys) {
     double geese = item.food() == Food.SANDWICH ? view.geese().size() : 0;
     return (1 + monkeys / MONKEYS_TO_DOUBLE) * (1 + geese / GEESE_TO_DOUBLE);
+  }
+
+  /** Those that there is still time to eat, best first. */
+  static List<Item> snacksLeft(LunchView view) {
+    return inBag(view, SNACKS);
+  }
+
+  static List<Item> sandwichesLeft(LunchView view) {
+    return inBag(view, SANDWICHES);
   }
 
   private static List<Item> inBag(LunchView view, List<Item> items) {

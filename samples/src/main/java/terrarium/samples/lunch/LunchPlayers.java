@@ -26,12 +26,17 @@ public final class LunchPlayers implements BuiltInPlayers {
         new BuiltIn("cautious", "Eats in a corner, and hides its food in time", Cautious::new),
         new BuiltIn(
             "champion",
-            "Foresees the animals, and in a short game posts a decoy",
-            () -> new Champion(Team::postOf)),
+            "Foresees the animals, and when time is short posts lures for the monkeys",
+            () -> new Champion(false)),
         new BuiltIn(
             "huddler",
             "Eats as champion does, but all in the same corner",
-            () -> new Champion(view -> Team.corner(view, 0))));
+            () -> new Champion(true)));
+  }
+
+  @Override
+  public int version() {
+    return 2;
   }
 
   @Override
