@@ -61,6 +61,17 @@ class LunchPlayersTest {
     assertThat(total.applyAsInt("champion")).isGreaterThanOrEqualTo(total.applyAsInt("cautious"));
   }
 
+  /** On these seeds, four champions in corners average 10.5. */
+  @Tag("slow")
+  @Test
+  void threeLuresRaiseAHurriedFamilyToElevenPointsAPerson() {
+    int total =
+        IntStream.rangeClosed(1, 30)
+            .map(seed -> Matches.scores("lunch", "champion", seed, "time=1200")[0])
+            .sum();
+    assertThat(total / 30.0 / 4).isGreaterThanOrEqualTo(11);
+  }
+
   @Property(tries = 25, seed = "4")
   void cautiousIsNeverRobbed(
       @ForAll long seed,
@@ -74,14 +85,21 @@ class LunchPlayersTest {
 
   @net.jqwik.api.Tag("slow")
   @Property(tries = 40, seed = "5")
-  void championLosesNothingButASpareSandwich(
+  void championLosesNothingButSpareSandwiches(
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 8) int family,
       @ForAll @IntRange(max = 80) int monkeys,
       @ForAll @IntRange(max = 40) int geese) {
     String parameters = "time=1500 family=%d monkeys=%d geese=%d".formatted(family, monkeys, geese);
     Match match = Matches.start("lunch", "champion", seed, parameters);
+    // A lure, in one of the first three seats, gives the geese both of its own.
+    boolean lures = family >= 4 && monkeys >= 47 && monkeys <= 70;
     assertThat(match.game().report(match.setup(), match.finish()))
+        .map(
+            line ->
+                lures
+                    ? line.replaceFirst("^(person [012]:.*sandwich), sandwich(;|$)", "$1$2")
+                    : line)
         .map(line -> line.replaceFirst("; stolen: sandwich(;|$)", ""))
         .noneMatch(line -> line.contains("stolen"));
   }
