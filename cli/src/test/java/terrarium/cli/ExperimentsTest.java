@@ -145,6 +145,14 @@ class ExperimentsTest {
     Run run = Run.of("compare lunch idle %s -T 5 -j 1 -o %s", broken, out());
     assertThat(run.out()).contains("Worse: ", "fails to start in every match", "after 20 matches");
     assertThat(run.status()).isEqualTo(1);
+    assertThat(
+            Run.of("compare lunch %s cautious -T 200 -m 0 -g 0 -j 1 -o %s", broken, out())
+                .succeeded()
+                .out())
+        .contains(
+            "better in 10 of the 10 pairs, and worse in 0",
+            "The old player had a fault in 10 of them",
+            "NumberFormatException");
   }
 
   @Test

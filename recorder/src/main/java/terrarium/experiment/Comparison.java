@@ -2,6 +2,7 @@ package terrarium.experiment;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -26,6 +27,9 @@ public final class Comparison {
   private final SequentialTest test = new SequentialTest();
   private final DoubleSummaryStatistics oldResults = new DoubleSummaryStatistics();
   private final NewFaults faults = new NewFaults();
+  private final List<NewFaults.Fault> oldFaults = new ArrayList<>();
+  private int pairsGained;
+  private int pairsLost;
   private @Nullable Pair mostGained;
   private @Nullable Pair mostLost;
 
@@ -62,6 +66,9 @@ public final class Comparison {
     test.add(pair.gain());
     oldResults.accept(pair.oldResult());
     faults.add(pair);
+    NewFaults.ofTheOld(pair).ifPresent(oldFaults::add);
+    pairsGained += pair.gain() > 0 ? 1 : 0;
+    pairsLost += pair.gain() < 0 ? 1 : 0;
     if (pair.withOld().outcome() != null && pair.withNew().outcome() != null) {
       if (pair.gain() > mostGained().map(Pair::gain).orElse(0.0)) {
         mostGained = pair;
@@ -103,6 +110,19 @@ public final class Comparison {
 
   public List<NewFaults.Fault> newFaults() {
     return faults.all();
+  }
+
+  /** One for each pair in which the old player had any. */
+  public List<NewFaults.Fault> oldFaults() {
+    return List.copyOf(oldFaults);
+  }
+
+  public int pairsGained() {
+    return pairsGained;
+  }
+
+  public int pairsLost() {
+    return pairsLost;
   }
 
   public Optional<Pair> mostGained() {

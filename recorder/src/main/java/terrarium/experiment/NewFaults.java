@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -46,6 +47,11 @@ public final class NewFaults {
             }
           });
     }
+  }
+
+  /** Any fault that the old player had in a pair. */
+  static Optional<Fault> ofTheOld(Pair pair) {
+    return new TreeMap<>(faultsOf(pair, Pairing.OLD)).values().stream().findFirst();
   }
 
   /** By cause, and for an exception by its type too: the line numbers of two versions differ. */

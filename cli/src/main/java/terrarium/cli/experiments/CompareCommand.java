@@ -21,6 +21,7 @@ import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.Progress;
 import terrarium.experiment.Comparison;
+import terrarium.experiment.NewFaults;
 import terrarium.experiment.Pair;
 import terrarium.experiment.Pairing;
 import terrarium.experiment.SequentialTest;
@@ -119,12 +120,31 @@ final class CompareCommand implements Callable<Integer> {
             + ", after "
             + comparison.matches()
             + " matches.");
+    report.line(
+        "It did better in "
+            + comparison.pairsGained()
+            + " of the "
+            + comparison.matches() / 2
+            + " pairs, and worse in "
+            + comparison.pairsLost()
+            + ".");
+    List<NewFaults.Fault> oldFaults = comparison.oldFaults();
+    if (!oldFaults.isEmpty()) {
+      report.line(
+          "The old player had a fault in "
+              + oldFaults.size()
+              + " of them, which may explain a gain: "
+              + oldFaults.get(0).message().lines().findFirst().orElse(oldFaults.get(0).cause()));
+    }
     report.put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT));
     report.put("difference", comparison.gain());
     report.put("matches", comparison.matches());
     report.put("margin", comparison.margin());
     report.put("measure", pairing.countsPoints() ? "points" : "score");
     report.put("oldMean", comparison.oldMean());
+    report.put("pairsGained", comparison.pairsGained());
+    report.put("pairsLost", comparison.pairsLost());
+    report.put("pairsWithOldFaults", oldFaults.size());
     report.faults(comparison.newFaults(), kept);
     keep(comparison.mostGained(), "gained", report, kept);
     keep(comparison.mostLost(), "lost", report, kept);
