@@ -36,7 +36,9 @@ public record Unproven(String name, String detail) {
     }
     all.add(new Unproven("faults", "that the recorded faults happened, and no others"));
     all.add(
-        new Unproven("settings", "a seed, parameter or input, where another gives the same ticks"));
+        new Unproven(
+            "settings",
+            "a seed, its secrecy, a parameter or an input, where another gives the same ticks"));
     Settings settings = replay.header().setup().settings();
     settings
         .files()

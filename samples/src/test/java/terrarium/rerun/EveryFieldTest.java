@@ -56,6 +56,7 @@ class EveryFieldTest {
           "defaults", ".*header.parameters\\[[\\w-]+] removed",
           "settings",
               "garden.header.(seed|parameters\\[(cpu-seconds|varieties)].value) .*"
+                  + "|(ants|garden).header.secret_seed .*"
                   + "|slather.header.parameters\\[(sight|idle-turns|pheromone-turns)].value .*");
 
   /** A fork with faults, refusals, notes and settings. */
