@@ -1,11 +1,9 @@
 package terrarium.host.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,10 +12,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Reads what the system knows of a process: from /proc, and where there is none, from the JDK and
- * {@code ps}.
- */
+/** Reads what the system knows of a process: from /proc, and where there is none, from the JDK. */
 enum ProcessProbe {
   PROC {
     private static final long NANOS_PER_TICK = 10_000_000;
@@ -83,20 +78,13 @@ enum ProcessProbe {
       }
     }
 
+    /**
+     * The JDK cannot tell. On macOS it cannot tell another process's CPU time either, so a yes
+     * would let an endless loop run free of charge.
+     */
     @Override
     boolean anyCanRun(Collection<ProcessHandle> processes) {
-      String pids = processes.stream().map(process -> "" + process.pid()).collect(joining(","));
-      try (InputStream states =
-          new ProcessBuilder("ps", "-o", "state=", "-p", pids)
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start()
-              .getInputStream()) {
-        return new String(states.readAllBytes(), UTF_8)
-            .lines()
-            .anyMatch(state -> canRun(state.strip()));
-      } catch (IOException noPs) {
-        return false;
-      }
+      return false;
     }
 
     @Override
@@ -127,7 +115,7 @@ enum ProcessProbe {
   abstract Stream<ProcessHandle> carrying(String badge, ProcessHandle root);
 
   private static boolean canRun(String state) {
-    return !state.isEmpty() && "RDUTt".indexOf(state.charAt(0)) >= 0;
+    return !state.isEmpty() && "RDTt".indexOf(state.charAt(0)) >= 0;
   }
 
   private static Stream<Path> threadsOf(ProcessHandle process) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,11 +27,27 @@ class ProcessTreeTest {
     ProcessTree tree = started("sh -c 'echo up; while :; do :; done'; true", probe);
     ProcessHandle child = tree.root().children().findFirst().orElseThrow();
     try {
+      tree.remember();
+      long before = tree.cpuNanos();
+      while (tree.cpuNanos() == before) {
+        Thread.onSpinWait();
+      }
       assertThat(List.of(tree.canRun(), tree.canRun())).containsOnly(true);
     } finally {
       tree.close();
     }
     child.onExit().join();
+  }
+
+  /** So it is charged the time that passes, as every program is on macOS. */
+  @Test
+  void withoutProcALoopWhoseCpuTimeIsNotSeenToGrowCannot() throws IOException {
+    ProcessTree tree = started("echo up; while :; do :; done", ProcessProbe.PORTABLE);
+    try {
+      assertThat(tree.canRun()).isFalse();
+    } finally {
+      tree.close();
+    }
   }
 
   @ParameterizedTest
