@@ -40,7 +40,7 @@ const chromiumPath = programPath("chromium", "chromium-browser", "google-chrome"
 /** Why browser tests are skipped. In CI they never are. */
 export const skip = !chromiumPath && !process.env.CI && "Chromium is not on the PATH";
 
-async function startServer(command: string[], port: string): Promise<[ChildProcess, string]> {
+export async function startServer(command: string[], port: string): Promise<[ChildProcess, string]> {
   const quiet = command[0] === "class" ? [] : ["--no-open"];
   const server = spawn("java", ["-jar", JAR, ...command, "--port", port, ...quiet], {
     stdio: ["ignore", "pipe", "ignore"],
