@@ -3,8 +3,13 @@ package terrarium.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
@@ -96,6 +101,36 @@ class WindowsIT {
     onWindows("test a.replay.zst --seat 0=cautious --update");
     assertThat(Run.ofJar(folder, "info a.replay.zst").out()).contains("cautious");
     assertThat(FrozenFiles.namesIn(folder)).containsExactly("a.replay.zst");
+  }
+
+  @Test
+  void aReplayCanBeReplacedAndDeletedWhileItIsBeingServed() throws Exception {
+    Run.ofJar(folder, "run lunch -T 50 -s 1 -p idle -o a.replay.zst").succeeded();
+    Path replay = folder.resolve("a.replay.zst");
+    // More than the sockets can hold.
+    Files.write(replay, new byte[32 << 20], StandardOpenOption.APPEND);
+    long size = Files.size(replay);
+    Process server =
+        new ProcessBuilder(terrarium("view . --no-open --port 0"))
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try {
+      URL url = URI.create(server.inputReader().readLine() + "replays/a.replay.zst").toURL();
+      // The rest is left unread, so that the server has more to send, and the file open.
+      try (InputStream download = url.openStream()) {
+        assertThat(download.read()).isNotNegative();
+        onWindows("run lunch -T 5 -p idle -o a.replay.zst");
+        assertThat(download.transferTo(OutputStream.nullOutputStream())).isEqualTo(size - 1);
+      }
+      try (InputStream download = url.openStream()) {
+        assertThat(download).hasBinaryContent(Files.readAllBytes(replay));
+      }
+      Run.ofProgram(folder, wine("cmd", "/c", "del", "a.replay.zst")).succeeded();
+      assertThat(FrozenFiles.namesIn(folder)).isEmpty();
+    } finally {
+      server.destroyForcibly();
+    }
   }
 
   @Test
