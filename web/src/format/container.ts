@@ -98,7 +98,12 @@ export function walk(bytes: Uint8Array, from = SIGNATURE_BYTES): Frame[] {
 }
 
 export function content(frame: Frame): Uint8Array {
-  return decompress(frame.compressed, new Uint8Array(contentSize(frame)));
+  const room = new Uint8Array(contentSize(frame));
+  try {
+    return decompress(frame.compressed, room);
+  } catch {
+    throw new Error("This is not a valid replay: a frame in it cannot be decompressed.");
+  }
 }
 
 /** The Frame_Content_Size field of RFC 8878. */

@@ -1,8 +1,7 @@
-import { fromBinary } from "@bufbuild/protobuf";
 import { type Event, type EventKind, EventSchema, type Schema } from "../generated/replay_pb";
 import { Changes, type WireReader } from "./chunk";
 import type { ReplayFile } from "./file";
-import { invalid } from "./frame-check";
+import { invalid, parsed } from "./frame-check";
 import type { Pace } from "./pace";
 import { decodeValue, type GameEvent } from "./world";
 
@@ -31,7 +30,7 @@ export function eventsOf(
   return [...faults, ...events].flatMap((bytes, index) => {
     const kind = wanted && schema.events[kindOf(bytes)];
     if (kind && !wanted(kind)) return [];
-    const event = fromBinary(EventSchema, bytes.rest());
+    const event = parsed(EventSchema, bytes.rest());
     if ((event.kind === 0) !== index < faults.length) throw invalid("faults and other events are mixed");
     return decodeEvent(schema, tick, event);
   });

@@ -1,4 +1,10 @@
-import { type DescField, type DescMessage, ScalarType } from "@bufbuild/protobuf";
+import {
+  type DescField,
+  type DescMessage,
+  fromBinary,
+  type MessageShape,
+  ScalarType,
+} from "@bufbuild/protobuf";
 import { ReplaySchema } from "../generated/replay_pb";
 import { DELIMITED, FIXED64, VARINT, WireReader } from "./chunk";
 import { content, type Frame, NONE } from "./container";
@@ -37,6 +43,15 @@ function shapeOf(message: DescMessage): Shape {
 }
 
 const REPLAY = shapeOf(ReplaySchema);
+
+/** The protobuf library's own errors say nothing of replays. */
+export function parsed<T extends DescMessage>(schema: T, bytes: Uint8Array): MessageShape<T> {
+  try {
+    return fromBinary(schema, bytes);
+  } catch {
+    throw invalid("a message in it is malformed");
+  }
+}
 
 export function invalid(cause: string): Error {
   return new Error(`This is not a valid replay: ${cause}.`);

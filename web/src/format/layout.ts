@@ -1,4 +1,3 @@
-import { fromBinary } from "@bufbuild/protobuf";
 import { type Header, type Replay, ReplaySchema, type Summary } from "../generated/replay_pb";
 import { Chunk } from "./chunk";
 import {
@@ -14,7 +13,7 @@ import {
   viewOf,
   walk,
 } from "./container";
-import { checkedContent } from "./frame-check";
+import { checkedContent, parsed } from "./frame-check";
 import type { Source } from "./source";
 
 export interface ChunkPlace extends Span {
@@ -36,7 +35,7 @@ export interface Layout {
 }
 
 export function messageOf(frame: Frame): Replay {
-  return fromBinary(ReplaySchema, checkedContent(frame));
+  return parsed(ReplaySchema, checkedContent(frame));
 }
 
 export async function readFrame(source: Source, span: Span): Promise<Frame | undefined> {

@@ -11,10 +11,10 @@ import terrarium.replay.container.FrameWriter;
 import terrarium.replay.v1.Wire;
 
 /** A replay file as one protobuf message, and back again with fresh checksums. */
-final class Messages {
+public final class Messages {
   private Messages() {}
 
-  static Wire.Replay read(Path file) throws IOException {
+  public static Wire.Replay read(Path file) throws IOException {
     Wire.Replay.Builder whole = Wire.Replay.newBuilder();
     try (FrameReader frames = new FrameReader(file)) {
       for (Frame frame : frames.walk()) {
@@ -24,7 +24,7 @@ final class Messages {
     return whole.build();
   }
 
-  static Path write(Wire.Replay whole, Path file) throws IOException {
+  public static Path write(Wire.Replay whole, Path file) throws IOException {
     try (OutputStream out = Files.newOutputStream(file);
         FrameWriter frames = new FrameWriter(out)) {
       frames.write(
