@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
@@ -21,17 +20,16 @@ import terrarium.match.Entrant;
 import terrarium.match.Match;
 
 /** Gives a game a file. If the game takes it, the first ticks must keep every invariant. */
-record ParameterFile(String gameName, String parameter, Map<String, String> others, String folder)
+record ParameterFile(
+    String gameName, String parameter, Map<String, String> others, List<String> files)
     implements Target {
   private static final int TICKS = 10;
 
   @Override
   public List<byte[]> examples(Path scratch) throws IOException {
     List<byte[]> examples = new ArrayList<>();
-    try (Stream<Path> files = Files.list(Path.of(folder))) {
-      for (Path file : files.sorted().toList()) {
-        examples.add(Files.readAllBytes(file));
-      }
+    for (String file : files) {
+      examples.add(Files.readAllBytes(Path.of(file)));
     }
     return examples;
   }

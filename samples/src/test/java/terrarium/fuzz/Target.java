@@ -17,10 +17,23 @@ public interface Target {
           "deltas", new ReplayEdits(),
           "brains", new BrainText("fuzz.ant"),
           "macros", new BrainText("fuzz.macro"),
-          "worlds", new ParameterFile("ants", "world", Map.of("rounds", "20"), "ants"),
+          "worlds",
+              new ParameterFile(
+                  "ants", "world", Map.of("rounds", "20"), List.of("ants/yard.world")),
           "environments",
-              new ParameterFile("agentworld", "environment", Map.of(), "agentworld/Environments"),
-          "nurseries", new ParameterFile("garden", "nursery", Map.of("turns", "5"), "garden"),
+              new ParameterFile(
+                  "agentworld",
+                  "environment",
+                  Map.of(),
+                  List.of(
+                      "agentworld/Environments/desert.env",
+                      "agentworld/Environments/hunting-ground.env")),
+          "nurseries",
+              new ParameterFile(
+                  "garden",
+                  "nursery",
+                  Map.of("turns", "5"),
+                  List.of("garden/cottage.csv", "garden/trio.json")),
           "replies", new Replies(),
           "archives", new ArchiveBytes());
 
