@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import terrarium.game.Games;
@@ -22,6 +23,7 @@ import terrarium.game.InputException;
     name = "terrarium",
     description = "Records, checks and plays back programming games.",
     synopsisSubcommandLabel = "COMMAND",
+    commandListHeading = "",
     footer = "%nNew here? Try 'terrarium demo'.")
 final class RootCommand {
   private static final String GAME_PATH = "--game-path";
@@ -58,6 +60,10 @@ final class RootCommand {
             root.addSubcommand(name, command.get());
           }
         });
+    if (!named) {
+      root.addSubcommand(new CompletionCommand());
+    }
+    root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, new CommandList());
     root.setOut(new PrintWriter(terminal.out(), true, UTF_8));
     root.setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

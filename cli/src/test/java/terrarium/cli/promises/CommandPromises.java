@@ -12,7 +12,7 @@ final class CommandPromises {
   private static final Pattern ARGUMENT =
       Pattern.compile("(?m)^ {6}(\\[)?[A-Z][A-Z_=]*(\\.\\.\\.)?]?( {2}|$)");
   private static final Pattern SUBCOMMAND_LIST =
-      Pattern.compile("(?m)^(?:Commands|Games):\\R((?: .*\\R)+)");
+      Pattern.compile("(?m)^[A-Z][\\w ']*:\\R((?: .*\\R)+)");
   private static final Pattern SUBCOMMAND = Pattern.compile("(?m)^ {2}([a-z][\\w-]*)");
 
   private CommandPromises() {}
