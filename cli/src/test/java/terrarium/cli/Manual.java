@@ -1,5 +1,6 @@
 package terrarium.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terrarium.export.CommandText;
@@ -34,7 +36,26 @@ final class Manual {
     return blocks;
   }
 
-  /** Runs shell commands, stopping at the first that fails. No viewer is opened. */
+  /**
+   * A page as one script. A block in another language than the shell's is written to the file that
+   * is given for that language.
+   */
+  static String scriptOf(String page, Map<String, String> fileByLanguage) throws IOException {
+    StringBuilder script = new StringBuilder();
+    for (Block block : blocksOf(page)) {
+      script.append(
+          block.language().equals("sh")
+              ? block.text()
+              : "cat >%s <<'END'\n%sEND\n"
+                  .formatted(requireNonNull(fileByLanguage.get(block.language())), block.text()));
+    }
+    return script.toString();
+  }
+
+  /**
+   * Runs shell commands, stopping at the first that fails. No viewer is opened, and a class is
+   * served in the background until they end.
+   */
   static Run run(Path folder, String commands) throws Exception {
     Run.need("sh");
     String jar =
@@ -46,7 +67,13 @@ final class Manual {
         "terrarium() { "
             + jar
             + " \"$@\"; }\n"
-            + commands.replace("./terrarium", "terrarium").replace(" --view", "");
+            + commands
+                .replace("./terrarium", "terrarium")
+                .replace(" --view", "")
+                .replaceAll(
+                    "(?m)^terrarium (class serve .*)",
+                    Matcher.quoteReplacement("mkfifo address; " + jar)
+                        + " $1 >address & trap \"kill \\$!; wait\" EXIT; read -r SERVED <address");
     return Run.ofProgram(folder, List.of("sh", "-ec", script));
   }
 }

@@ -69,26 +69,4 @@ class NewPlayerIT {
         .contains("Tests run: 2, Failures: 0, Errors: 0");
     Run.of("new-player lunch %s", folder.resolve("bot")).isRefused("not an empty folder");
   }
-
-  /** Runs the page's shell blocks in order, and saves each Java block as the player. */
-  @Test
-  void theTutorialLeadsToAPlayerThatBeatsRandom() throws Exception {
-    for (Manual.Block block : Manual.blocksOf("docs/tutorial.md")) {
-      if (block.language().equals("java")) {
-        Files.writeString(folder.resolve("picnicker/src/main/java/MyPlayer.java"), block.text());
-      } else if (block.language().equals("sh")) {
-        Manual.run(folder, block.text()).succeeded();
-      }
-    }
-    for (int seed = 1; seed <= 5; seed++) {
-      assertThat(score(folder.resolve("picnicker"), seed)).isGreaterThan(2 * score("random", seed));
-    }
-  }
-
-  private int score(Object player, int seed) {
-    return Run.of("run lunch -p %s -s %s --json -o %s", player, seed, folder.resolve("r"))
-        .json()
-        .at("/scores/0")
-        .asInt();
-  }
 }
