@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
   private final World world;
   private final Kind kind;
-  private final Column presence = new Column();
+  private final Column presence = new Column(this);
   private final Column[] columns;
   private int capacity;
   private int idLimit;
   private int count;
+  private boolean touched;
+  private int version;
 
   Table(World world, Kind kind) {
     this.world = world;
@@ -20,7 +22,7 @@ public final class Table {
     List<Column> all = new ArrayList<>(List.of(presence));
     for (Field field : kind.fields()) {
       for (int part = 0; part < field.width(); part++) {
-        all.add(new Column());
+        all.add(new Column(this));
       }
     }
     columns = all.toArray(new Column[0]);
@@ -135,9 +137,29 @@ public final class Table {
     }
   }
 
+  /** False only if nothing in it changed in this tick. */
+  @Internal
+  public boolean isTouched() {
+    return touched;
+  }
+
+  /** A number that is another whenever a tick has begun and anything changed in the one before. */
+  @Internal
+  public int version() {
+    return version;
+  }
+
+  void touch() {
+    touched = true;
+  }
+
   void commit() {
-    for (Column column : columns) {
-      column.commit();
+    if (touched) {
+      touched = false;
+      version++;
+      for (Column column : columns) {
+        column.commit();
+      }
     }
   }
 }

@@ -63,9 +63,12 @@ final class Colonies {
     grid.vacate(places[ant]);
     enter(ant, ahead);
     schedule.rest(ant, world.tick());
-    fight(ahead);
-    for (int direction = 0; direction < Ants.DIRECTIONS; direction++) {
-      fight(ahead + grid.offsets[direction]);
+    // An ant with five foes round it has some beside each of its neighbours.
+    if (grid.hasFoeBeside(ahead)) {
+      fight(ahead);
+      for (int direction = 0; direction < Ants.DIRECTIONS; direction++) {
+        fight(ahead + grid.offsets[direction]);
+      }
     }
     return true;
   }

@@ -69,24 +69,24 @@ final class ColonyInvariants {
     if (lastMoveRound.length < ants.table.idLimit()) {
       lastMoveRound = Arrays.copyOf(lastMoveRound, ants.table.idLimit());
     }
-    for (int ant = ants.x.nextChanged(0); ant >= 0; ant = ants.x.nextChanged(ant + 1)) {
-      checkStep(ant);
-    }
-    for (int ant = ants.y.nextChanged(0); ant >= 0; ant = ants.y.nextChanged(ant + 1)) {
-      if (ants.x.get(ant) == ants.x.before(ant)) {
-        checkStep(ant);
+    for (int word = 0; word * Long.SIZE < ants.table.idLimit(); word++) {
+      for (long bits = ants.x.writtenIn(word) | ants.y.writtenIn(word);
+          bits != 0;
+          bits &= bits - 1) {
+        checkStep(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
       }
     }
   }
 
   private void checkStep(int ant) {
-    if (!ants.table.has(ant) || !ants.table.had(ant)) {
+    int dy = ants.y.get(ant) - ants.y.before(ant);
+    int halfDx =
+        halfX(ants.x.get(ant), ants.y.get(ant)) - halfX(ants.x.before(ant), ants.y.before(ant));
+    if ((dy | halfDx) == 0 || !ants.table.has(ant) || !ants.table.had(ant)) {
       return;
     }
-    int x = ants.x.get(ant);
-    int y = ants.y.get(ant);
-    if (directionBetween(ants.x.before(ant), ants.y.before(ant), x, y)
-        != ants.direction.before(ant)) {
+    int direction = ants.direction.before(ant);
+    if (dy != DY[direction] || halfDx != HALF_DX[direction]) {
       throw new Breach(ants.table, ant, AntsSchema.X, "went elsewhere than one cell ahead");
     }
     checkPlace(ant);
@@ -150,9 +150,13 @@ final class ColonyInvariants {
             .orElse(null);
   }
 
+  private static int halfX(int x, int y) {
+    return 2 * x + (y & 1);
+  }
+
   /** -1 if the cells are not neighbours. */
   private static int directionBetween(int fromX, int fromY, int x, int y) {
-    int halfDx = 2 * (x - fromX) + (y & 1) - (fromY & 1);
+    int halfDx = halfX(x, y) - halfX(fromX, fromY);
     for (int direction = 0; direction < DY.length; direction++) {
       if (DY[direction] == y - fromY && HALF_DX[direction] == halfDx) {
         return direction;

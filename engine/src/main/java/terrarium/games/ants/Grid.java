@@ -112,6 +112,18 @@ final class Grid {
     senses[place] &= ~(3 * (ANT | CARRIER));
   }
 
+  /** Whether the ant that stands here has a foe on any side. */
+  boolean hasFoeBeside(int place) {
+    int around =
+        senses[place + 1]
+            | senses[place - 1]
+            | senses[place + stride]
+            | senses[place - stride]
+            | senses[place + stride - 1]
+            | senses[place - stride + 1];
+    return (around & ~senses[place] & (3 * ANT)) != 0;
+  }
+
   /** Whether an ant stands here with enough foes around it to die. */
   boolean isSurrounded(int place) {
     int own = senses[place] & (3 * ANT);

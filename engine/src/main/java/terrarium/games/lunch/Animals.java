@@ -22,6 +22,8 @@ abstract class Animals extends PositionColumns {
   private final int[] headingX;
   private final int[] headingY;
   private final int[] lures;
+  private final int[] atEdge;
+  private boolean anyTarget;
 
   Animals(
       Setup setup,
@@ -41,6 +43,7 @@ abstract class Animals extends PositionColumns {
     streams = new Rng[count];
     headingX = new int[count];
     headingY = new int[count];
+    atEdge = new int[count];
     lures = new int[people.idLimit()];
     for (int id = 0; id < count; id++) {
       streams[id] = setup.stream(kind.name(), id);
@@ -63,23 +66,50 @@ abstract class Animals extends PositionColumns {
         lures[lureCount++] = person;
       }
     }
+    if (lureCount == 0 && !anyTarget) {
+      wanderAll();
+      return;
+    }
     int[] xs = x.valuesToRewrite();
     int[] ys = y.valuesToRewrite();
-    int[] present = table.presence().values();
-    int[] targets = target.values();
+    anyTarget = false;
     for (int id = 0; id < streams.length; id++) {
-      if (present[id] != 0) {
-        int person = lureCount == 0 ? Field.NONE : nearestInSight(id, lureCount);
-        if (person != targets[id]) {
+      if (table.has(id)) {
+        int person = nearestInSight(xs[id], ys[id], lureCount);
+        if (person != target.get(id)) {
           retarget(id, person);
         }
-        if (person == Field.NONE) {
-          wander(id, xs, ys);
-        } else {
+        if (person != Field.NONE) {
+          anyTarget = true;
           chase(id, person);
+        } else if (!stepInside(xs, ys, id, headingX[id], headingY[id])) {
+          turnAtEdge(id);
         }
       }
     }
+  }
+
+  /** The same when there is nothing to see. The rare work is kept out of the loop, to speed it. */
+  private void wanderAll() {
+    int[] xs = x.valuesToRewrite();
+    int[] ys = y.valuesToRewrite();
+    int[] dxs = headingX;
+    int[] dys = headingY;
+    int count = 0;
+    for (int id = 0; id < dxs.length; id++) {
+      if (!stepInside(xs, ys, id, dxs[id], dys[id])) {
+        atEdge[count++] = id;
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      turnAtEdge(atEdge[i]);
+    }
+  }
+
+  final void leave(int id) {
+    table.remove(id);
+    headingX[id] = 0;
+    headingY[id] = 0;
   }
 
   /** A full step in a fresh direction. */
@@ -88,11 +118,13 @@ abstract class Animals extends PositionColumns {
     Geometry.shift(this, id, headingX[id], headingY[id]);
   }
 
-  private int nearestInSight(int id, int lureCount) {
+  private int nearestInSight(long fromX, long fromY, int lureCount) {
     int nearest = Field.NONE;
     long best = squaredSight + 1;
     for (int i = 0; i < lureCount; i++) {
-      long distance = Geometry.squaredDistance(this, id, people, lures[i]);
+      long dx = fromX - people.x.get(lures[i]);
+      long dy = fromY - people.y.get(lures[i]);
+      long distance = dx * dx + dy * dy;
       if (distance < best) {
         best = distance;
         nearest = lures[i];
@@ -108,16 +140,22 @@ abstract class Animals extends PositionColumns {
     }
   }
 
-  private void wander(int id, int[] xs, int[] ys) {
-    int nextX = xs[id] + headingX[id];
-    int nextY = ys[id] + headingY[id];
-    if (Math.abs(nextX) < EDGE_MM && Math.abs(nextY) < EDGE_MM) {
-      xs[id] = nextX;
-      ys[id] = nextY;
-    } else {
-      stopAtEdge(id);
-      drawHeading(id);
+  /** Takes a step, unless it would reach an edge. */
+  private static boolean stepInside(int[] xs, int[] ys, int id, int dx, int dy) {
+    int nextX = xs[id] + dx;
+    int nextY = ys[id] + dy;
+    int most = EDGE_MM - 1;
+    if (((most - nextX) | (most + nextX) | (most - nextY) | (most + nextY)) < 0) {
+      return false;
     }
+    xs[id] = nextX;
+    ys[id] = nextY;
+    return true;
+  }
+
+  private void turnAtEdge(int id) {
+    stopAtEdge(id);
+    drawHeading(id);
   }
 
   /** Goes the fraction {@code part / whole} of a step, in integers so as to land on the edge. */

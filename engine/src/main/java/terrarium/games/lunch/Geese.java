@@ -39,7 +39,7 @@ final class Geese extends Animals {
       if (goose != Field.NONE) {
         world.emit(
             LunchSchema.GOOSE_THEFT, person, bags.rob(person), goose, x.get(goose), y.get(goose));
-        table.remove(goose);
+        leave(goose);
       }
     }
   }

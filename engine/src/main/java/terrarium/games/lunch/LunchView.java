@@ -59,7 +59,9 @@ public record LunchView(
 
     /** The eating left in an item: 0 if it is gone. */
     public int secondsLeft(Item item) {
-      return secondsLeft.getOrDefault(item, 0);
+      return secondsLeft instanceof SecondsLeft quick
+          ? quick.of(item)
+          : secondsLeft.getOrDefault(item, 0);
     }
   }
 

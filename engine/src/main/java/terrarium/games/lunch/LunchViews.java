@@ -1,11 +1,7 @@
 package terrarium.games.lunch;
 
 import java.util.AbstractList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.RandomAccess;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +26,7 @@ final class LunchViews {
   private final Flock geese;
   private final @Nullable Bag[] bags;
   private int tick;
+  private int peopleVersion = -1;
   private List<Person> peopleSeen = List.of();
   private List<Animal> monkeysSeen = List.of();
   private List<Animal> geeseSeen = List.of();
@@ -53,9 +50,14 @@ final class LunchViews {
   LunchView of(int seat) {
     if (tick != world.tick()) {
       tick = world.tick();
-      Person[] family = new Person[people.idLimit()];
-      Arrays.setAll(family, this::person);
-      peopleSeen = List.of(family);
+      if (peopleVersion != people.table.version()) {
+        peopleVersion = people.table.version();
+        Person[] family = new Person[people.idLimit()];
+        for (int id = 0; id < family.length; id++) {
+          family[id] = person(id);
+        }
+        peopleSeen = List.of(family);
+      }
       monkeysSeen = monkeys.snapshot();
       geeseSeen = geese.snapshot();
     }
@@ -77,19 +79,18 @@ final class LunchViews {
     if (last != null && handled == Field.NONE && last.held() == null && last.takingOut() == null) {
       return last;
     }
-    Map<Item, Integer> secondsLeft = new EnumMap<>(Item.class);
-    for (Item item : Item.ALL) {
-      int index = item.ordinal();
-      if (people.itemIs(person, index, Whereabouts.BAGGED)
-          || people.itemIs(person, index, Whereabouts.HELD)) {
-        secondsLeft.put(item, people.left[index].get(person));
-      }
+    int[] seconds = new int[people.left.length];
+    for (int item = 0; item < seconds.length; item++) {
+      boolean remains =
+          people.itemIs(person, item, Whereabouts.BAGGED)
+              || people.itemIs(person, item, Whereabouts.HELD);
+      seconds[item] = remains ? people.left[item].get(person) : SecondsLeft.GONE;
     }
     Item item = handled == Field.NONE ? null : Item.ALL.get(handled);
     boolean inHand = people.holding.get(person) != Field.NONE;
     Bag bag =
         new Bag(
-            Collections.unmodifiableMap(secondsLeft),
+            new SecondsLeft(seconds),
             inHand ? item : null,
             inHand ? null : item,
             people.timer.get(person));

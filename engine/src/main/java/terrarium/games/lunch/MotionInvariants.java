@@ -84,9 +84,13 @@ final class MotionInvariants {
   }
 
   private static void speedCap(PositionColumns bodies, long capMm) {
-    for (int id = 0; id < bodies.idLimit(); id++) {
-      long dx = (long) bodies.x.get(id) - bodies.x.before(id);
-      long dy = (long) bodies.y.get(id) - bodies.y.before(id);
+    int[] xs = bodies.x.values();
+    int[] ys = bodies.y.values();
+    int[] oldXs = bodies.x.valuesBefore();
+    int[] oldYs = bodies.y.valuesBefore();
+    for (int id = 0, limit = bodies.idLimit(); id < limit; id++) {
+      long dx = (long) xs[id] - oldXs[id];
+      long dy = (long) ys[id] - oldYs[id];
       if (dx * dx + dy * dy > capMm * capMm && bodies.table.has(id)) {
         throw new Breach(
             bodies.table,

@@ -1,12 +1,20 @@
 package terrarium.replay.codec;
 
 import java.util.List;
+import java.util.stream.Stream;
 import terrarium.world.Column;
+import terrarium.world.Predictor;
 import terrarium.world.Table;
 
 /** Turns the changes of some tables into runs of residuals. */
 final class DeltaEncoder {
   private final PredictedColumn.Group[] groups;
+
+  /** For each group: nothing changed in the last tick, so nothing is expected to in this one. */
+  private final boolean[] atRest;
+
+  private final boolean[] hasActionPredictor;
+  private final IntList strays = new IntList();
   private final IntList out = new IntList();
   private final IntList newborn = new IntList();
   private IntList gaps = new IntList();
@@ -16,38 +24,75 @@ final class DeltaEncoder {
 
   DeltaEncoder(List<PredictedColumn.Group> groups) {
     this.groups = groups.toArray(new PredictedColumn.Group[0]);
+    atRest = new boolean[groups.size()];
+    hasActionPredictor = new boolean[groups.size()];
+    for (int i = 0; i < groups.size(); i++) {
+      hasActionPredictor[i] =
+          Stream.of(groups.get(i).columns())
+              .anyMatch(column -> column.predictor == Predictor.Type.ACTION);
+    }
   }
 
   /** This tick against the one before. The result is valid until the next call. */
   IntList delta() {
     out.clear();
     lastGaps.clear();
-    for (PredictedColumn.Group group : groups) {
-      Table table = group.table();
-      newborn.clear();
-      for (int id = table.presence().nextChanged(0);
-          id >= 0;
-          id = table.presence().nextChanged(id + 1)) {
-        put(id, table.has(id) ? 1 : -1);
-        if (table.has(id)) {
-          newborn.add(id);
-        }
-      }
-      boolean sameEntities = gaps.size() == 0;
-      endRun(group.presenceNumber());
-      for (PredictedColumn predicted : group.columns()) {
-        predicted.beginTick();
-        if (predicted.hasVelocity && sameEntities) {
-          visitMoving(predicted, table.idLimit());
-        } else if (predicted.predictsChange()) {
-          visitAll(table, predicted, false);
-        } else if (!sameEntities || predicted.column.nextChanged(0) >= 0) {
-          visitChanged(table, predicted);
-        }
-        endRun(predicted.number);
+    for (int i = 0; i < groups.length; i++) {
+      if (groups[i].table().isTouched() || !atRest[i]) {
+        atRest[i] = !groups[i].table().isTouched() && !hasActionPredictor[i];
+        putGroup(groups[i]);
       }
     }
     return out;
+  }
+
+  private void putGroup(PredictedColumn.Group group) {
+    Table table = group.table();
+    newborn.clear();
+    for (int id = table.presence().nextChanged(0);
+        id >= 0;
+        id = table.presence().nextChanged(id + 1)) {
+      put(id, table.has(id) ? 1 : -1);
+      if (table.has(id)) {
+        newborn.add(id);
+      }
+    }
+    boolean sameEntities = gaps.size() == 0;
+    endRun(group.presenceNumber());
+    if (sameEntities) {
+      putSameEntities(table, group.columns());
+      return;
+    }
+    for (PredictedColumn predicted : group.columns()) {
+      predicted.beginTick();
+      if (predicted.predictsChange()) {
+        visitAll(table, predicted, false);
+      } else {
+        visitChanged(table, predicted);
+      }
+      endRun(predicted.number);
+    }
+  }
+
+  /** The usual case, kept tight. An absent entity needs no test: its value and velocity are 0. */
+  private void putSameEntities(Table table, PredictedColumn[] columns) {
+    for (int i = 0; i < columns.length; i++) {
+      PredictedColumn predicted = columns[i];
+      if (predicted.predictor == Predictor.Type.BOXED) {
+        predicted.brakeAndListStrays(strays);
+        putStrays(predicted);
+        putStrays(columns[++i]);
+      } else if (predicted.hasVelocity) {
+        if (predicted.column.isTouched() || predicted.mayBeMoving) {
+          putMoving(predicted, table.idLimit());
+        }
+      } else if (predicted.predictsChange()) {
+        visitAll(table, predicted, false);
+        endRun(predicted.number);
+      } else if (predicted.column.isTouched()) {
+        putWritten(predicted);
+      }
+    }
   }
 
   /** This tick against an empty world. */
@@ -67,18 +112,43 @@ final class DeltaEncoder {
     return out;
   }
 
-  /** The usual case, kept tight. An absent entity needs no test: its value and velocity are 0. */
-  private void visitMoving(PredictedColumn predicted, int limit) {
+  private void putMoving(PredictedColumn predicted, int limit) {
     int[] now = predicted.column.values();
     int[] before = predicted.column.valuesBefore();
     int[] velocities = predicted.velocities();
     for (int id = 0; id < limit; id++) {
       int change = now[id] - before[id];
-      if (change != velocities[id]) {
-        put(id, change - velocities[id]);
-        velocities[id] = change;
+      put(id, change - velocities[id]);
+      velocities[id] = change;
+    }
+    predicted.mayBeMoving = predicted.column.isTouched();
+    endRun(predicted.number);
+  }
+
+  private void putStrays(PredictedColumn predicted) {
+    int[] now = predicted.column.values();
+    int[] before = predicted.column.valuesBefore();
+    int[] velocities = predicted.velocities();
+    for (int i = 0; i < strays.size(); i++) {
+      int id = strays.get(i);
+      int change = now[id] - before[id];
+      put(id, change - velocities[id]);
+      velocities[id] = change;
+    }
+    endRun(predicted.number);
+  }
+
+  private void putWritten(PredictedColumn predicted) {
+    Column column = predicted.column;
+    int[] now = column.values();
+    int[] before = column.valuesBefore();
+    for (int word = column.nextWrittenWord(0); word >= 0; word = column.nextWrittenWord(word + 1)) {
+      for (long bits = column.writtenIn(word); bits != 0; bits &= bits - 1) {
+        int id = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+        put(id, now[id] - before[id]);
       }
     }
+    endRun(predicted.number);
   }
 
   private void visitAll(Table table, PredictedColumn predicted, boolean allNew) {

@@ -15,9 +15,13 @@ final class IntList {
   }
 
   void addAll(IntList others) {
-    for (int i = 0; i < others.size; i++) {
-      add(others.values[i]);
+    if (size + others.size > values.length) {
+      values = Arrays.copyOf(values, 2 * (size + others.size));
     }
+    for (int i = 0; i < others.size; i++) {
+      values[size + i] = others.values[i];
+    }
+    size += others.size;
   }
 
   int get(int index) {

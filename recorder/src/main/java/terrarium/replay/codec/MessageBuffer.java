@@ -25,14 +25,21 @@ final class MessageBuffer {
 
   void putPacked(int field, IntList values) {
     if (values.size() > 0) {
-      int length = 0;
-      for (int i = 0; i < values.size(); i++) {
-        length += CodedOutputStream.computeSInt32SizeNoTag(values.get(i));
-      }
-      beginField(field, length);
+      // Most ticks are short, so it leaves one byte for the length, and moves a longer one along.
+      beginField(field, 0);
+      reserve(MAX_VARINT_BYTES * (values.size() + 1));
+      int start = size;
       for (int i = 0; i < values.size(); i++) {
         putVarint(CodedOutputStream.encodeZigZag32(values.get(i)));
       }
+      int length = size - start;
+      int extra = CodedOutputStream.computeUInt32SizeNoTag(length) - 1;
+      if (extra > 0) {
+        System.arraycopy(bytes, start, bytes, start + extra, length);
+      }
+      size = start - 1;
+      putVarint(length);
+      size += length;
     }
   }
 

@@ -1,5 +1,7 @@
 package terrarium.replay.codec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +22,9 @@ public final class PredictedColumn {
   final Column column;
   final Predictor.Type predictor;
   final boolean hasVelocity;
+
+  /** False only if every velocity is 0. The axes of a box do not keep it. */
+  boolean mayBeMoving;
 
   private final Table table;
   private final Table sourceTable;
@@ -85,25 +90,50 @@ public final class PredictedColumn {
   void beginTick() {
     if (secondAxis != null) {
       int bound = field.predictor().bound();
-      int[] xs = column.valuesBefore();
-      int[] ys = secondAxis.column.valuesBefore();
-      int[] dxs = velocities();
-      int[] dys = secondAxis.velocities();
+      velocities();
+      secondAxis.velocities();
       for (int id = 0, limit = table.idLimit(); id < limit; id++) {
-        if (Math.abs((long) xs[id] + dxs[id]) > bound
-            || Math.abs((long) ys[id] + dys[id]) > bound) {
-          brake(id, secondAxis, xs[id], ys[id], bound);
-        }
+        brakeAtEdge(id, secondAxis, bound);
       }
     }
   }
 
+  /**
+   * For an encoder, in place of {@link #beginTick} of a boxed column. It also lists the entities
+   * that did not simply go on as they were going, on either axis.
+   */
+  void brakeAndListStrays(IntList strays) {
+    PredictedColumn second = requireNonNull(secondAxis);
+    int bound = field.predictor().bound();
+    int[] xs = column.values();
+    int[] ys = second.column.values();
+    int[] oldXs = column.valuesBefore();
+    int[] oldYs = second.column.valuesBefore();
+    int[] dxs = velocities();
+    int[] dys = second.velocities();
+    strays.clear();
+    for (int id = 0, limit = table.idLimit(); id < limit; id++) {
+      int x = xs[id];
+      int y = ys[id];
+      if (((oldXs[id] + dxs[id] - x) | (oldYs[id] + dys[id] - y)) != 0
+          || ((bound - x) | (bound + x) | (bound - y) | (bound + y)) < 0) {
+        strays.add(id);
+      }
+    }
+    for (int i = 0; i < strays.size(); i++) {
+      brakeAtEdge(strays.get(i), second, bound);
+    }
+  }
+
   /** Shortens the velocity on both axes so that the step ends on the edge that it would cross. */
-  private void brake(int id, PredictedColumn second, long x, long y, long bound) {
+  private void brakeAtEdge(int id, PredictedColumn second, long bound) {
+    long x = column.before(id);
+    long y = second.column.before(id);
     long dx = velocities[id];
     long dy = second.velocities[id];
-    if (Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(dx), Math.abs(dy)))
-        <= bound) {
+    if ((Math.abs(x + dx) > bound || Math.abs(y + dy) > bound)
+        && Math.max(Math.max(Math.abs(x), Math.abs(y)), Math.max(Math.abs(dx), Math.abs(dy)))
+            <= bound) {
       long roomX = bound - Long.signum(dx) * x;
       long roomY = bound - Long.signum(dy) * y;
       boolean xFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx) && dx != 0;
@@ -148,6 +178,7 @@ public final class PredictedColumn {
   void observe(int id, int change) {
     if (hasVelocity) {
       velocities()[id] = change;
+      mayBeMoving = true;
     }
   }
 
