@@ -1,8 +1,6 @@
 package terrarium.games.lunch;
 
-import java.util.AbstractList;
 import java.util.List;
-import java.util.RandomAccess;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Settings;
@@ -112,30 +110,6 @@ final class LunchViews {
         ids = IntStream.range(0, limit).filter(bodies.table::has).toArray();
       }
       return new Sightings(ids, bodies.x.snapshot(limit), bodies.y.snapshot(limit));
-    }
-  }
-
-  /** Makes an animal's record only when a player looks at it. */
-  private static final class Sightings extends AbstractList<Animal> implements RandomAccess {
-    private final int[] ids;
-    private final int[] x;
-    private final int[] y;
-
-    Sightings(int[] ids, int[] x, int[] y) {
-      this.ids = ids;
-      this.x = x;
-      this.y = y;
-    }
-
-    @Override
-    public Animal get(int index) {
-      int id = ids[index];
-      return new Animal(id, Point.ofMillimetres(x[id], y[id]));
-    }
-
-    @Override
-    public int size() {
-      return ids.length;
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import terrarium.game.Setup;
 import terrarium.replay.v1.Wire;
-import terrarium.world.Column;
 import terrarium.world.Field;
 import terrarium.world.Series;
 import terrarium.world.Table;
@@ -71,24 +70,31 @@ public final class ChartSampler {
     if (series.field().isEmpty()) {
       return new long[] {table.count()};
     }
-    Column column = table.column(series.field());
+    int[] values = table.column(series.field()).values();
+    int[] present = table.presence().values();
     Field.Type type = table.kind().field(series.field()).type();
-    int limit =
-        series.perEntity() ? Math.min(table.idLimit(), MAX_LINES_PER_SERIES) : table.idLimit();
-    long[] lines = new long[series.perEntity() ? limit : 1];
-    for (int id = 0; id < limit; id++) {
-      if (table.has(id)) {
-        lines[series.perEntity() ? id : 0] += amount(type, column.get(id));
-      }
+    if (type == Field.Type.EXACT) {
+      throw new IllegalArgumentException("an exact field cannot be charted");
     }
-    return lines;
+    boolean isCounted = type == Field.Type.CHOICE || type == Field.Type.REFERENCE;
+    if (series.perEntity()) {
+      long[] lines = new long[Math.min(table.idLimit(), MAX_LINES_PER_SERIES)];
+      for (int id = 0; id < lines.length; id++) {
+        lines[id] = present[id] * amount(isCounted, values[id]);
+      }
+      return lines;
+    }
+    long total = 0;
+    for (int id = 0, limit = table.idLimit(); id < limit; id++) {
+      total += present[id] * amount(isCounted, values[id]);
+    }
+    return new long[] {total};
   }
 
-  private static int amount(Field.Type type, int stored) {
-    return switch (type) {
-      case NUMBER, FLAG -> stored == Field.NO_NUMBER ? 0 : stored;
-      case CHOICE, REFERENCE -> stored == Field.NONE ? 0 : 1;
-      case EXACT -> throw new IllegalArgumentException("an exact field cannot be charted");
-    };
+  private static long amount(boolean isCounted, int stored) {
+    if (isCounted) {
+      return stored == Field.NONE ? 0 : 1;
+    }
+    return stored == Field.NO_NUMBER ? 0 : stored;
   }
 }

@@ -1,5 +1,6 @@
 package terrarium.samples.lunch;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import terrarium.game.Rng;
@@ -61,8 +62,8 @@ final class AnimalForecast {
       Point at = now.get(i).position();
       if (at.distanceTo(here) <= reach + step) {
         Point was = before.get(i).position();
-        PredictedPath animal = new PredictedPath(was, at, step, new Rng(0));
-        animal.advance(1);
+        PredictedPath animal = new PredictedPath(was, at, step);
+        animal.start(new Rng(0), 1);
         boolean keepsOn = PredictedPath.showsItsHeading(was, at, step) && !mayBeLured(view, at);
         thieves += keepsOn && animal.distanceTo(here) > reach ? 0 : 1;
       }
@@ -89,16 +90,33 @@ final class AnimalForecast {
   int[][] bouts(Point here, int firstDelay, int longestWait) {
     int[][] bouts = new int[longestWait + 1][FUTURES];
     int[] soonest = new int[now.size()];
-    Arrays.setAll(soonest, i -> ticksToCover(now.get(i).position().distanceTo(here)) - firstDelay);
+    int[] ticks = new int[longestWait + 1];
+    // An animal that meets no edge does the same in every future.
+    Arrivals certain = new Arrivals(longestWait, toSteal);
+    List<PredictedPath> turning = new ArrayList<>();
+    int[] ids = new int[now.size()];
+    for (int i = 0; i < now.size(); i++) {
+      Animal animal = now.get(i);
+      int earliest = ticksToCover(animal.position().distanceTo(here)) - firstDelay;
+      if (certain.couldMatter(earliest)) {
+        PredictedPath path = new PredictedPath(before.get(i).position(), animal.position(), step);
+        path.start(null, firstDelay);
+        int waits = follow(path, here, certain, ticks);
+        if (path.isLost()) {
+          soonest[turning.size()] = earliest;
+          ids[turning.size()] = animal.id();
+          turning.add(path);
+        } else {
+          certain.add(ticks, waits);
+        }
+      }
+    }
     for (int future = 0; future < FUTURES; future++) {
-      Arrivals arrivals = new Arrivals(longestWait, toSteal);
-      for (int i = 0; i < soonest.length; i++) {
+      Arrivals arrivals = certain.copy();
+      for (int i = 0; i < turning.size(); i++) {
         if (arrivals.couldMatter(soonest[i])) {
-          Rng guesses = new Rng((long) now.get(i).id() * FUTURES + future);
-          PredictedPath animal =
-              new PredictedPath(before.get(i).position(), now.get(i).position(), step, guesses);
-          animal.advance(firstDelay);
-          follow(animal, here, longestWait, arrivals);
+          turning.get(i).start(new Rng((long) ids[i] * FUTURES + future), firstDelay);
+          arrivals.add(ticks, follow(turning.get(i), here, arrivals, ticks));
         }
       }
       for (int wait = 0; wait <= longestWait; wait++) {
@@ -126,24 +144,32 @@ final class AnimalForecast {
     return Math.max(-Metres.EDGE, Math.min(Metres.EDGE, at + ticks * (at - was)));
   }
 
-  /** Notes, for each wait, when the animal would have noticed the food and got to it. */
-  private void follow(PredictedPath animal, Point here, int longestWait, Arrivals arrivals) {
-    for (int tick = 0, wait = 0; wait <= longestWait; ) {
+  /**
+   * Notes in {@code ticks}, for each wait, when the animal would have noticed the food and got to
+   * it. It returns for how many waits that could matter.
+   */
+  private int follow(PredictedPath animal, Point here, Arrivals others, int[] ticks) {
+    int wait = 0;
+    for (int tick = 0; !animal.isLost(); ) {
       double distance = animal.distanceTo(here);
       int arrival = tick + ticksToCover(distance);
-      if (!arrivals.couldMatter(arrival)) {
-        return;
+      if (!others.couldMatter(arrival)) {
+        break;
       }
-      for (; distance <= sight && wait <= Math.min(tick, longestWait); wait++) {
-        arrivals.add(wait, arrival);
+      while (distance <= sight && wait <= tick && wait < ticks.length) {
+        ticks[wait++] = arrival;
       }
-      int unaware = Math.max(1, (int) Math.ceil((distance - sight) / step));
+      if (wait == ticks.length) {
+        break;
+      }
+      int unaware = distance <= sight ? 1 : PredictedPath.roundedUp((distance - sight) / step);
       animal.advance(unaware);
       tick += unaware;
     }
+    return wait;
   }
 
   private int ticksToCover(double distance) {
-    return Math.max(0, (int) Math.ceil((distance - reach) / step) - 1);
+    return Math.max(0, PredictedPath.roundedUp((distance - reach) / step) - 1);
   }
 }
