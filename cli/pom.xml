@@ -93,6 +93,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <!-- UpgradePicocli has copied them. -->
+                <filter>
+                  <artifact>info.picocli:picocli</artifact>
+                  <excludes>
+                    <exclude>picocli/**</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -156,7 +163,18 @@
               </arguments>
             </configuration>
           </execution>
-          <!-- As the launcher does: one short match lists the classes to keep ready for later JVMs. -->
+          <execution>
+            <id>upgrade-picocli</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-XX:TieredStopAtLevel=1 -classpath %classpath terrarium.cli.UpgradePicocli target/classes</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- As the launcher does: the common commands list the classes to keep ready for later JVMs. -->
           <execution>
             <id>class-archive</id>
             <phase>pre-integration-test</phase>
@@ -165,8 +183,9 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${test.jvm.options} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -Dterrarium.cache=training -jar "${project.build.directory}/terrarium.jar" run lunch -T 50 -p ../../samples/student/Student.java,cautious -o training/match.replay.zst</commandlineArgs>
+              <commandlineArgs>${test.jvm.options} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -cp "${project.build.directory}/terrarium.jar" terrarium.cli.Training</commandlineArgs>
               <workingDirectory>${project.build.directory}</workingDirectory>
+              <outputFile>${project.build.directory}/training.log</outputFile>
               <skip>${skipTests}</skip>
             </configuration>
           </execution>

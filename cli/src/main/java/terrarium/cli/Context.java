@@ -1,8 +1,10 @@
 package terrarium.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
+import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.replay.OutputGuard;
@@ -20,11 +22,13 @@ public final class Context {
 
   private final Terminal terminal;
   private final Games games;
+  private final List<String> arguments;
   private final OutputGuard outputs = new OutputGuard();
   private boolean runsPlayers;
   private boolean keepsSeatsApart;
 
-  Context(Terminal terminal, Games games) {
+  Context(Terminal terminal, Games games, List<String> arguments) {
+    this.arguments = arguments;
     this.terminal = terminal;
     this.games = games;
     outputs.reads(games::jars);
@@ -36,6 +40,14 @@ public final class Context {
 
   public Games games() {
     return games;
+  }
+
+  /** The game that follows the command's name, or else all. Reading a game's options takes time. */
+  @Internal
+  public List<Game<?, ?>> gamesInQuestion() {
+    List<Game<?, ?>> named =
+        games.all().stream().filter(game -> arguments.indexOf(game.name()) == 1).toList();
+    return named.isEmpty() ? games.all() : named;
   }
 
   /** A seed for a user who gave none. */

@@ -46,7 +46,7 @@ final class RootCommand {
   List<Path> gamePath = new ArrayList<>();
 
   static CommandLine build(Terminal terminal, String[] args) {
-    Context context = new Context(terminal, Games.including(gamePathIn(args)));
+    Context context = new Context(terminal, Games.including(gamePathIn(args)), List.of(args));
     reportRefusals(context, args);
     Map<String, Supplier<Object>> commands = commands(context);
     CommandLine root = new CommandLine(new RootCommand());

@@ -49,7 +49,7 @@ public final class PerGameCommand {
         .commandListHeading("Games:%n");
     spec.parser().unmatchedOptionsArePositionalParams(true);
     CommandLine parent = new CommandLine(spec);
-    for (Game<?, ?> game : context.games().all()) {
+    for (Game<?, ?> game : context.gamesInQuestion()) {
       CommandSpec child = CommandSpec.forAnnotatedObject(commandFor.apply(game));
       child
           .usageMessage()
