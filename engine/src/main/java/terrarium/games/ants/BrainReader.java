@@ -4,12 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
@@ -37,13 +36,15 @@ final class BrainReader {
     RIGHT
   }
 
-  private final Iterator<String> words;
+  private static final Pattern WORD = Pattern.compile("[^\\s\\h]+");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+  private final Matcher words;
   private final int line;
   private final int stateCount;
 
   private BrainReader(String text, int line, int stateCount) {
-    this.words =
-        Pattern.compile("[^\\s\\h]+").matcher(text).results().map(MatchResult::group).iterator();
+    this.words = WORD.matcher(text);
     this.line = line;
     this.stateCount = stateCount;
   }
@@ -64,7 +65,7 @@ final class BrainReader {
 
   static Brain read(TextFile file, Consumer<String> warnings) {
     List<String> lines =
-        new ArrayList<>(file.text().lines().map(line -> line.replaceFirst("(?s);.*", "")).toList());
+        new ArrayList<>(file.text().lines().map(line -> line.split(";", 2)[0]).toList());
     while (!lines.isEmpty() && lines.get(lines.size() - 1).isBlank()) {
       lines.remove(lines.size() - 1);
     }
@@ -106,10 +107,11 @@ final class BrainReader {
   }
 
   private Instruction instruction() {
-    if (!words.hasNext()) {
+    if (!words.find()) {
       throw new IllegalArgumentException(
           "the line has no instruction; line n is state n, so remove it or renumber");
     }
+    words.reset();
     Instruction instruction =
         switch (choice(Keyword.values())) {
           case SENSE -> sense();
@@ -121,9 +123,9 @@ final class BrainReader {
           case MOVE -> plain(Op.MOVE, 0);
           case FLIP -> plain(Op.FLIP, number("a number"));
         };
-    if (words.hasNext()) {
+    if (words.find()) {
       throw new IllegalArgumentException(
-          "'" + words.next() + "' is one word too many; a comment starts with ;");
+          "'" + words.group() + "' is one word too many; a comment starts with ;");
     }
     return instruction;
   }
@@ -159,7 +161,7 @@ final class BrainReader {
 
   private int number(String wanted) {
     String word = next();
-    if (!word.matches("\\d+")) {
+    if (!NUMBER.matcher(word).matches()) {
       throw unexpected(wanted, word);
     }
     return Instruction.numberOf(word);
@@ -167,18 +169,17 @@ final class BrainReader {
 
   private <E extends Enum<E>> E choice(E[] constants) {
     String word = next();
-    return Stream.of(constants)
-        .filter(constant -> constant.name().replace("_", "").equalsIgnoreCase(word))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                unexpected(
-                    "one of " + Stream.of(constants).map(Instruction::word).collect(joining(", ")),
-                    word));
+    for (E constant : constants) {
+      if (constant.name().replace("_", "").equalsIgnoreCase(word)) {
+        return constant;
+      }
+    }
+    throw unexpected(
+        "one of " + Stream.of(constants).map(Instruction::word).collect(joining(", ")), word);
   }
 
   private String next() {
-    return words.hasNext() ? words.next() : "";
+    return words.find() ? words.group() : "";
   }
 
   private static IllegalArgumentException unexpected(String wanted, String word) {

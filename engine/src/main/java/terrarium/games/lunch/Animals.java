@@ -167,8 +167,8 @@ abstract class Animals extends PositionColumns {
     boolean sideFirst = roomX * Math.abs(dy) <= roomY * Math.abs(dx);
     long part = sideFirst ? roomX : roomY;
     long whole = Math.abs(sideFirst ? dx : dy);
-    x.add(id, (int) (dx * part / whole));
-    y.add(id, (int) (dy * part / whole));
+    x.valuesToRewrite()[id] += (int) (dx * part / whole);
+    y.valuesToRewrite()[id] += (int) (dy * part / whole);
   }
 
   /** A uniform heading; on an edge, uniform over those that lead inward. */

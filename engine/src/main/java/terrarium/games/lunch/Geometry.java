@@ -30,8 +30,10 @@ final class Geometry {
 
   /** Moves by an offset, rounded toward the mover, staying in the field. */
   static void shift(PositionColumns bodies, int id, double dx, double dy) {
-    bodies.x.set(id, inField(bodies.x.get(id) + (int) dx));
-    bodies.y.set(id, inField(bodies.y.get(id) + (int) dy));
+    int[] xs = bodies.x.valuesToRewrite();
+    int[] ys = bodies.y.valuesToRewrite();
+    xs[id] = inField(xs[id] + (int) dx);
+    ys[id] = inField(ys[id] + (int) dy);
   }
 
   private static int inField(int coordinate) {

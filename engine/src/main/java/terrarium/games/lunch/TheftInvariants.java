@@ -144,11 +144,12 @@ final class TheftInvariants {
 
   private int countNear(PositionColumns animals, int person, int rangeMm) {
     int count = 0;
-    for (int id = 0; id < animals.idLimit(); id++) {
-      int x = stealFirst ? animals.x.before(id) : animals.x.get(id);
-      int y = stealFirst ? animals.y.before(id) : animals.y.get(id);
-      if (isWithin(rangeMm, x, y, people.x.get(person), people.y.get(person))
-          && animals.table.has(id)) {
+    int[] xs = stealFirst ? animals.x.valuesBefore() : animals.x.values();
+    int[] ys = stealFirst ? animals.y.valuesBefore() : animals.y.values();
+    int x = people.x.get(person);
+    int y = people.y.get(person);
+    for (int id = 0, limit = animals.idLimit(); id < limit; id++) {
+      if (isWithin(rangeMm, xs[id], ys[id], x, y) && animals.table.has(id)) {
         count++;
       }
     }
@@ -158,6 +159,6 @@ final class TheftInvariants {
   private static boolean isWithin(long rangeMm, long x, long y, long otherX, long otherY) {
     long dx = Math.abs(x - otherX);
     long dy = Math.abs(y - otherY);
-    return dx <= rangeMm && dy <= rangeMm && dx * dx + dy * dy <= rangeMm * rangeMm;
+    return Math.max(dx, dy) <= rangeMm && dx * dx + dy * dy <= rangeMm * rangeMm;
   }
 }

@@ -14,7 +14,7 @@ final class DeltaEncoder {
   private final boolean[] atRest;
 
   private final boolean[] hasActionPredictor;
-  private final IntList strays = new IntList();
+  private int[] strays = new int[0];
   private final IntList out = new IntList();
   private final IntList newborn = new IntList();
   private IntList gaps = new IntList();
@@ -79,9 +79,12 @@ final class DeltaEncoder {
     for (int i = 0; i < columns.length; i++) {
       PredictedColumn predicted = columns[i];
       if (predicted.predictor == Predictor.Type.BOXED) {
-        predicted.brakeAndListStrays(strays);
-        putStrays(predicted);
-        putStrays(columns[++i]);
+        if (strays.length < table.idLimit()) {
+          strays = new int[predicted.column.values().length];
+        }
+        int count = predicted.brakeAndListStrays(strays);
+        putStrays(predicted, count);
+        putStrays(columns[++i], count);
       } else if (predicted.hasVelocity) {
         if (predicted.column.isTouched() || predicted.mayBeMoving) {
           putMoving(predicted, table.idLimit());
@@ -125,12 +128,12 @@ final class DeltaEncoder {
     endRun(predicted.number);
   }
 
-  private void putStrays(PredictedColumn predicted) {
+  private void putStrays(PredictedColumn predicted, int count) {
     int[] now = predicted.column.values();
     int[] before = predicted.column.valuesBefore();
     int[] velocities = predicted.velocities();
-    for (int i = 0; i < strays.size(); i++) {
-      int id = strays.get(i);
+    for (int i = 0; i < count; i++) {
+      int id = strays[i];
       int change = now[id] - before[id];
       put(id, change - velocities[id]);
       velocities[id] = change;

@@ -100,9 +100,9 @@ public final class PredictedColumn {
 
   /**
    * For an encoder, in place of {@link #beginTick} of a boxed column. It also lists the entities
-   * that did not simply go on as they were going, on either axis.
+   * that did not simply go on as they were going, on either axis, and returns how many they are.
    */
-  void brakeAndListStrays(IntList strays) {
+  int brakeAndListStrays(int[] strays) {
     PredictedColumn second = requireNonNull(secondAxis);
     int bound = field.predictor().bound();
     int[] xs = column.values();
@@ -111,18 +111,20 @@ public final class PredictedColumn {
     int[] oldYs = second.column.valuesBefore();
     int[] dxs = velocities();
     int[] dys = second.velocities();
-    strays.clear();
+    int count = 0;
     for (int id = 0, limit = table.idLimit(); id < limit; id++) {
       int x = xs[id];
       int y = ys[id];
-      if (((oldXs[id] + dxs[id] - x) | (oldYs[id] + dys[id] - y)) != 0
-          || ((bound - x) | (bound + x) | (bound - y) | (bound + y)) < 0) {
-        strays.add(id);
-      }
+      int surprise = (oldXs[id] + dxs[id] - x) | (oldYs[id] + dys[id] - y);
+      int outside = (bound - x) | (bound + x) | (bound - y) | (bound + y);
+      // Counted by the sign bit, since a branch here would be guessed wrong in nearly every tick.
+      strays[count] = id;
+      count += (surprise | -surprise | outside) >>> 31;
     }
-    for (int i = 0; i < strays.size(); i++) {
-      brakeAtEdge(strays.get(i), second, bound);
+    for (int i = 0; i < count; i++) {
+      brakeAtEdge(strays[i], second, bound);
     }
+    return count;
   }
 
   /** Shortens the velocity on both axes so that the step ends on the edge that it would cross. */

@@ -1,6 +1,5 @@
 package terrarium.samples.lunch;
 
-
 /** The ticks at which the first few animals reach food, for each wait before it is shown. */
 final class Arrivals {
   /** No bout is counted as longer than this, since too much can change. */
