@@ -18,12 +18,13 @@ for (const name of names) {
   await (await site.open(`/?replay=${name}&tick=0`)).close();
   const page = await site.open("about:blank");
   await page.addInitScript(() => {
-    const { fillRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+    const { setTransform } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
+      window.firstDrawn ??= performance.now();
       window.firstPicture ??= new Promise((resolve) =>
         requestAnimationFrame(() => resolve(performance.now())),
       );
-      fillRect.apply(this, box);
+      setTransform.apply(this, matrix);
     };
   });
   await page.goto(`${site.url}?replay=${name}&tick=0`);
@@ -32,7 +33,7 @@ for (const name of names) {
     const firstPictureMs = await window.firstPicture;
     const fetchedBytes = performance
       .getEntriesByType("resource")
-      .filter((entry) => entry.name.endsWith(".zst"))
+      .filter((entry) => entry.name.endsWith(".zst") && entry.startTime < window.firstDrawn)
       .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
     const timed = async (tick: number) => {
       await new Promise((resolve) => setTimeout(resolve, 150));

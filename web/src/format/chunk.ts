@@ -17,6 +17,13 @@ export class WireReader {
   }
 
   uint32(): number {
+    const first = this.bytes[this.position]!;
+    if (first >= 0x80 || this.position >= this.end) return this.longUint32();
+    this.position++;
+    return first;
+  }
+
+  private longUint32(): number {
     let value = 0;
     for (let shift = 0; this.position < this.end && shift < MAX_VARINT_BITS; shift += 7) {
       const byte = this.bytes[this.position++]!;

@@ -99,6 +99,8 @@ export function walk(bytes: Uint8Array, from = SIGNATURE_BYTES): Frame[] {
 
 export function content(frame: Frame): Uint8Array {
   const room = new Uint8Array(contentSize(frame));
+  // fzstd asks `room == 1`, which would otherwise turn every byte into text.
+  Object.defineProperty(room, "valueOf", { value: () => 0 });
   try {
     return decompress(frame.compressed, room);
   } catch {

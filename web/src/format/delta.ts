@@ -6,6 +6,7 @@ import { type Table, type World, widened, widthOf } from "./world";
 interface Lane {
   field: Field;
   column: number;
+  type: Predictor_Type;
   velocities: Int32Array;
 }
 
@@ -13,8 +14,8 @@ function malformed(): Error {
   return new Error("A delta in this replay is malformed.");
 }
 
-function hasVelocity({ field }: Lane): boolean {
-  return field.predictor?.type === Predictor_Type.VELOCITY || field.predictor?.type === Predictor_Type.BOXED;
+function hasVelocity({ type }: Lane): boolean {
+  return type === Predictor_Type.VELOCITY || type === Predictor_Type.BOXED;
 }
 
 /** Shortens each velocity, on both axes, so that the step ends on the edge that it would cross. */
@@ -49,7 +50,12 @@ export class DeltaDecoder {
     for (const table of world.tables) {
       const lanes = table.kind.fields
         .flatMap((field) => Array<Field>(widthOf(field)).fill(field))
-        .map((field, index) => ({ field, column: index + 1, velocities: new Int32Array() }));
+        .map((field, index) => ({
+          field,
+          column: index + 1,
+          type: field.predictor?.type ?? Predictor_Type.HOLD,
+          velocities: new Int32Array(),
+        }));
       if (tables.includes(table)) this.groups.push({ table, firstNumber, lanes });
       firstNumber += table.columns.length;
     }
@@ -62,8 +68,8 @@ export class DeltaDecoder {
       if (isKeyframe) table.clear();
       const newborn = this.applyPresence(table, runs, firstNumber);
       for (const lane of lanes) {
-        if (!isKeyframe && lane.field.predictor?.type === Predictor_Type.BOXED)
-          brake(table, lane, lanes[lane.column]);
+        if (lane.type === Predictor_Type.HOLD && this.nextColumn !== firstNumber + lane.column) continue;
+        if (!isKeyframe && lane.type === Predictor_Type.BOXED) brake(table, lane, lanes[lane.column]);
         if (!isKeyframe) this.predictOld(table, lane, newborn);
         this.applyResiduals(table, lane, runs, firstNumber + lane.column);
         if (newborn.length > 0) this.predictNewborn(table, lane, newborn);

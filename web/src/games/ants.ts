@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import { until } from "lit/directives/until.js";
+import { CachedPicture } from "../draw/cached-picture";
 import type { Camera, Point } from "../draw/camera";
+import { pixelColour } from "../draw/pixels";
 import { type Drawing, motion, type Scene } from "../draw/scene";
 import { caption, disc, oval, ring, type Sprite, stamp, TURN } from "../draw/shapes";
 import { hiddenCode } from "../format/hidden-code";
@@ -15,6 +17,7 @@ const MARKERS = 6;
 /** From this many pixels a cell, each marker has its number. */
 const NUMBERED_FROM = 44;
 const COLOURS = ["#d1440f", "#1d2430"];
+const MARKER_FIELDS = ["redMarkers", "blackMarkers"];
 const MARKER_COLOURS = ["#e0662f", "#3f6fae"];
 const GROUND = ["#f0e4c6", "#8b8578", "#f2b392", "#aab6c8"];
 const ROCK = 1;
@@ -39,6 +42,13 @@ export function ants(replay: Replay): Drawing {
   const height = cells.idLimit / width;
 
   const brains = new Map<number, Promise<Table | undefined>>();
+  const markerImage = new ImageData(2 * width + 1, 2 * height);
+  const markerCanvas = Object.assign(document.createElement("canvas"), {
+    width: markerImage.width,
+    height: markerImage.height,
+  });
+  const groundPicture = new CachedPicture();
+  const antPictures = ANTS.map(() => Array.from({ length: 6 }, () => new CachedPicture()));
   let shownMarker = "all";
 
   /** Calls back with the id and the pixel of each cell in sight. */
@@ -47,14 +57,15 @@ export function ants(replay: Replay): Drawing {
       camera.toWorld({ x: 0, y: 0 }),
       camera.toWorld({ x: camera.width, y: camera.height }),
     ];
-    for (
-      let y = Math.max(0, Math.floor(from.y / ROW_HEIGHT));
-      y < Math.min(height, to.y / ROW_HEIGHT + 1);
-      y++
-    ) {
-      for (let x = Math.max(0, Math.floor(from.x - 1)); x < Math.min(width, to.x + 1); x++) {
-        visit(y * width + x, camera.x(x + (y % 2) / 2), camera.y(y * ROW_HEIGHT));
-      }
+    const [left, top, scale] = [camera.x(0), camera.y(0), camera.scale];
+    const [firstX, endX] = [Math.max(0, Math.floor(from.x - 1)), Math.min(width, to.x + 1)];
+    const [firstY, endY] = [
+      Math.max(0, Math.floor(from.y / ROW_HEIGHT)),
+      Math.min(height, to.y / ROW_HEIGHT + 1),
+    ];
+    for (let y = firstY; y < endY; y++) {
+      for (let x = firstX; x < endX; x++)
+        visit(y * width + x, left + (x + (y % 2) / 2) * scale, top + y * ROW_HEIGHT * scale);
     }
   }
 
@@ -82,28 +93,52 @@ export function ants(replay: Replay): Drawing {
     });
   }
 
-  /** Red's markers lie in the top half of a cell and black's in the bottom, 0 to 5 from the left. */
-  function drawMarkers({ pen, camera }: Scene): void {
-    const size = camera.scale;
-    const wanted = shownMarker === "all" ? -1 : shownMarker === "none" ? 0 : 1 << Number(shownMarker);
-    for (const [seat, name] of ["redMarkers", "blackMarkers"].entries()) {
+  const wantedMarkers = () =>
+    shownMarker === "all" ? -1 : shownMarker === "none" ? 0 : 1 << Number(shownMarker);
+
+  /**
+   * From afar, a cell is two pixels by two of a small image, with red's markers above black's. The
+   * highest marker sets the shade, which makes trails stand out.
+   */
+  function shadeMarkers({ pen, camera }: Scene): void {
+    const shades = new Int32Array(markerImage.data.buffer).fill(0);
+    const [wanted, showsAll, row] = [wantedMarkers(), shownMarker === "all", markerImage.width];
+    for (const [seat, name] of MARKER_FIELDS.entries()) {
       const markers = cells.column(name);
-      pen.fillStyle = MARKER_COLOURS[seat]!;
-      eachCell(camera, (id, x, y) => {
-        const bits = markers[id]! & wanted;
-        if (bits === 0) return;
-        if (size < NUMBERED_FROM) {
-          // From afar, the highest marker sets the shade, which makes trails stand out.
-          pen.globalAlpha = shownMarker === "all" ? 0.05 + 0.075 * (31 - Math.clz32(bits)) : 0.6;
-          pen.fillRect(x - size * 0.4, y + (seat - 1) * size * 0.36, size * 0.8, size * 0.36);
-          return;
+      const colour = pixelColour(pen, MARKER_COLOURS[seat]!) & 0xffffff;
+      for (let y = 0; y < height; y++) {
+        for (let x = 0, at = (2 * y + seat) * row + (y % 2); x < width; x++, at += 2) {
+          const bits = markers[y * width + x]! & wanted;
+          if (bits === 0) continue;
+          const alpha = showsAll ? 10 + 14 * (31 - Math.clz32(bits)) : 130;
+          shades[at] = shades[at + 1] = colour | (alpha << 24);
         }
+      }
+    }
+    markerCanvas.getContext("2d")!.putImageData(markerImage, 0, 0);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(
+      markerCanvas,
+      camera.x(-0.5),
+      camera.y(-ROW_HEIGHT / 2),
+      (width + 0.5) * camera.scale,
+      height * ROW_HEIGHT * camera.scale,
+    );
+    pen.imageSmoothingEnabled = true;
+  }
+
+  /** Red's markers lie in the top half of a cell and black's in the bottom, 0 to 5 from the left. */
+  function numberMarkers({ pen, camera }: Scene): void {
+    const [size, wanted] = [camera.scale, wantedMarkers()];
+    for (const [seat, name] of MARKER_FIELDS.entries()) {
+      const markers = cells.column(name);
+      eachCell(camera, (id, x, y) => {
         for (let marker = 0; marker < MARKERS; marker++) {
           const at = { x: x + (marker - 2.5) * size * 0.14, y: y + (seat - 0.5) * size * 0.46 };
-          if (bits & (1 << marker)) caption(pen, `${marker}`, at.x, at.y, size * 0.19, MARKER_COLOURS[seat]);
+          if (markers[id]! & wanted & (1 << marker))
+            caption(pen, `${marker}`, at.x, at.y, size * 0.19, MARKER_COLOURS[seat]);
         }
       });
-      pen.globalAlpha = 1;
     }
   }
 
@@ -119,10 +154,19 @@ export function ants(replay: Replay): Drawing {
 
   function drawAnts({ pen, camera, progress }: Scene): void {
     const size = Math.max(11, camera.scale * 1.1);
+    const box = Math.ceil(1.1 * size);
     for (const id of swarm.ids()) {
       const at = motion(replay, "ant", id, progress, drawing);
       const [x, y, angle] = [camera.x(at.x), camera.y(at.y), (swarm.number("direction", id) * TURN) / 6];
-      stamp(pen, ANTS[swarm.column("colour")[id]!]!, x, y, size, angle);
+      const colour = swarm.column("colour")[id]!;
+      antPictures[colour]![swarm.number("direction", id) % 6]!.put(
+        pen,
+        x - box / 2,
+        y - box / 2,
+        { width: box, height: box },
+        size,
+        (own) => stamp(own, ANTS[colour]!, box / 2, box / 2, size, angle),
+      );
       if (swarm.value("carrying", id))
         disc(pen, x + 0.45 * size * Math.cos(angle), y + 0.45 * size * Math.sin(angle), size / 6, FOOD);
     }
@@ -202,8 +246,12 @@ export function ants(replay: Replay): Drawing {
       html`<span class="aside">${seat ? "black" : "red"}: ${swarm.ids().filter((id) => swarm.column("colour")[id] === seat).length} ants alive</span>`,
     inspect: ({ kind, id }, notes) => (kind === "ant" && swarm.has(id) ? trace(id, notes) : undefined),
     draw(scene) {
-      drawGround(scene);
-      drawMarkers(scene);
+      const { pen, camera } = scene;
+      groundPicture.put(pen, 0, 0, camera, [camera.scale, camera.x(0), camera.y(0)], (own) =>
+        drawGround({ ...scene, pen: own }),
+      );
+      if (camera.scale < NUMBERED_FROM) shadeMarkers(scene);
+      else numberMarkers(scene);
       drawFood(scene);
       drawAnts(scene);
     },

@@ -1,13 +1,13 @@
 import { html } from "lit";
+import { Pixels, pixelColour } from "../draw/pixels";
 import { type Drawing, type Scene, seatColour } from "../draw/scene";
-import { ring, TURN } from "../draw/shapes";
+import { disc, ring } from "../draw/shapes";
 import type { Replay } from "../format/replay";
 
 const SIDE = 100;
 const MARGIN = 2;
 const UM_PER_MM = 1000;
 const NM_PER_MM = 1e6;
-const TRAIL_SHADES = 4;
 
 /** Where a coordinate is drawn: once, or on both sides if a disc there crosses the seam. */
 function images(coordinate: number, radius: number): number[] {
@@ -21,32 +21,32 @@ export function slather(replay: Replay): Drawing {
   const lifeTurns = Number(replay.parameter("pheromone-turns")) + 1;
   const seats = [...replay.header.seats.keys()];
   const sightRadius = (id: number) => cells.number("diameter", id) / 2 + Number(replay.parameter("sight"));
+  const pixels = new Pixels();
   let showsTrails = true;
 
-  function drawTrails({ pen, camera }: Scene): void {
+  function drawTrails({ camera }: Scene, colours: number[]): void {
     const [xs, ys, species, turns] = ["x", "y", "species", "turn"].map((field) => pheromones.column(field));
     const size = Math.max(1.5, 0.16 * camera.scale);
-    // Changing colour is what costs, so points are sorted into batches of one.
-    const batches = Array.from({ length: seats.length * TRAIL_SHADES }, (): number[] => []);
+    const [left, top, scale] = [camera.x(0) - size / 2, camera.y(0) - size / 2, camera.scale / UM_PER_MM];
     for (let id = 0; id < pheromones.idLimit; id++) {
-      const shade = Math.floor((TRAIL_SHADES * (world.tick - turns![id]!)) / lifeTurns);
-      if (pheromones.has(id)) batches[species![id]! * TRAIL_SHADES + shade]?.push(id);
-    }
-    for (const [batch, ids] of batches.entries()) {
-      pen.fillStyle = seatColour(Math.floor(batch / TRAIL_SHADES));
-      pen.globalAlpha = 0.85 * (1 - (batch % TRAIL_SHADES) / TRAIL_SHADES);
-      for (const id of ids) {
-        pen.fillRect(
-          camera.x(xs![id]! / UM_PER_MM) - size / 2,
-          camera.y(ys![id]! / UM_PER_MM) - size / 2,
-          size,
-          size,
-        );
-      }
+      if (!pheromones.has(id)) continue;
+      const alpha = 0.85 * Math.max(0, 1 - (world.tick - turns![id]!) / lifeTurns);
+      pixels.rectangle(
+        left + xs![id]! * scale,
+        top + ys![id]! * scale,
+        size,
+        size,
+        colours[species![id]!]!,
+        alpha,
+      );
     }
   }
 
-  function drawCells({ pen, camera, progress }: Scene): void {
+  /** Calls back with the seat, pixel and radius of each cell, twice or more where it crosses a seam. */
+  function eachCell(
+    { camera, progress }: Scene,
+    visit: (seat: number, x: number, y: number, radius: number) => void,
+  ): void {
     const [species, diameters] = [cells.column("species"), cells.column("diameter")];
     const before = previous.table("cell");
     const axis = (field: string) => {
@@ -57,24 +57,28 @@ export function slather(replay: Replay): Drawing {
       };
     };
     const [xOf, yOf] = [axis("x"), axis("y")];
-    const close = camera.scale > 16;
-    for (const seat of seats) {
-      pen.fillStyle = pen.strokeStyle = seatColour(seat);
-      pen.globalAlpha = close ? 0.55 : 0.9;
-      pen.lineWidth = 0.07 * camera.scale;
-      for (let id = 0; id < cells.idLimit; id++) {
-        if (species[id] !== seat || !cells.has(id)) continue;
-        const radius = diameters[id]! / NM_PER_MM / 2;
-        for (const x of images(xOf(id), radius)) {
-          for (const y of images(yOf(id), radius)) {
-            pen.beginPath();
-            pen.arc(camera.x(x), camera.y(y), (radius - 0.035) * camera.scale, 0, TURN);
-            pen.fill();
-            if (close) pen.stroke();
-          }
-        }
+    const [left, top, scale] = [camera.x(0), camera.y(0), camera.scale];
+    for (let id = 0; id < cells.idLimit; id++) {
+      if (!cells.has(id)) continue;
+      const radius = diameters[id]! / NM_PER_MM / 2;
+      for (const x of images(xOf(id), radius)) {
+        for (const y of images(yOf(id), radius))
+          visit(species[id]!, left + x * scale, top + y * scale, Math.max(0, radius - 0.035) * scale);
       }
     }
+  }
+
+  function drawCloseCells(scene: Scene): void {
+    const { pen, camera } = scene;
+    pen.globalAlpha = 0.55;
+    pen.lineWidth = 0.07 * camera.scale;
+    eachCell(scene, (seat, x, y, radius) => {
+      if (Math.min(x, y, camera.width - x, camera.height - y) < -2 * radius) return;
+      pen.strokeStyle = seatColour(seat);
+      disc(pen, x, y, radius, seatColour(seat));
+      pen.stroke();
+    });
+    pen.globalAlpha = 1;
   }
 
   function drawSight({ pen, camera }: Scene, id: number): void {
@@ -107,17 +111,19 @@ export function slather(replay: Replay): Drawing {
     },
     draw(scene) {
       const { pen, camera, selection } = scene;
-      const dish = new Path2D();
-      dish.rect(camera.x(0), camera.y(0), SIDE * camera.scale, SIDE * camera.scale);
-      pen.fillStyle = "#222c33";
-      pen.fillRect(0, 0, camera.width, camera.height);
+      const close = camera.scale > 16;
+      const colours = seats.map((seat) => pixelColour(pen, seatColour(seat)));
+      pixels.begin(pen, camera, pixelColour(pen, "#222c33"));
+      pixels.confineTo(camera.x(0), camera.y(0), SIDE * camera.scale, pixelColour(pen, "#0d1419"));
+      if (showsTrails) drawTrails(scene, colours);
+      if (!close) eachCell(scene, (seat, x, y, radius) => pixels.disc(x, y, radius, colours[seat]!, 0.9));
+      pixels.end(pen);
+
       pen.save();
-      pen.clip(dish);
-      pen.fillStyle = "#0d1419";
-      pen.fill(dish);
-      if (showsTrails) drawTrails(scene);
-      drawCells(scene);
-      pen.globalAlpha = 1;
+      pen.beginPath();
+      pen.rect(camera.x(0), camera.y(0), SIDE * camera.scale, SIDE * camera.scale);
+      pen.clip();
+      if (close) drawCloseCells(scene);
       if (selection?.kind === "cell") drawSight(scene, selection.id);
       pen.restore();
     },
