@@ -8,17 +8,18 @@ import picocli.CommandLine.IHelpSectionRenderer;
 
 /** The commands in {@code terrarium --help}, under the task that each is for. */
 final class CommandList implements IHelpSectionRenderer {
-  private record Task(String heading, String... commands) {}
+  private record Task(String heading, List<String> commands) {}
 
   private static final List<Task> TASKS =
       List.of(
-          new Task("Start here", "demo", "games", "completion"),
-          new Task("Write a player", "new-player", "run", "compare", "tune", "hunt", "test"),
-          new Task("Study a replay", "view", "info", "show", "logs", "fork", "diff"),
-          new Task("Pass replays on", "share", "remark", "export", "verify", "repair"),
-          new Task("Rank players", "check-player", "tournament", "standings", "query"),
-          new Task("Take or teach a class", "submit", "class"),
-          new Task("Make a game", "new-game"));
+          new Task("Start here", List.of("demo", "games", "completion")),
+          new Task(
+              "Write a player", List.of("new-player", "run", "compare", "tune", "hunt", "test")),
+          new Task("Study a replay", List.of("view", "info", "show", "logs", "fork", "diff")),
+          new Task("Pass replays on", List.of("share", "remark", "export", "verify", "repair")),
+          new Task("Rank players", List.of("check-player", "tournament", "standings", "query")),
+          new Task("Take or teach a class", List.of("submit", "class")),
+          new Task("Make a game", List.of("new-game")));
 
   private static final int NAME_COLUMNS = 16;
 
@@ -27,7 +28,7 @@ final class CommandList implements IHelpSectionRenderer {
     Map<String, Help> left = new LinkedHashMap<>(help.subcommands());
     StringBuilder text = new StringBuilder();
     TASKS.forEach(task -> text.append(section(help, task, left)));
-    Task others = new Task("A game's own tools", left.keySet().toArray(String[]::new));
+    Task others = new Task("A game's own tools", List.copyOf(left.keySet()));
     return text.append(section(help, others, left)).toString();
   }
 

@@ -14,8 +14,7 @@ import terrarium.tournament.run.StoredMatch;
 
 class RankingTest {
   private static List<String> order(Plan plan, Function<Plan.PlannedMatch, StoredMatch> results) {
-    return new Standings(plan, results::apply, 0)
-        .players().stream().map(PlayerStats::name).toList();
+    return new Standings(plan, results, 0).players().stream().map(PlayerStats::name).toList();
   }
 
   private static Plan lowerIsBetter(Plan plan) {

@@ -17,7 +17,7 @@ public final class CorpusFiles {
   private CorpusFiles() {}
 
   public static void main(String[] args) throws IOException {
-    ReplayTarget target = (ReplayTarget) Target.ALL.get(args[0]);
+    ReplayTarget target = (ReplayTarget) Targets.ALL.get(args[0]);
     Path folder = Path.of(args[1]);
     target.examples(folder.resolve("scratch"));
     Path replays = Files.createDirectories(folder.resolve("replays"));

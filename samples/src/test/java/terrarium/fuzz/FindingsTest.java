@@ -15,7 +15,7 @@ class FindingsTest {
   @TempDir Path scratch;
 
   static Stream<String> targets() {
-    return Target.ALL.keySet().stream().sorted();
+    return Targets.ALL.keySet().stream().sorted();
   }
 
   static List<Path> findings() throws IOException {
@@ -27,7 +27,7 @@ class FindingsTest {
   @ParameterizedTest
   @MethodSource("targets")
   void theFuzzerStartsFromInputsThatAreAccepted(String name) throws IOException {
-    Target target = Target.ALL.get(name);
+    Target target = Targets.ALL.get(name);
     List<byte[]> examples = target.examples(scratch);
     assertThat(examples).isNotEmpty();
     for (byte[] example : examples) {
@@ -38,7 +38,7 @@ class FindingsTest {
   @ParameterizedTest
   @MethodSource("findings")
   void whatOnceBrokeAParserEndsInAResultOrAClearError(Path finding) throws IOException {
-    Target target = Target.ALL.get(finding.getParent().getFileName().toString());
+    Target target = Targets.ALL.get(finding.getParent().getFileName().toString());
     assertThat(target.check(Files.readAllBytes(finding), scratch)).doesNotContain("Exception");
   }
 }

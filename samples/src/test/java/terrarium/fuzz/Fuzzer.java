@@ -14,7 +14,8 @@ public final class Fuzzer {
   private Fuzzer() {}
 
   public static void fuzzerInitialize(String[] args) throws IOException {
-    target = Objects.requireNonNull(Target.ALL.get(args[0]), "choose from " + Target.ALL.keySet());
+    target =
+        Objects.requireNonNull(Targets.ALL.get(args[0]), "choose from " + Targets.ALL.keySet());
     Path folder = Path.of(args[1]);
     scratch = Files.createDirectories(folder.resolve("scratch"));
     System.setProperty("terrarium.cache", scratch.resolve("cache").toString());

@@ -5,38 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import terrarium.game.InputException;
 
 /** A parser that must end in a result or a clear error, whatever it is given. */
 public interface Target {
-  Map<String, Target> ALL =
-      Map.of(
-          "container", new ReplayBytes(),
-          "messages", new ReplayMessages(),
-          "deltas", new ReplayEdits(),
-          "brains", new BrainText("fuzz.ant"),
-          "macros", new BrainText("fuzz.macro"),
-          "worlds",
-              new ParameterFile(
-                  "ants", "world", Map.of("rounds", "20"), List.of("ants/yard.world")),
-          "environments",
-              new ParameterFile(
-                  "agentworld",
-                  "environment",
-                  Map.of(),
-                  List.of(
-                      "agentworld/Environments/desert.env",
-                      "agentworld/Environments/hunting-ground.env")),
-          "nurseries",
-              new ParameterFile(
-                  "garden",
-                  "nursery",
-                  Map.of("turns", "5"),
-                  List.of("garden/cottage.csv", "garden/trio.json")),
-          "replies", new Replies(),
-          "archives", new ArchiveBytes());
-
   /** Good inputs, from which the fuzzer starts. */
   List<byte[]> examples(Path scratch) throws IOException;
 

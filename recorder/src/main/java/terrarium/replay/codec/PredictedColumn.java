@@ -14,7 +14,9 @@ import terrarium.world.World;
 
 /** One column of a field, with all that its predictor needs. Encoder and decoder share it. */
 public final class PredictedColumn {
-  /** Keeps the products in {@link #brake} exact in a double, for readers that have no long. */
+  /**
+   * Keeps the products in {@link #brakeAtEdge} exact in a double, for readers that have no long.
+   */
   private static final int MAX_BOUND = 1 << 25;
 
   final int number;
