@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import brandStyles from "../site/brand.css";
 import { switchTheme } from "../site/theme-choice";
 import styles from "./header.css";
 import { PAGES, type PageName, pageLink } from "./pages";
@@ -9,7 +10,7 @@ import { send } from "./requests";
 /** The class's name, who is logged in, and the way to each page. */
 @customElement("terrarium-class-header")
 export class Header extends Part {
-  static override styles = classStyles(styles);
+  static override styles = classStyles(brandStyles, styles);
 
   @property() current = "";
 

@@ -2,6 +2,7 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Discussion } from "../remarks/discussion";
+import brandStyles from "./brand.css";
 import "../ui/replay-element";
 import { themed } from "../ui/theme";
 import { address, encodePath, remember } from "./api";
@@ -23,7 +24,7 @@ import { Verification } from "./verification";
  */
 @customElement("terrarium-app")
 export class App extends LitElement {
-  static override styles = themed(styles, appStyles);
+  static override styles = themed(styles, brandStyles, appStyles);
 
   /** Whether Terrarium's own server is behind it, to follow the folder, verify and compare. */
   @property({ type: Boolean }) served = false;
