@@ -2,7 +2,7 @@ type Pen = CanvasRenderingContext2D;
 
 /** A picture that is slow to draw and seldom changes, kept on a canvas of its own. */
 export class CachedPicture {
-  private readonly canvas = document.createElement("canvas");
+  private canvas?: HTMLCanvasElement;
   private drawnFor = "";
 
   /** Puts it at a pixel. It is drawn again only if its size or `key` has changed. */
@@ -17,6 +17,7 @@ export class CachedPicture {
     const density = pen.getTransform().a;
     const [width, height] = [Math.ceil(size.width * density), Math.ceil(size.height * density)];
     const wanted = `${width} ${height} ${density} ${key}`;
+    this.canvas ??= document.createElement("canvas");
     if (wanted !== this.drawnFor) {
       const own = Object.assign(this.canvas, { width, height }).getContext("2d")!;
       own.scale(density, density);

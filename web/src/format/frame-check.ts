@@ -48,8 +48,8 @@ const REPLAY = shapeOf(ReplaySchema);
 export function parsed<T extends DescMessage>(schema: T, bytes: Uint8Array): MessageShape<T> {
   try {
     return fromBinary(schema, bytes);
-  } catch {
-    throw invalid("a message in it is malformed");
+  } catch (error) {
+    throw invalid(error instanceof TypeError ? "a text in it is not UTF-8" : "a message in it is malformed");
   }
 }
 

@@ -37,11 +37,8 @@ export function ants(replay: Replay): Drawing {
   const height = cells.idLimit / width;
 
   const trace = brainTracer(replay);
-  const markerImage = new ImageData(2 * width + 1, 2 * height);
-  const markerCanvas = Object.assign(document.createElement("canvas"), {
-    width: markerImage.width,
-    height: markerImage.height,
-  });
+  let markerImage: ImageData | undefined;
+  let markerCanvas: OffscreenCanvas | undefined;
   const groundPicture = new CachedPicture();
   const antPictures = ANTS.map(() => Array.from({ length: 6 }, () => new CachedPicture()));
   let shownMarker = "all";
@@ -96,6 +93,8 @@ export function ants(replay: Replay): Drawing {
    * highest marker sets the shade, which makes trails stand out.
    */
   function shadeMarkers({ pen, camera }: Scene): void {
+    markerImage ??= new ImageData(2 * width + 1, 2 * height);
+    markerCanvas ??= new OffscreenCanvas(markerImage.width, markerImage.height);
     const shades = new Int32Array(markerImage.data.buffer).fill(0);
     const [wanted, showsAll, row] = [wantedMarkers(), shownMarker === "all", markerImage.width];
     for (const [seat, name] of MARKER_FIELDS.entries()) {
