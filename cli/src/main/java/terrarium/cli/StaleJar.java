@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 final class StaleJar {
   private static final Pattern SOURCE =
       Pattern.compile(
-          "([^/]+/)?pom\\.xml|[^/]+/src/main/.*|web/src/(?!generated/).*|web/[^/]+\\.(json|mjs)");
+          "(web/)?pom\\.xml|(proto|engine|recorder|viewer-server|samples|cli|cluster)/(pom\\.xml|src/main/.*)"
+              + "|web/src/(?!generated/).*|web/[^/]+\\.(json|mjs)");
   private static final Set<String> NOT_SOURCE = Set.of("target", "node_modules", ".git");
 
   private StaleJar() {}

@@ -197,6 +197,7 @@ class WindowsIT {
     Run first = Run.ofProgram(project, launcher);
     assertThat(first.err()).contains("Building Terrarium", "no such.replay.zst");
     assertThat(first.status()).isEqualTo(Status.BAD_INPUT);
+    HandIns.folder(project, "bot/pom.xml", "", "bot/src/main/MyPlayer.java", "");
     assertThat(Run.ofProgram(project, launcher).err())
         .contains("no such.replay.zst")
         .doesNotContain("Building");
