@@ -1,5 +1,7 @@
 """A Lunch player for benchmarks: it reads every view, and eats in a corner while no monkey is near."""
 
+from __future__ import annotations
+
 import json
 import math
 import sys

@@ -316,11 +316,19 @@ class CourseGardenersTest {
     Run.need("ruff");
     Run.need("pyright");
     Run.ofProgram(
-            Path.of(".."), List.of("ruff", "check", "--no-cache", "engine/src/main/resources"))
+            Path.of(".."),
+            List.of(
+                "ruff", "check", "--no-cache", "engine/src/main/resources", "samples/student.py"))
         .succeeded();
     Run.ofProgram(
             Path.of(".."),
-            List.of("ruff", "format", "--no-cache", "--check", "engine/src/main/resources"))
+            List.of(
+                "ruff",
+                "format",
+                "--no-cache",
+                "--check",
+                "engine/src/main/resources",
+                "samples/student.py"))
         .succeeded();
     Run.ofProgram(Path.of(".."), List.of("pyright")).succeeded();
   }

@@ -198,7 +198,7 @@ record PlayerFinder(
     python.requireValidSyntax(
         new Launchers(games, options, any -> Launchers.inPlace(paths.all()))
             .confinement(python.program(), paths, List.of()));
-    if (!script.equals(given)) {
+    if (!script.equals(given) && !script.endsWith("player.py")) {
       warnings.accept("taking " + script + " as the Python player's entry");
     }
     return script(python.program(), paths, List.of(), "Python script " + script);
