@@ -26,6 +26,9 @@ public final class WorkerJvm {
    */
   public static List<String> options(@Nullable Integer memoryMb) {
     List<String> options = new ArrayList<>(List.of("-Xmx" + USUAL_MEMORY_MB + "m"));
+    // With a worker on every core, compiling takes its time from the matches. Less inlining cuts
+    // that by more than it slows them.
+    options.addAll(List.of("-XX:FreqInlineSize=100", "-XX:InlineSmallCode=700"));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(NOT_PASSED_ON.asMatchPredicate().negate())
         .forEach(options::add);
