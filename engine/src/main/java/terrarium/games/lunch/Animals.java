@@ -75,7 +75,7 @@ abstract class Animals extends PositionColumns {
     anyTarget = false;
     for (int id = 0; id < streams.length; id++) {
       if (table.has(id)) {
-        int person = nearestInSight(xs[id], ys[id], lureCount);
+        int person = nearestInSight(id, lureCount);
         if (person != target.get(id)) {
           retarget(id, person);
         }
@@ -118,13 +118,11 @@ abstract class Animals extends PositionColumns {
     Geometry.shift(this, id, headingX[id], headingY[id]);
   }
 
-  private int nearestInSight(long fromX, long fromY, int lureCount) {
+  private int nearestInSight(int id, int lureCount) {
     int nearest = Field.NONE;
     long best = squaredSight + 1;
     for (int i = 0; i < lureCount; i++) {
-      long dx = fromX - people.x.get(lures[i]);
-      long dy = fromY - people.y.get(lures[i]);
-      long distance = dx * dx + dy * dy;
+      long distance = Geometry.squaredDistance(this, id, people, lures[i]);
       if (distance < best) {
         best = distance;
         nearest = lures[i];

@@ -53,14 +53,11 @@ final class Monkeys extends Animals {
 
   private int countWithinReach(int person) {
     int count = 0;
-    int[] xs = x.values();
-    int[] ys = y.values();
-    long personX = people.x.get(person);
-    long personY = people.y.get(person);
-    for (int monkey = 0, limit = idLimit(); monkey < limit; monkey++) {
-      long dx = xs[monkey] - personX;
-      long dy = ys[monkey] - personY;
-      count += dx * dx + dy * dy <= Geometry.squared(MONKEY_REACH_MM) ? 1 : 0;
+    for (int monkey = 0; monkey < idLimit(); monkey++) {
+      if (Geometry.squaredDistance(this, monkey, people, person)
+          <= Geometry.squared(MONKEY_REACH_MM)) {
+        count++;
+      }
     }
     return count;
   }

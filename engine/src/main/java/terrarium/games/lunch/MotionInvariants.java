@@ -56,7 +56,7 @@ final class MotionInvariants {
 
   private static void inTheField(Table table, Field axis, int[] coordinates) {
     for (int id = 0; id < coordinates.length; id++) {
-      if (((Lunch.EDGE_MM + coordinates[id]) | (Lunch.EDGE_MM - coordinates[id])) < 0) {
+      if (coordinates[id] < -Lunch.EDGE_MM || coordinates[id] > Lunch.EDGE_MM) {
         throw new Breach(table, id, axis, "is outside the field");
       }
     }
