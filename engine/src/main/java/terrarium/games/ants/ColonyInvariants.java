@@ -82,7 +82,8 @@ final class ColonyInvariants {
     int dy = ants.y.get(ant) - ants.y.before(ant);
     int halfDx =
         halfX(ants.x.get(ant), ants.y.get(ant)) - halfX(ants.x.before(ant), ants.y.before(ant));
-    if ((dy | halfDx) == 0 || !ants.table.has(ant) || !ants.table.had(ant)) {
+    boolean stayed = dy == 0 && ants.x.get(ant) == ants.x.before(ant);
+    if (stayed || !ants.table.has(ant) || !ants.table.had(ant)) {
       return;
     }
     int direction = ants.direction.before(ant);

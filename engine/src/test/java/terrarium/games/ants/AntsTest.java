@@ -138,6 +138,13 @@ class AntsTest {
   }
 
   @Test
+  void aJumpThatOverflowsIsNoStandingStill() {
+    Scenario nest = new Scenario("+-/..", Scenario.STILL, Scenario.STILL);
+    Tampering.expectBreach(
+        nest.match, "single-steps", world -> nest.ants.x.set(0, Integer.MIN_VALUE));
+  }
+
+  @Test
   void aStepWithoutRestIsABreach() {
     Scenario nest = new Scenario("+../...", "Move 0 0", Scenario.STILL).play(1);
     nest.world.begin(2);
