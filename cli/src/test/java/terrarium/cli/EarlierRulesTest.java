@@ -9,7 +9,6 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terrarium.cli.promises.FrozenFiles;
 import terrarium.replay.ReplayFolder;
 import tools.jackson.databind.JsonNode;
 

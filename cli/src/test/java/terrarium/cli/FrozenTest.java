@@ -2,7 +2,7 @@ package terrarium.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static terrarium.cli.promises.FrozenFiles.RELEASE_1;
+import static terrarium.cli.FrozenFiles.RELEASE_1;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import terrarium.cli.promises.FrozenFiles;
 import terrarium.game.Games;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;

@@ -9,7 +9,6 @@ import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terrarium.cli.promises.FrozenFiles;
 import terrarium.replay.ReplayFolder;
 
 class LeftoversTest {

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terrarium.cli.promises.FrozenFiles;
 
 class RemarkTest {
   private static final Path THIN = FrozenFiles.RELEASE_1.resolve("thin.replay.zst");

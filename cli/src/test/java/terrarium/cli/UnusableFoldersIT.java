@@ -12,7 +12,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import terrarium.cli.promises.FrozenFiles;
 
 /** A machine whose temporary or cache folder cannot be written. */
 @Tag("slow")

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import terrarium.cli.promises.FrozenFiles;
 import tools.jackson.databind.JsonNode;
 
 /** The packaged jar on a Windows JDK, under Wine. {@code .ci/run} installs both. */

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a package or class that keeps working in every later release. Whatever else is public is so
- * only for Terrarium's own modules, and may change.
+ * Marks a package or class that users may program against. Whatever else is public is so only for
+ * Terrarium's own modules, and may change.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

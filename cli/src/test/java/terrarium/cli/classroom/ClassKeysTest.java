@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
-import terrarium.cli.promises.FrozenFiles;
 import terrarium.host.isolation.Isolation;
 
 class ClassKeysTest {

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.classroom.Limits;
-import terrarium.cli.promises.FrozenFiles;
+import terrarium.cli.FrozenFiles;
 import terrarium.host.isolation.Isolation;
 import tools.jackson.databind.JsonNode;
 

@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.classroom.Limits;
+import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
-import terrarium.cli.promises.FrozenFiles;
 import tools.jackson.databind.JsonNode;
 
 @Tag("slow")

@@ -12,8 +12,8 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
-import terrarium.cli.promises.FrozenFiles;
 
 /** A class as its first release stored it. The folder is never regenerated. */
 class FrozenClassTest {

@@ -1,4 +1,4 @@
-package terrarium.cli.promises;
+package terrarium.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +12,12 @@ public final class FrozenFiles {
   public static final Path RELEASE_1 = ROOT.resolve("release-1");
 
   /** The games of release 1, each of which has a replay in {@link #ROOT}. */
-  static final List<String> GAMES = List.of("agentworld", "ants", "garden", "lunch", "slather");
+  public static final List<String> GAMES =
+      List.of("agentworld", "ants", "garden", "lunch", "slather");
 
   private FrozenFiles() {}
 
-  static Path replayOf(String game) {
+  public static Path replayOf(String game) {
     return ROOT.resolve(game + ".replay.zst");
   }
 

@@ -1,4 +1,4 @@
-package terrarium.cli.promises;
+package terrarium.cli.snapshot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import terrarium.cli.FrozenFiles;
 
 /** A player's program that gives set replies and keeps its requests. It uses only the JDK. */
 public final class ScriptedProgram {

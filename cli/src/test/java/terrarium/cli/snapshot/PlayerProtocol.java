@@ -1,17 +1,18 @@
-package terrarium.cli.promises;
+package terrarium.cli.snapshot;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.cli.Run;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The lines that a real program is sent in each game, and what its replies are taken to mean. */
-final class ProtocolPromises {
+final class PlayerProtocol {
   /** Small and crowded, so that an agent soon meets every kind of square and event. */
   private static final String ENVIRONMENT =
       """
@@ -39,16 +40,16 @@ final class ProtocolPromises {
       Wax,begonia,1,-0.5,-0.3,1.4,3
       """;
 
-  private final Promises promises;
+  private final Snapshot snapshot;
   private final Path folder;
 
-  private ProtocolPromises(Promises promises, Path folder) {
-    this.promises = promises;
+  private PlayerProtocol(Snapshot snapshot, Path folder) {
+    this.snapshot = snapshot;
     this.folder = folder;
   }
 
-  static void describe(Promises promises, Path folder) throws IOException {
-    ProtocolPromises protocol = new ProtocolPromises(promises, folder);
+  static void describe(Snapshot snapshot, Path folder) throws IOException {
+    PlayerProtocol protocol = new PlayerProtocol(snapshot, folder);
     protocol.describeLunch();
     protocol.describeAgentWorld();
     protocol.describeGarden();
@@ -120,31 +121,30 @@ final class ProtocolPromises {
     Run.of("run " + game + " -s 1 --hang-after 30 -p %s -o %s " + options, players, replay, folder)
         .succeeded();
 
-    JsonMapper mapper = JsonMapper.shared();
     for (String line : ScriptedProgram.requests(match)) {
-      JsonNode request = mapper.readTree(line);
-      promises.offerKeysAndWords(game + " " + request.path("type").asString(""), request);
+      JsonNode request = JsonMapper.shared().readTree(line);
+      String heading = game + ": the request " + request.path("type");
+      snapshot.addKeysAndWords(heading, request);
       if (request.has("protocol")) {
-        promises.offer(game + " start", "names version " + request.get("protocol"));
+        snapshot.add(heading, "protocol", request.get("protocol").toString());
       }
     }
     List<String> ticks = Run.of("export %s", replay).succeeded().out().lines().toList();
     for (String reply : replies) {
-      JsonNode state = mapper.readTree(ticks.get(replies.indexOf(reply) + 1));
-      describeEffect(game + " reply {" + reply + "}", state);
+      JsonNode state = JsonMapper.shared().readTree(ticks.get(replies.indexOf(reply) + 1));
+      snapshot.add(game + ": what a reply records", "{" + reply + "}", effectIn(state));
     }
   }
 
-  private void describeEffect(String subject, JsonNode state) {
-    promises.offer(subject, "has the faults " + state.path("events").findValues("cause"));
+  private static String effectIn(JsonNode state) {
     JsonNode action = state.path("actions").path(0);
-    if (action.path("seat").asInt(-1) == 0) {
-      action
-          .propertyStream()
-          .filter(field -> !field.getKey().matches("id|seat") && !field.getValue().isNull())
-          .forEach(
-              field ->
-                  promises.offer(subject, "records " + field.getKey() + " " + field.getValue()));
-    }
+    return Stream.concat(
+            state.path("events").findValues("cause").stream().map(cause -> "fault=" + cause),
+            action
+                .propertyStream()
+                .filter(field -> action.path("seat").asInt(-1) == 0)
+                .filter(field -> !field.getKey().matches("id|seat") && !field.getValue().isNull())
+                .map(field -> field.getKey() + "=" + field.getValue()))
+        .collect(Collectors.joining(" "));
   }
 }
