@@ -47,7 +47,7 @@ final class TestCommand implements Callable<Integer> {
   boolean update;
 
   @Option(
-      names = {"--junit", "--junit-xml"},
+      names = "--junit",
       paramLabel = "FILE",
       description = "Also write the results as JUnit XML")
   @Nullable Path report;
