@@ -3,6 +3,7 @@ package terrarium.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static terrarium.cli.FrozenFiles.RELEASE_1;
+import static terrarium.cli.FrozenFiles.RELEASE_2;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,17 +12,95 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.game.Games;
+import terrarium.replay.Remark;
+import terrarium.replay.Replay;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** What users stored with the first release. These files are never regenerated. */
+/** What users stored with a release. These files are never regenerated. */
 class FrozenTest {
   private static final Path FROZEN = FrozenFiles.ROOT;
   private static final Path COINS = RELEASE_1.resolve("coins.jar");
 
   @TempDir Path folder;
+
+  static Stream<String> replays() throws IOException {
+    return FrozenFiles.namesIn(FROZEN).stream().filter(name -> name.endsWith(Replay.SUFFIX));
+  }
+
+  static Stream<String> plans() throws IOException {
+    return FrozenFiles.namesIn(FROZEN).stream().filter(name -> name.endsWith("plan.json"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("replays")
+  void everyReplayIsReadToItsLastTick(String name) {
+    Path file = FROZEN.resolve(name);
+    JsonNode info = Run.of("info %s --json --game-path %s", file, COINS).json();
+    assertThat(info.get("damage").isNull()).isTrue();
+    Run export = Run.of("export %s --every 1000000 --game-path %s", file, COINS).succeeded();
+    assertThat(export.err()).isEmpty();
+    assertThat(export.out().lines())
+        .last()
+        .asString()
+        .startsWith("{\"tick\":" + info.get("ticks") + ",");
+    Run.of("logs %s", file).succeeded();
+    // No re-run breaks the invariant that this one records.
+    if (!file.equals(replay("violation"))) {
+      Run.of("verify %s --partial --game-path %s", file, COINS).succeeded();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("plans")
+  void everyPlanFindsAllItsMatches(String name) {
+    JsonNode standings = Run.of("standings %s --json", FROZEN.resolve(name).getParent()).json();
+    assertThat(standings.get("matches").asInt()).isPositive();
+    assertThat(Stream.of("missing", "failed", "superseded").map(key -> standings.get(key).asInt()))
+        .containsOnly(0);
+    assertThat(standings.get("unusable")).isEmpty();
+  }
+
+  @Test
+  void itsRemarksAreStillRead() {
+    try (Replay replay = Replay.open(RELEASE_2.resolve("remarks.replay.zst"))) {
+      assertThat(replay.header().remarks())
+          .containsExactlyInAnyOrder(
+              new Remark(40, "Why wait here?", "ann", "person:1"),
+              new Remark(7, "Bon début", "", ""));
+    }
+  }
+
+  @Test
+  void itsHiddenCodeIsStillKnownToBeHidden() {
+    try (Replay replay = Replay.open(RELEASE_2.resolve("hidden-code.replay.zst"))) {
+      assertThat(replay.header().hiddenActions()).containsExactly(0);
+    }
+  }
+
+  @Test
+  void itsSecretSeedGivesTheSameMatch() {
+    Path file = RELEASE_2.resolve("secret-seed.replay.zst");
+    Run.of("verify %s", file).succeeded();
+    JsonNode info = Run.of("info %s --json", file).json();
+    assertThat(info.get("secretSeed").asBoolean()).isTrue();
+    assertThat(info.get("seedText").asString()).isEqualTo("8216407395128463071");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sampled", "secret-seeds"})
+  void itsVersion2PlansResumeWithNoMatchToPlay(String name) throws IOException {
+    assumeUnchangedBuiltIns();
+    Path copy = FrozenFiles.copy(RELEASE_2.resolve(name), folder);
+    List<String> files = FrozenFiles.namesIn(copy);
+    Run resumed =
+        Run.of("tournament %s -o %s", copy.resolve("tournament.yaml"), copy.resolve("results"));
+    assertThat(resumed.succeeded().err()).contains(" 0 of ");
+    assertThat(FrozenFiles.namesIn(copy)).isEqualTo(files);
+  }
 
   @Test
   void itsTournamentIsStillWholeAndItsThinReplaysStillExpand() {
@@ -60,9 +139,15 @@ class FrozenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sampled", "round-robin"})
+  @ValueSource(
+      strings = {
+        "release-1/sampled",
+        "release-1/round-robin",
+        "release-2/sampled",
+        "release-2/secret-seeds"
+      })
   void itsTournamentsVerifyAndGiveTheSameMeans(String name) {
-    Path results = RELEASE_1.resolve(name + "/results");
+    Path results = FROZEN.resolve(name + "/results");
     Run.of("verify %s", results).succeeded();
     JsonNode today = Run.of("standings %s --json", results).json();
     JsonNode released = read(results.resolveSibling("standings.json"));
@@ -86,10 +171,7 @@ class FrozenTest {
     assertThat(ofPlayers(today, "fingerprint").subList(0, 2))
         .as("the fingerprints of the source folder and the jar")
         .isEqualTo(ofPlayers(released, "fingerprint").subList(0, 2));
-    Games games = Games.installed();
-    assumeTrue(
-        games.builtInsVersion(games.named("lunch")) == 1,
-        "changed built-in players rightly play their matches again");
+    assumeUnchangedBuiltIns();
     assertThat(resumed.err()).contains("0 of 12 matches");
     assertThat(FrozenFiles.namesIn(results)).isEqualTo(files);
   }
@@ -126,6 +208,13 @@ class FrozenTest {
     Run.of("run coins --ticks 40 -p champion,random -s 1 -o %s --game-path %s", played, COINS)
         .succeeded();
     Run.of("diff %s %s", replay("coins"), played).succeeded();
+  }
+
+  private static void assumeUnchangedBuiltIns() {
+    Games games = Games.installed();
+    assumeTrue(
+        games.builtInsVersion(games.named("lunch")) == 1,
+        "changed built-in players rightly play their matches again");
   }
 
   private static Path replay(String name) {
