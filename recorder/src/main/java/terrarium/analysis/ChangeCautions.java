@@ -30,10 +30,11 @@ final class ChangeCautions {
       cautions.addResults();
     }
     cautions.addAbout(
-        change -> change.code() == Sameness.UNKNOWN && change.settings() != Sameness.UNKNOWN,
+        change ->
+            change.code() == ChangeStatus.UNKNOWN && change.settings() != ChangeStatus.UNKNOWN,
         "Whether the code of %s changed is unknown: release 1 kept a hash that does not tell.");
     cautions.addAbout(
-        change -> change.settings() == Sameness.UNKNOWN,
+        change -> change.settings() == ChangeStatus.UNKNOWN,
         "Whether the code or settings of %s changed is unknown: a shared folder withholds both.");
     return cautions.lines;
   }
@@ -95,7 +96,8 @@ final class ChangeCautions {
     addAbout(
         change -> lacking.contains(change.name()),
         "Some matches of %s failed or had no score, which a change does not show.");
-    if (changes.players.stream().anyMatch(change -> change.company() == Sameness.CHANGED)) {
+    if (changes.players.stream()
+        .anyMatch(change -> change.otherPlayers() == ChangeStatus.CHANGED)) {
       lines.add(
           "Where the company changed, a player met other players or other versions of them, so its change is not all its own.");
     }

@@ -23,10 +23,10 @@ public final class Changes {
       String name,
       double before,
       double now,
-      Pair test,
-      Sameness code,
-      Sameness settings,
-      Sameness company) {}
+      PairDifference test,
+      ChangeStatus code,
+      ChangeStatus settings,
+      ChangeStatus otherPlayers) {}
 
   /** A player's means, and their differences, added up by the newer plan's seeds. */
   private record Paired(SeedSample before, SeedSample now, SeedSample differences) {}
@@ -69,12 +69,12 @@ public final class Changes {
     List<String> names =
         now.players().stream().map(PlayerStats::name).filter(namesBefore::contains).toList();
     List<Paired> results = names.stream().map(this::pair).toList();
-    List<Pair> unjudged =
+    List<PairDifference> unjudged =
         IntStream.range(0, names.size())
             .mapToObj(i -> test(names.get(i), results.get(i).differences()))
             .toList();
-    List<Pair> judged = PairTests.judged(unjudged, tests);
-    Company company = new Company(now.plan(), before.plan(), overlap);
+    List<PairDifference> judged = PairTests.judged(unjudged, tests);
+    OtherPlayers others = new OtherPlayers(now.plan(), before.plan(), overlap);
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       players.add(
@@ -83,12 +83,13 @@ public final class Changes {
               results.get(i).before().mean(),
               results.get(i).now().mean(),
               judged.get(i),
-              compare(name, Sameness::ofCode),
-              compare(name, Sameness::ofSettings),
-              company.of(
+              compare(name, ChangeStatus::ofCode),
+              compare(name, ChangeStatus::ofSettings),
+              others.of(
                   name,
                   other ->
-                      compare(other, Sameness::ofCode).and(compare(other, Sameness::ofSettings)))));
+                      compare(other, ChangeStatus::ofCode)
+                          .and(compare(other, ChangeStatus::ofSettings)))));
     }
   }
 
@@ -127,8 +128,8 @@ public final class Changes {
     return plan.players().stream().map(Plan.Contestant::name).toList();
   }
 
-  private Sameness compare(
-      String name, BiFunction<Plan.Contestant, Plan.Contestant, Sameness> part) {
+  private ChangeStatus compare(
+      String name, BiFunction<Plan.Contestant, Plan.Contestant, ChangeStatus> part) {
     return part.apply(
         now.plan().players().get(namesNow.indexOf(name)),
         before.plan().players().get(namesBefore.indexOf(name)));
@@ -161,14 +162,14 @@ public final class Changes {
   }
 
   /** As for two players of one tournament. */
-  private Pair test(String name, SeedSample differences) {
+  private PairDifference test(String name, SeedSample differences) {
     boolean tested = differences.count() > 0 && !hasFixedSample();
     boolean manyLineups =
         manyLineupsNow[namesNow.indexOf(name)] && manyLineupsBefore[namesBefore.indexOf(name)];
     tests += tested ? 1 : 0;
     anyHasManyLineups |= tested && manyLineups;
     Observations sample = tested ? differences.on(finishedSeeds) : new Observations();
-    return new Pair(
+    return new PairDifference(
         name,
         name,
         now.pairTests().estimate(sample).around(differences.mean()),

@@ -29,7 +29,7 @@ public final class ChangesJson {
     json.put("significant", change.test().significant());
     json.put("code", change.code().word());
     json.put("settings", change.settings().word());
-    json.put("company", change.company().word());
+    json.put("company", change.otherPlayers().word());
     return json;
   }
 }

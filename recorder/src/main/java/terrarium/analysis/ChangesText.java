@@ -68,12 +68,12 @@ public final class ChangesText {
           verdict(changes, change.test()),
           change.code().word(),
           change.settings().word(),
-          change.company().word());
+          change.otherPlayers().word());
     }
     return table;
   }
 
-  private static String verdict(Changes changes, Pair test) {
+  private static String verdict(Changes changes, PairDifference test) {
     double change = test.difference().mean();
     if (test.significant()) {
       boolean moreIsBetter = changes.now.awardsPoints() || changes.now.plan().higherIsBetter();

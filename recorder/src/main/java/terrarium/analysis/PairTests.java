@@ -27,10 +27,10 @@ final class PairTests {
   }
 
   /** Every two of some players, in their order. */
-  List<Pair> pairs(List<PlayerStats> ranked) {
+  List<PairDifference> pairs(List<PlayerStats> ranked) {
     int[] order = ranked.stream().mapToInt(totals.overall::indexOf).toArray();
     boolean[] manyLineups = manyLineups();
-    List<Pair> pairs = new ArrayList<>();
+    List<PairDifference> pairs = new ArrayList<>();
     for (int first = 0; first < order.length; first++) {
       for (int second = first + 1; second < order.length; second++) {
         int one = order[first];
@@ -42,8 +42,9 @@ final class PairTests {
   }
 
   /** Marks the significant ones by Holm's method, given how many of them are tested. */
-  static List<Pair> judged(List<Pair> pairs, long tests) {
-    double[] chances = pairs.stream().mapToDouble(Pair::pValue).sorted().limit(tests).toArray();
+  static List<PairDifference> judged(List<PairDifference> pairs, long tests) {
+    double[] chances =
+        pairs.stream().mapToDouble(PairDifference::pValue).sorted().limit(tests).toArray();
     double threshold =
         IntStream.range(0, chances.length)
             .takeWhile(rank -> chances[rank] <= SIGNIFICANCE / (tests - rank))
@@ -105,14 +106,14 @@ final class PairTests {
    * Over the settings and seeds in which both have a result, so that neither gains by missing the
    * hard ones.
    */
-  private Pair compare(int one, int other, boolean manyLineups) {
+  private PairDifference compare(int one, int other, boolean manyLineups) {
     SeedSample differences = new SeedSample(plan.seeds().size());
     totals.bySetting.forEach(
         setting ->
             differences.addDifferences(setting.get(one).measure, setting.get(other).measure));
     Observations sample =
         isTested(one, other) ? differences.on(totals.finishedSeeds) : new Observations();
-    return new Pair(
+    return new PairDifference(
         plan.players().get(one).name(),
         plan.players().get(other).name(),
         estimate(sample).around(differences.mean()),

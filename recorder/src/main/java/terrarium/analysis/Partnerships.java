@@ -34,7 +34,8 @@ public final class Partnerships {
   }
 
   /** For every two players that were together in some teams of a seed, and not in all. */
-  public static List<Pair> of(Plan plan, List<PlayedMatch> matches, BitSet finishedSeeds) {
+  public static List<PairDifference> of(
+      Plan plan, List<PlayedMatch> matches, BitSet finishedSeeds) {
     Partnerships partnerships = new Partnerships(plan);
     matches.stream()
         .filter(match -> !Double.isNaN(match.teamScore()))
@@ -78,15 +79,15 @@ public final class Partnerships {
         });
   }
 
-  private List<Pair> judge(BitSet seeds) {
-    List<Pair> pairs = new ArrayList<>();
+  private List<PairDifference> judge(BitSet seeds) {
+    List<PairDifference> pairs = new ArrayList<>();
     leads.forEach(
         (partners, lead) -> {
           Observations sample = lead.on(seeds);
           boolean manyLineups =
               requireNonNull(lineups.get(partners)).getAverage() >= PairTests.LINEUPS_FOR_T;
           pairs.add(
-              new Pair(
+              new PairDifference(
                   plan.players().get(partners.one()).name(),
                   plan.players().get(partners.other()).name(),
                   sample.estimate().around(lead.mean()),

@@ -101,7 +101,7 @@ public final class Standings {
   }
 
   /** Every two players, the better first. */
-  public List<Pair> pairs() {
+  public List<PairDifference> pairs() {
     return pairTests().pairs(players());
   }
 

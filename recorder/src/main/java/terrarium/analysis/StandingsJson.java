@@ -108,7 +108,7 @@ public final class StandingsJson {
     return json;
   }
 
-  private static Map<String, @Nullable Object> pair(Pair pair) {
+  private static Map<String, @Nullable Object> pair(PairDifference pair) {
     Map<String, @Nullable Object> json = new LinkedHashMap<>();
     json.put("first", pair.first());
     json.put("second", pair.second());

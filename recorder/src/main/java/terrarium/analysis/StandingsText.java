@@ -161,7 +161,7 @@ public final class StandingsText {
     return count == 0 ? "" : ", " + count + " " + what;
   }
 
-  private static String verdict(Pair pair) {
+  private static String verdict(PairDifference pair) {
     return pair.significant() ? "yes" : pair.difference().hasInterval() ? "no" : "cannot tell";
   }
 

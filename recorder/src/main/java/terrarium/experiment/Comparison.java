@@ -30,8 +30,8 @@ public final class Comparison {
   private final List<NewFaults.Fault> oldFaults = new ArrayList<>();
   private int pairsGained;
   private int pairsLost;
-  private @Nullable Pair mostGained;
-  private @Nullable Pair mostLost;
+  private @Nullable MatchPair mostGained;
+  private @Nullable MatchPair mostLost;
 
   public Comparison(Pairing pairing, @Nullable Double margin) {
     this.pairing = pairing;
@@ -58,7 +58,7 @@ public final class Comparison {
     }
   }
 
-  private void add(Pair pair) {
+  private void add(MatchPair pair) {
     if (pair.withOld().outcome() == null && pair.withNew().outcome() == null) {
       throw new InputException(
           "both matches of seed " + pair.seed() + " were lost: " + pair.withNew().loss());
@@ -70,10 +70,10 @@ public final class Comparison {
     pairsGained += pair.gain() > 0 ? 1 : 0;
     pairsLost += pair.gain() < 0 ? 1 : 0;
     if (pair.withOld().outcome() != null && pair.withNew().outcome() != null) {
-      if (pair.gain() > mostGained().map(Pair::gain).orElse(0.0)) {
+      if (pair.gain() > mostGained().map(MatchPair::gain).orElse(0.0)) {
         mostGained = pair;
       }
-      if (pair.gain() < mostLost().map(Pair::gain).orElse(0.0)) {
+      if (pair.gain() < mostLost().map(MatchPair::gain).orElse(0.0)) {
         mostLost = pair;
       }
     }
@@ -104,7 +104,7 @@ public final class Comparison {
         && faults.failedStarts() >= SequentialTest.FEWEST_TO_DIFFER;
   }
 
-  public Estimate gain() {
+  public GainEstimate gain() {
     return test.estimate();
   }
 
@@ -125,11 +125,11 @@ public final class Comparison {
     return pairsLost;
   }
 
-  public Optional<Pair> mostGained() {
+  public Optional<MatchPair> mostGained() {
     return Optional.ofNullable(mostGained);
   }
 
-  public Optional<Pair> mostLost() {
+  public Optional<MatchPair> mostLost() {
     return Optional.ofNullable(mostLost);
   }
 }

@@ -41,7 +41,7 @@ public final class MatchStore implements AutoCloseable {
 
   /** A match that has been asked for. */
   interface Pending {
-    PlayedMatch await() throws IOException, InterruptedException;
+    ExperimentMatch await() throws IOException, InterruptedException;
   }
 
   private final Tournament players;
@@ -113,12 +113,12 @@ public final class MatchStore implements AutoCloseable {
     }
   }
 
-  private PlayedMatch reported(MatchOrder order, Path file, WorkerProcess.Report report)
+  private ExperimentMatch reported(MatchOrder order, Path file, WorkerProcess.Report report)
       throws IOException {
     return switch (report.status()) {
       case UNFIT -> throw new InputException(report.detail());
       case CANNOT_WRITE -> throw new FileSystemException(file.toString(), null, report.detail());
-      case LOST -> new PlayedMatch(order, file, null, report.detail());
+      case LOST -> new ExperimentMatch(order, file, null, report.detail());
       case PLAYED, BROKE_INVARIANT -> {
         List<String> names = List.of(report.detail().split(" ", -1));
         order
@@ -140,9 +140,9 @@ public final class MatchStore implements AutoCloseable {
     };
   }
 
-  private PlayedMatch finished(MatchOrder order, Path file, Outcome outcome) {
+  private ExperimentMatch finished(MatchOrder order, Path file, Outcome outcome) {
     Optional.ofNullable(outcome.violation()).ifPresent(broken -> violations.put(file, broken));
-    return new PlayedMatch(order, file, outcome, "");
+    return new ExperimentMatch(order, file, outcome, "");
   }
 
   public UnreadSettings unreadSettings() {

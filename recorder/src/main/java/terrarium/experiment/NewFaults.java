@@ -23,11 +23,11 @@ public final class NewFaults {
    *
    * @param seeds on how many seeds it is new
    */
-  public record Fault(String cause, int seeds, PlayedMatch example, int tick, String message) {}
+  public record Fault(String cause, int seeds, ExperimentMatch example, int tick, String message) {}
 
   private final Map<String, Fault> byCause = new TreeMap<>();
 
-  void add(Pair pair) {
+  void add(MatchPair pair) {
     Map<String, Fault> found = faultsOf(pair, Pairing.NEW);
     if (!found.isEmpty()) {
       Set<String> known = faultsOf(pair, Pairing.OLD).keySet();
@@ -50,12 +50,12 @@ public final class NewFaults {
   }
 
   /** Any fault that the old player had in a pair. */
-  static Optional<Fault> ofTheOld(Pair pair) {
+  static Optional<Fault> ofTheOld(MatchPair pair) {
     return new TreeMap<>(faultsOf(pair, Pairing.OLD)).values().stream().findFirst();
   }
 
   /** By cause, and for an exception by its type too: the line numbers of two versions differ. */
-  private static Map<String, Fault> faultsOf(Pair pair, int player) {
+  private static Map<String, Fault> faultsOf(MatchPair pair, int player) {
     Map<String, Fault> faults = new HashMap<>();
     pair.matchesOf(player)
         .forEach(

@@ -31,7 +31,7 @@ public final class Pairing {
 
   /** Two matches that have been asked for. */
   interface Pending {
-    Pair await() throws IOException, InterruptedException;
+    MatchPair await() throws IOException, InterruptedException;
   }
 
   private final Game<?, ?> game;
@@ -115,14 +115,14 @@ public final class Pairing {
     return new MatchOrder(setup, seated);
   }
 
-  Pair pairOf(PlayedMatch withOld, PlayedMatch withNew) {
+  MatchPair pairOf(ExperimentMatch withOld, ExperimentMatch withNew) {
     OptionalDouble before = resultOf(withOld, OLD);
     OptionalDouble after = resultOf(withNew, NEW);
     if (!isDuel) {
-      return new Pair(withOld, withNew, gain(before, after), before.orElse(0));
+      return new MatchPair(withOld, withNew, gain(before, after), before.orElse(0));
     }
     OptionalDouble swapped = resultOf(withNew, OLD);
-    return new Pair(
+    return new MatchPair(
         withOld,
         withNew,
         (gain(before, after) + gain(swapped, resultOf(withOld, NEW))) / 2,
@@ -142,7 +142,7 @@ public final class Pairing {
     return result.isEmpty() ? 0 : Math.max(1, Math.abs(result.getAsDouble()));
   }
 
-  private OptionalDouble resultOf(PlayedMatch match, int player) {
+  private OptionalDouble resultOf(ExperimentMatch match, int player) {
     if (match.outcome() == null) {
       return OptionalDouble.empty();
     }
@@ -156,7 +156,7 @@ public final class Pairing {
             .average();
   }
 
-  private double pointsOf(PlayedMatch match, int seat) {
+  private double pointsOf(ExperimentMatch match, int seat) {
     Comparator<@Nullable Integer> order =
         Comparator.nullsFirst(
             higherIsBetter

@@ -37,7 +37,7 @@ public final class PlayedTrials implements Tuning.Trials {
       }
       List<Pairing.Pending> pairs = ahead.remove();
       for (int candidate = 0; candidate < pairs.size(); candidate++) {
-        Pair pair = pairs.get(candidate).await();
+        MatchPair pair = pairs.get(candidate).await();
         faults.add(pair);
         gains.get(candidate)[seed] = pair.gain();
       }

@@ -41,21 +41,21 @@ public final class SequentialTest {
     gains.addValue(gain);
   }
 
-  public Estimate estimate() {
+  public GainEstimate estimate() {
     double count = gains.getN();
     if (count < FEWEST_TO_DIFFER) {
-      return Estimate.around(count == 0 ? 0 : gains.getMean(), Double.POSITIVE_INFINITY);
+      return GainEstimate.around(count == 0 ? 0 : gains.getMean(), Double.POSITIVE_INFINITY);
     }
     double weight = count + PRECISION;
     double root = Math.pow(ERROR_RATE * ERROR_RATE * PRECISION / weight, 1 / count);
     double factor = weight * (1 - root) / (root * weight - PRECISION);
-    return Estimate.around(
+    return GainEstimate.around(
         gains.getMean(), Math.sqrt(factor * (1 + CAUTION / count) * gains.getPopulationVariance()));
   }
 
   /** A difference that is known to be within the margin is none, however certain it is. */
   public Verdict verdict(double margin) {
-    Estimate gain = estimate();
+    GainEstimate gain = estimate();
     if (gain.low() >= -margin && gain.high() <= margin) {
       return gains.getN() >= FEWEST_TO_AGREE ? Verdict.SAME : Verdict.UNDECIDED;
     }

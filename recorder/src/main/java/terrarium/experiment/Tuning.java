@@ -35,7 +35,7 @@ public final class Tuning {
 
   /** The gain is from the fresh seeds alone. */
   public record Result(
-      Map<String, String> best, Estimate gain, int freshSeeds, int matches, List<Tried> tried) {
+      Map<String, String> best, GainEstimate gain, int freshSeeds, int matches, List<Tried> tried) {
     public boolean beatsDefaults() {
       return gain.low() > 0;
     }
@@ -104,9 +104,9 @@ public final class Tuning {
   }
 
   /** Student's t: the number of these seeds is fixed before any is played. */
-  private static Estimate estimateOf(double[] gains) {
+  private static GainEstimate estimateOf(double[] gains) {
     double t = new TDistribution(gains.length - 1).inverseCumulativeProbability(0.975);
-    return Estimate.around(
+    return GainEstimate.around(
         StatUtils.mean(gains), t * Math.sqrt(StatUtils.variance(gains) / gains.length));
   }
 }

@@ -12,12 +12,12 @@ import terrarium.world.World;
 
 /** Compares two worlds tick after tick, in the kinds and fields that they share by name. */
 final class WorldComparison {
-  private record Pair(
+  private record ColumnPair(
       Table first, Table second, @Nullable Field field, Column ones, Column others) {}
 
   private final World first;
   private final World second;
-  private final List<Pair> pairs = new ArrayList<>();
+  private final List<ColumnPair> pairs = new ArrayList<>();
   private int lastEqualTick = Integer.MIN_VALUE;
 
   WorldComparison(World first, World second) {
@@ -34,7 +34,7 @@ final class WorldComparison {
   }
 
   private void pair(Table one, Table other) {
-    pairs.add(new Pair(one, other, null, one.presence(), other.presence()));
+    pairs.add(new ColumnPair(one, other, null, one.presence(), other.presence()));
     for (Field field : one.kind().fields()) {
       if (other.kind().fields().stream()
           .anyMatch(twin -> twin.name().equals(field.name()) && twin.type() == field.type())) {
@@ -42,7 +42,7 @@ final class WorldComparison {
         int otherStart = other.columns().indexOf(other.column(field));
         for (int part = 0; part < field.width(); part++) {
           pairs.add(
-              new Pair(
+              new ColumnPair(
                   one,
                   other,
                   field,
@@ -56,7 +56,7 @@ final class WorldComparison {
   /** How the present tick differs. After an equal tick, only what changed is looked at. */
   @Nullable Difference difference() {
     boolean follows = first.tick() == lastEqualTick + 1;
-    for (Pair pair : pairs) {
+    for (ColumnPair pair : pairs) {
       int id = follows ? firstChangedUnequal(pair) : firstUnequal(pair);
       if (id >= 0) {
         return describe(pair, id);
@@ -71,20 +71,20 @@ final class WorldComparison {
     return null;
   }
 
-  private static int firstUnequal(Pair pair) {
+  private static int firstUnequal(ColumnPair pair) {
     return IntStream.range(0, Math.max(pair.first().idLimit(), pair.second().idLimit()))
         .filter(id -> differs(pair, id))
         .findFirst()
         .orElse(-1);
   }
 
-  private static int firstChangedUnequal(Pair pair) {
+  private static int firstChangedUnequal(ColumnPair pair) {
     return differsWhereChanged(pair, pair.ones()) || differsWhereChanged(pair, pair.others())
         ? firstUnequal(pair)
         : -1;
   }
 
-  private static boolean differsWhereChanged(Pair pair, Column column) {
+  private static boolean differsWhereChanged(ColumnPair pair, Column column) {
     for (int id = column.nextChanged(0); id >= 0; id = column.nextChanged(id + 1)) {
       if (differs(pair, id)) {
         return true;
@@ -93,12 +93,12 @@ final class WorldComparison {
     return false;
   }
 
-  private static boolean differs(Pair pair, int id) {
+  private static boolean differs(ColumnPair pair, int id) {
     return (pair.first().has(id) ? pair.ones().get(id) : 0)
         != (pair.second().has(id) ? pair.others().get(id) : 0);
   }
 
-  private Difference describe(Pair pair, int id) {
+  private Difference describe(ColumnPair pair, int id) {
     Field field = pair.field();
     return new Difference(
         first.tick(),

@@ -125,10 +125,10 @@ class ChangesTest {
   @Test
   void releaseOnesHashCountsOnlyIfALaterReleaseKeptIt() {
     Plan.Contestant old = new Plan.Contestant("ann", "old", null);
-    assertThat(Sameness.ofCode(new Plan.Contestant("ann", "old", "new"), old))
-        .isEqualTo(Sameness.SAME);
-    assertThat(Sameness.ofCode(player("ann", "new"), old)).isEqualTo(Sameness.UNKNOWN);
-    assertThat(Sameness.ofCode(old, old)).isEqualTo(Sameness.UNKNOWN);
+    assertThat(ChangeStatus.ofCode(new Plan.Contestant("ann", "old", "new"), old))
+        .isEqualTo(ChangeStatus.SAME);
+    assertThat(ChangeStatus.ofCode(player("ann", "new"), old)).isEqualTo(ChangeStatus.UNKNOWN);
+    assertThat(ChangeStatus.ofCode(old, old)).isEqualTo(ChangeStatus.UNKNOWN);
   }
 
   @Test

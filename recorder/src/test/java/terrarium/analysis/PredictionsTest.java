@@ -96,13 +96,14 @@ class PredictionsTest {
   void partnersAreComparedWithTheOtherTeamsOfTheirSeed() {
     List<PlayedMatch> played =
         teams(match -> 100 * match.seed() + (match.players().containsAll(List.of(0, 1)) ? 30 : 0));
-    List<Pair> pairs = Partnerships.of(TEAMS, played, firstSeeds(SEEDS));
+    List<PairDifference> pairs = Partnerships.of(TEAMS, played, firstSeeds(SEEDS));
     assertThat(pairs.stream().map(pair -> pair.first() + pair.second()))
         .containsExactly("p0p1", "p0p2", "p0p3", "p1p2", "p1p3", "p2p3");
     assertThat(pairs.stream().map(pair -> pair.difference().mean()))
         .containsExactly(30.0, -6.0, -6.0, -6.0, -6.0, -6.0);
-    assertThat(pairs).allMatch(Pair::significant);
-    assertThat(Partnerships.of(TEAMS, played, firstSeeds(5))).noneMatch(Pair::significant);
+    assertThat(pairs).allMatch(PairDifference::significant);
+    assertThat(Partnerships.of(TEAMS, played, firstSeeds(5)))
+        .noneMatch(PairDifference::significant);
   }
 
   @Test
@@ -112,7 +113,7 @@ class PredictionsTest {
         Stream.generate(() -> teams(match -> luck.nextInt(100)))
             .limit(100)
             .map(played -> Partnerships.of(TEAMS, played, firstSeeds(SEEDS)))
-            .filter(pairs -> pairs.stream().anyMatch(Pair::significant))
+            .filter(pairs -> pairs.stream().anyMatch(PairDifference::significant))
             .count();
     assertThat(falseAlarms).isLessThanOrEqualTo(5);
   }

@@ -24,7 +24,9 @@ final class Simulation {
   private final List<Result> results;
 
   private record Result(
-      List<Pair> pairs, Map<Integer, Estimate> means, Map<Integer, Estimate> contributions) {}
+      List<PairDifference> pairs,
+      Map<Integer, Estimate> means,
+      Map<Integer, Estimate> contributions) {}
 
   Simulation(
       MadeUpPlan shape,
@@ -61,7 +63,7 @@ final class Simulation {
 
   /** The share of tournaments in which any of some pairs is significant, better player first. */
   double shareSignificant(BiPredicate<Integer, Integer> pairs) {
-    Predicate<Pair> found =
+    Predicate<PairDifference> found =
         pair -> pair.significant() && pairs.test(indexOf(pair.first()), indexOf(pair.second()));
     return results.stream().filter(result -> result.pairs().stream().anyMatch(found)).count()
         / (double) results.size();
@@ -81,7 +83,7 @@ final class Simulation {
           .forEach(
               (player, found) ->
                   count(held, "contributions", found, trueContribution(means, player)));
-      for (Pair pair : result.pairs()) {
+      for (PairDifference pair : result.pairs()) {
         double truth = means[indexOf(pair.first())] - means[indexOf(pair.second())];
         count(held, "differences", pair.difference(), truth);
       }

@@ -109,7 +109,7 @@ class StandingsTest {
   void aTeamOfEveryoneSeparatesNoOne() {
     Standings standings = standings(MadeUpPlan.of(ALL_IN, 3, 3).asTeams().plan(0, 10), TEAMS);
     assertThat(inseparable(standings)).hasSize(3);
-    assertThat(standings.pairs()).noneMatch(Pair::significant);
+    assertThat(standings.pairs()).noneMatch(PairDifference::significant);
   }
 
   @Test
@@ -129,7 +129,7 @@ class StandingsTest {
     Standings standings = standings(plan, BY_NUMBER);
     assertThat(standings.pairs())
         .allMatch(pair -> pair.difference().hasInterval() != pair.first().equals("p0"))
-        .noneMatch(Pair::significant);
+        .noneMatch(PairDifference::significant);
     assertThat(standings.cautions()).singleElement().asString().startsWith("Every line-up has p0");
   }
 
@@ -143,7 +143,7 @@ class StandingsTest {
                     ? new StoredMatch.Missing()
                     : played(TEAMS.of(match.seed(), match.players())),
             0);
-    assertThat(standings.pairs()).noneMatch(Pair::significant);
+    assertThat(standings.pairs()).noneMatch(PairDifference::significant);
     assertThat(standings.players())
         .allMatch(stats -> stats.estimate().mean() > 0 && !stats.estimate().hasInterval());
     assertThat(standings.cautions()).anyMatch(line -> line.endsWith("no match missing: 0 of 30."));
@@ -189,10 +189,10 @@ class StandingsTest {
             .mapToObj(count -> MadeUpPlan.of(ALL_IN, players, players).plan(0, count))
             .map(plan -> standings(plan, BY_NUMBER))
             .toList();
-    assertThat(both.get(0).pairs()).noneMatch(Pair::significant);
+    assertThat(both.get(0).pairs()).noneMatch(PairDifference::significant);
     assertThat(both.get(0).cautions())
         .anyMatch(line -> line.endsWith("takes " + seeds + " or more."));
-    assertThat(both.get(1).pairs()).allMatch(Pair::significant);
+    assertThat(both.get(1).pairs()).allMatch(PairDifference::significant);
     assertThat(both.get(1).cautions()).noneMatch(line -> line.startsWith("Too few seeds"));
   }
 }

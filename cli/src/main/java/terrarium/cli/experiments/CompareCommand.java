@@ -21,8 +21,8 @@ import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.Progress;
 import terrarium.experiment.Comparison;
+import terrarium.experiment.MatchPair;
 import terrarium.experiment.NewFaults;
-import terrarium.experiment.Pair;
 import terrarium.experiment.Pairing;
 import terrarium.experiment.SequentialTest;
 import terrarium.game.Game;
@@ -173,11 +173,12 @@ final class CompareCommand implements Callable<Integer> {
     };
   }
 
-  private static void keep(Optional<Pair> extreme, String word, Report report, KeptReplays kept)
+  private static void keep(
+      Optional<MatchPair> extreme, String word, Report report, KeptReplays kept)
       throws IOException {
     report.put(word, (Object) null);
     if (extreme.isPresent()) {
-      Pair pair = extreme.get();
+      MatchPair pair = extreme.get();
       Path older = kept.keep(pair.withOld().replay(), word + "-old");
       Path newer = kept.keep(pair.withNew().replay(), word + "-new");
       report.line("");

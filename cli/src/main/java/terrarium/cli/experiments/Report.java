@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.cli.Terminal;
-import terrarium.experiment.Estimate;
+import terrarium.experiment.GainEstimate;
 import terrarium.experiment.NewFaults;
 
 /** An experiment's result, as lines for people and as JSON. */
@@ -27,7 +27,7 @@ final class Report {
     json.put(key, value instanceof Double number && !Double.isFinite(number) ? null : value);
   }
 
-  void put(String key, Estimate estimate) {
+  void put(String key, GainEstimate estimate) {
     put(key, estimate.mean());
     put("low", estimate.low());
     put("high", estimate.high());
@@ -41,7 +41,7 @@ final class Report {
     return String.format(Locale.ROOT, "%+.2f", value + 0.0);
   }
 
-  static String text(Estimate gain) {
+  static String text(GainEstimate gain) {
     return signed(gain.mean())
         + (Double.isFinite(gain.low())
             ? " (95% interval " + signed(gain.low()) + " to " + signed(gain.high()) + ")"

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import terrarium.analysis.Pair;
+import terrarium.analysis.PairDifference;
 import terrarium.analysis.Partnerships;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
@@ -181,7 +181,7 @@ public final class Pictures {
   }
 
   private Object pairs() {
-    List<Pair> partners =
+    List<PairDifference> partners =
         results.plan.cooperative()
             ? Partnerships.of(results.plan, results.played, results.finishedSeeds)
             : List.of();
@@ -191,7 +191,7 @@ public final class Pictures {
         .build();
   }
 
-  private static Object describe(Pair pair) {
+  private static Object describe(PairDifference pair) {
     return new JsonObject()
         .with("first", pair.first())
         .with("second", pair.second())

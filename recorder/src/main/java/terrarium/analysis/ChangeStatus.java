@@ -4,13 +4,13 @@ import java.util.Locale;
 import terrarium.tournament.plan.Plan;
 
 /** Whether something of a player is as it was in an earlier tournament. The strongest is last. */
-enum Sameness {
+enum ChangeStatus {
   SAME,
   UNKNOWN,
   CHANGED;
 
   /** Release 1's hash is of another kind, and could miss a program's files. */
-  static Sameness ofCode(Plan.Contestant now, Plan.Contestant before) {
+  static ChangeStatus ofCode(Plan.Contestant now, Plan.Contestant before) {
     if (now.standsIn() || before.standsIn()) {
       return UNKNOWN;
     }
@@ -22,14 +22,14 @@ enum Sameness {
     return checked && now.fingerprint().equals(before.fingerprint()) ? SAME : UNKNOWN;
   }
 
-  static Sameness ofSettings(Plan.Contestant now, Plan.Contestant before) {
+  static ChangeStatus ofSettings(Plan.Contestant now, Plan.Contestant before) {
     if (now.standsIn() || before.standsIn()) {
       return UNKNOWN;
     }
     return now.settings().equals(before.settings()) ? SAME : CHANGED;
   }
 
-  Sameness and(Sameness other) {
+  ChangeStatus and(ChangeStatus other) {
     return compareTo(other) < 0 ? other : this;
   }
 

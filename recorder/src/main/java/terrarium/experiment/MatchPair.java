@@ -8,13 +8,14 @@ import java.util.stream.Stream;
  * @param gain how much better the new player did; below 0 if it did worse
  * @param oldResult the old player's score or points, or 0 if it had none
  */
-public record Pair(PlayedMatch withOld, PlayedMatch withNew, double gain, double oldResult) {
+public record MatchPair(
+    ExperimentMatch withOld, ExperimentMatch withNew, double gain, double oldResult) {
   public long seed() {
     return withOld.order().setup().seed();
   }
 
   /** Each match in which this player has a seat. */
-  Stream<PlayedMatch> matchesOf(int player) {
+  Stream<ExperimentMatch> matchesOf(int player) {
     return Stream.of(withNew, withOld).filter(match -> match.seatsOf(player).findAny().isPresent());
   }
 }

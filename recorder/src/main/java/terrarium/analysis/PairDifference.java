@@ -6,10 +6,10 @@ package terrarium.analysis;
  *
  * @param pValue 1 for a pair that the results cannot judge
  */
-public record Pair(
+public record PairDifference(
     String first, String second, Estimate difference, double pValue, boolean significant) {
   /** A significant difference has a known sign, so its interval stops at 0. */
-  Pair judgedAt(double threshold) {
+  PairDifference judgedAt(double threshold) {
     if (pValue > threshold) {
       return this;
     }
@@ -17,6 +17,6 @@ public record Pair(
         difference.mean() > 0
             ? difference.within(0, Double.POSITIVE_INFINITY)
             : difference.within(Double.NEGATIVE_INFINITY, 0);
-    return new Pair(first, second, signed, pValue, true);
+    return new PairDifference(first, second, signed, pValue, true);
   }
 }

@@ -12,13 +12,13 @@ import terrarium.game.Sha256;
 import terrarium.tournament.plan.Plan;
 
 /** Whether each player has the same team-mates and opponents where two plans overlap. */
-final class Company {
+final class OtherPlayers {
   /** By name, the sum of a hash of each of the player's matches, so that their order is free. */
   private final Map<String, Long> balance = new HashMap<>();
 
   private final Map<String, Set<String>> met = new HashMap<>();
 
-  Company(Plan now, Plan before, Overlap overlap) {
+  OtherPlayers(Plan now, Plan before, Overlap overlap) {
     add(now, overlap.settings().keySet(), overlap.seeds().keySet(), 1);
     add(before, overlap.settings().values(), overlap.seeds().values(), -1);
   }
@@ -46,16 +46,16 @@ final class Company {
   }
 
   /** It has changed if the line-ups have, or any other player in them. */
-  Sameness of(String name, Function<String, Sameness> players) {
+  ChangeStatus of(String name, Function<String, ChangeStatus> players) {
     Set<String> others = met.get(name);
     if (others == null) {
-      return Sameness.UNKNOWN;
+      return ChangeStatus.UNKNOWN;
     }
     return balance.getOrDefault(name, 0L) != 0
-        ? Sameness.CHANGED
+        ? ChangeStatus.CHANGED
         : others.stream()
             .filter(other -> !other.equals(name))
             .map(players)
-            .reduce(Sameness.SAME, Sameness::and);
+            .reduce(ChangeStatus.SAME, ChangeStatus::and);
   }
 }

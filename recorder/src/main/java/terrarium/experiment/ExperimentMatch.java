@@ -12,7 +12,8 @@ import terrarium.tournament.plan.MatchOrder;
  * @param outcome null if the match was lost
  * @param loss why it was lost; otherwise empty
  */
-public record PlayedMatch(MatchOrder order, Path replay, @Nullable Outcome outcome, String loss) {
+public record ExperimentMatch(
+    MatchOrder order, Path replay, @Nullable Outcome outcome, String loss) {
   /** The seats that hold this player. */
   IntStream seatsOf(int player) {
     return IntStream.range(0, order.players().size())
