@@ -5,7 +5,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>terrarium</groupId>
   <artifactId>terrarium</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <description>Records, checks and plays back programming games.</description>
 
@@ -21,6 +21,7 @@
   </modules>
 
   <properties>
+    <revision>3.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>

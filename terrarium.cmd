@@ -30,7 +30,7 @@ call mvn --batch-mode --quiet --file "%root%pom.xml" -P-cluster -Dquick package 
 if errorlevel 1 goto failed
 copy /y "%root%cli\target\terrarium.jar" "%launcher%\%build%.jar" >nul
 rem One short match teaches the JVM which classes to keep ready, which shortens every later start.
-"%java%" -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=%launcher%\%build%.jsa" -XX:TieredStopAtLevel=1 -cp "%launcher%\%build%.jar" terrarium.cli.Training >nul 2>nul
+"%java%" -XX:+UseSerialGC "-XX:ArchiveClassesAtExit=%launcher%\%build%.jsa" -XX:TieredStopAtLevel=1 -cp "%launcher%\%build%.jar" terrarium.cli.ClassArchiveRun >nul 2>nul
 >"%launcher%\current.txt" echo %build%
 
 :run

@@ -6,7 +6,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>terrarium-cli</artifactId>
   <description>The command line, and the packaged application.</description>
@@ -183,9 +183,9 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${test.jvm.options} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -cp "${project.build.directory}/terrarium.jar" terrarium.cli.Training</commandlineArgs>
+              <commandlineArgs>${test.jvm.options} -Xlog:disable -XX:ArchiveClassesAtExit=terrarium.jsa -cp "${project.build.directory}/terrarium.jar" terrarium.cli.ClassArchiveRun</commandlineArgs>
               <workingDirectory>${project.build.directory}</workingDirectory>
-              <outputFile>${project.build.directory}/training.log</outputFile>
+              <outputFile>${project.build.directory}/class-archive.log</outputFile>
               <skip>${skipTests}</skip>
             </configuration>
           </execution>

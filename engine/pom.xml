@@ -6,7 +6,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>terrarium-engine</artifactId>
   <description>The game contract, the match loop, player hosting and the games.</description>
@@ -34,6 +34,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
       <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
     </dependency>
   </dependencies>
 </project>

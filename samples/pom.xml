@@ -6,7 +6,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>terrarium-samples</artifactId>
   <description>Built-in players, example inputs, golden replays and benchmarks.</description>

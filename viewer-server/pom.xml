@@ -6,7 +6,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>terrarium-viewer-server</artifactId>
   <description>Serves the viewer, the replays of a folder and a small JSON API; or a whole class.</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>terrarium-web</artifactId>
   <description>The viewer, built into a jar of static files.</description>

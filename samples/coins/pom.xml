@@ -5,7 +5,7 @@
   <parent>
     <groupId>terrarium</groupId>
     <artifactId>terrarium</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
     <relativePath>../..</relativePath>
   </parent>
 

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.host.files.Archive;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -89,17 +91,24 @@ class HandInsTest {
     assertThat(play(copy.getParent()).json().get("faults").asInt()).isZero();
   }
 
-  @Test
-  void aDeclaredDependencyThatIsMissingIsNamed() throws IOException {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          pom.xml | <project xmlns="http://maven.apache.org/POM/4.0.0"><dependencies><dependency><artifactId>junit</artifactId><scope>test</scope></dependency> | <dependency><groupId>org.dice</groupId><artifactId>dice</artifactId></dependency></dependencies></project>
+          .classpath | <classpath><classpathentry kind="src" path="src"/> | <classpathentry path="C:/jars/dice.jar" kind="lib"/></classpath>
+          bot.iml | <module><orderEntry type="library" scope="TEST" name="junit"/> | <orderEntry name="Maven: org.dice:dice:1" type="library"/></module>
+          build.gradle | dependencies { testImplementation 'junit:junit:4' | implementation 'org.dice:dice:1' }
+          """)
+  void aDeclaredDependencyThatIsMissingIsNamed(String file, String firstLine, String secondLine)
+      throws IOException {
     write("bot/src/main/java/Bot.java", java("", "Bot", "dice.Dice.roll() == 4"));
-    write(
-        "bot/pom.xml",
-        """
-        <dependency><artifactId>junit</artifactId><scope>test</scope></dependency>
-        <dependency><groupId>org.dice</groupId><artifactId>dice</artifactId></dependency>
-        """);
+    write("bot/" + file, firstLine + "\n" + secondLine + "\n");
+
     assertThat(play(folder.resolve("bot")).err())
-        .contains("missing: dice (pom.xml:2);", "lib/", "Bot.java:4");
+        .contains("missing: dice (" + file + ":2);", "lib/", "Bot.java:4");
   }
 
   @Test

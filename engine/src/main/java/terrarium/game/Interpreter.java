@@ -9,8 +9,4 @@ import java.util.List;
  * @param ifMissing what to tell a user who lacks the command's program
  * @param runtime the game's own files and folders that the command needs, which a sandbox shows too
  */
-public record Interpreter(List<String> command, String ifMissing, List<Path> runtime) {
-  public Interpreter(List<String> command, String ifMissing) {
-    this(command, ifMissing, List.of());
-  }
-}
+public record Interpreter(List<String> command, String ifMissing, List<Path> runtime) {}

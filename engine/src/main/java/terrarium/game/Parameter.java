@@ -25,20 +25,6 @@ public record Parameter(
     boolean followsPlayers,
     String help,
     boolean isAddedLater) {
-  public Parameter(
-      String name,
-      String flag,
-      Type type,
-      String fallback,
-      int min,
-      int max,
-      int decimals,
-      List<String> choices,
-      boolean followsPlayers,
-      String help) {
-    this(name, flag, type, fallback, min, max, decimals, choices, followsPlayers, help, false);
-  }
-
   /** What a value looks like. */
   public enum Type {
     NUMBER,
@@ -55,7 +41,7 @@ public record Parameter(
   public static Parameter decimal(
       String name, int decimals, String fallback, int min, int max, String help) {
     return new Parameter(
-        name, "", Type.NUMBER, fallback, min, max, decimals, List.of(), false, help);
+        name, "", Type.NUMBER, fallback, min, max, decimals, List.of(), false, help, false);
   }
 
   /** An integer that may be left out. */
@@ -65,18 +51,19 @@ public record Parameter(
 
   /** One of some words, the first by default. */
   public static Parameter choice(String name, List<String> choices, String help) {
-    return new Parameter(name, "", Type.CHOICE, choices.get(0), 0, 0, 0, choices, false, help);
+    return new Parameter(
+        name, "", Type.CHOICE, choices.get(0), 0, 0, 0, choices, false, help, false);
   }
 
   /** Off unless given. */
   public static Parameter toggle(String name, String help) {
     return new Parameter(
-        name, "", Type.SWITCH, "false", 0, 0, 0, List.of("false", "true"), false, help);
+        name, "", Type.SWITCH, "false", 0, 0, 0, List.of("false", "true"), false, help, false);
   }
 
   /** A text file that may be left out. Its content travels in the replay. */
   public static Parameter file(String name, String help) {
-    return new Parameter(name, "", Type.FILE, "", 0, 0, 0, List.of(), false, help);
+    return new Parameter(name, "", Type.FILE, "", 0, 0, 0, List.of(), false, help, false);
   }
 
   public Parameter withFlag(char letter) {

@@ -18,10 +18,6 @@ public record Setup(
     }
   }
 
-  public Setup(String game, int rulesVersion, Settings settings, long seed, int seats) {
-    this(game, rulesVersion, settings, seed, seats, false);
-  }
-
   /** A new match of today's rules, from parameters as a user types them. */
   public static Setup of(Game<?, ?> game, Map<String, String> typed, long seed, int playersListed) {
     return of(game, Settings.parse(game, typed, playersListed), seed, playersListed);
@@ -37,7 +33,7 @@ public record Setup(
               + (seats == 1 ? " seat" : " seats")
               + "; list fewer");
     }
-    return new Setup(game.name(), game.rulesVersion(), settings, seed, seats);
+    return new Setup(game.name(), game.rulesVersion(), settings, seed, seats, false);
   }
 
   /**

@@ -34,7 +34,7 @@ final class Cautions {
   private void addLineups() {
     if (balance.isFixedSample()) {
       lines.add(
-          "This folder has one sample of line-ups for every seed, so a mean and a rank also reflect who a player met. There are no intervals, and no pair is tested. A new folder deals the line-ups afresh.");
+          "This folder has one sample of line-ups for every seed, so a mean and a rank also reflect who a player met. There are no intervals, and no pair is tested. A new folder draws the line-ups afresh.");
     } else if (!names(player -> !balance.isInAll(player)).isEmpty()) {
       addAbout(
           balance::isInAll,

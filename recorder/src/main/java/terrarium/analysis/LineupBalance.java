@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.math3.util.CombinatoricsUtils;
-import terrarium.tournament.plan.Deal;
+import terrarium.tournament.plan.LineupSample;
 import terrarium.tournament.plan.Plan;
 
 /** Whether a plan gives its players the same team-mates and opponents, so that means compare. */
@@ -18,9 +18,9 @@ final class LineupBalance {
 
   LineupBalance(Plan plan) {
     for (int list = 0; list < plan.lineups().size(); list++) {
-      Deal deal = plan.deals().get(list);
-      if (deal != null) {
-        inAll.add(Set.copyOf(deal.with()));
+      LineupSample sample = plan.samples().get(list);
+      if (sample != null) {
+        inAll.add(Set.copyOf(sample.with()));
       } else if (!plan.lineups().get(list).isEmpty()) {
         add(plan.lineups().get(list), plan.players().size());
       }

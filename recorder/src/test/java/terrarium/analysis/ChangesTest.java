@@ -42,7 +42,8 @@ class ChangesTest {
         List.of(IntStream.range(0, players.length).mapToObj(List::of).toList()),
         seeds,
         Map.of(),
-        List.of());
+        List.of(),
+        false);
   }
 
   private static Standings standings(Plan plan, Scores scores) {

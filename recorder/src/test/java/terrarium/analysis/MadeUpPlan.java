@@ -10,7 +10,7 @@ import java.util.stream.LongStream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import terrarium.game.Lineup;
 import terrarium.replay.Outcome;
-import terrarium.tournament.plan.Deal;
+import terrarium.tournament.plan.LineupSample;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.StoredMatch;
 
@@ -48,7 +48,7 @@ record MadeUpPlan(
   /** No two numbers share a seed. */
   Plan plan(int number, int seeds) {
     if (sample > 0 && version > 1) {
-      return plan(number, seeds, List.of(), Map.of(0, new Deal(size, sample, with)));
+      return plan(number, seeds, List.of(), Map.of(0, new LineupSample(size, sample, with)));
     }
     List<List<Integer>> lineups = allLineups();
     if (sample > 0) {
@@ -58,7 +58,8 @@ record MadeUpPlan(
     return plan(number, seeds, lineups, Map.of());
   }
 
-  Plan plan(int number, int seeds, List<List<Integer>> lineups, Map<Integer, Deal> deals) {
+  Plan plan(
+      int number, int seeds, List<List<Integer>> lineups, Map<Integer, LineupSample> samples) {
     return new Plan(
         version,
         "made-up",
@@ -70,8 +71,9 @@ record MadeUpPlan(
         List.of(new Plan.Setting(Map.of(), Map.of(), 0)),
         List.of(lineups),
         LongStream.range(0, seeds).mapToObj(seed -> 100_000L * number + seed).toList(),
-        deals,
-        List.of());
+        samples,
+        List.of(),
+        false);
   }
 
   private List<List<Integer>> allLineups() {

@@ -30,7 +30,8 @@ class RankingTest {
         plan.lineups(),
         plan.seeds(),
         Map.of(),
-        List.of());
+        List.of(),
+        false);
   }
 
   private static StoredMatch scoresAreNumbers(Plan.PlannedMatch match) {

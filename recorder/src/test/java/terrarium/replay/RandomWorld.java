@@ -65,7 +65,7 @@ final class RandomWorld {
     Rng random = new Rng(seed);
     World world = new World(SCHEMA);
     world.seats().add(0);
-    Setup setup = new Setup("churn", 1, new Settings(Map.of(), Map.of()), seed, 1);
+    Setup setup = new Setup("churn", 1, new Settings(Map.of(), Map.of()), seed, 1, false);
     Header header =
         new Header(
             setup,

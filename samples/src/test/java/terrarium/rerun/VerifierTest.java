@@ -54,7 +54,7 @@ class VerifierTest {
   @Test
   void aThinFileOfAnUnknownGameIsNeitherProvenNorFailed() throws IOException {
     Match match = Matches.start("lunch", "idle", 1, "time=5");
-    Setup unknown = new Setup("chess", 1, match.setup().settings(), 1, 4);
+    Setup unknown = new Setup("chess", 1, match.setup().settings(), 1, 4, false);
     Header header =
         new Header(unknown, Header.of(match).seats(), match.world().schema(), true, null);
     Verdict verdict = Forger.verify(files.save(match, header, NoteSource.NONE));

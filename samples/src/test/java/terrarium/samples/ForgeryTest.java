@@ -77,7 +77,7 @@ class ForgeryTest {
             folder.resolve("future"),
             old ->
                 new Header(
-                    new Setup("lunch", 99, old.setup().settings(), 1, 4),
+                    new Setup("lunch", 99, old.setup().settings(), 1, 4, false),
                     old.seats(),
                     old.schema(),
                     false,

@@ -33,7 +33,7 @@ final class ForkCommand implements Callable<Integer> {
       description = "The last tick that stays as it was")
   int tick;
 
-  @Mixin SeatOptions casting = new SeatOptions();
+  @Mixin SeatOptions seats = new SeatOptions();
   @Mixin RecordingOptions recording = new RecordingOptions();
 
   ForkCommand(Context context) {
@@ -44,7 +44,7 @@ final class ForkCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     try (Replay parent = context.open(file)) {
 
-      Fork fork = Fork.of(parent, tick, casting.assignment(context), context.games());
+      Fork fork = Fork.of(parent, tick, seats.assignment(context), context.games());
       try (Match match = fork.match()) {
         recording.claimOutputs(context, match.game());
         for (int seat = 0; seat < match.entrants().size(); seat++) {

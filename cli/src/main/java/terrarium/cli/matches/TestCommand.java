@@ -33,7 +33,7 @@ final class TestCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A folder of replays, or one replay")
   Path folder = Path.of("");
 
-  @Mixin SeatOptions casting = new SeatOptions();
+  @Mixin SeatOptions seats = new SeatOptions();
 
   @Option(names = "--no-worse", description = "Fail only on a worse score or a new fault")
   boolean noWorse;
@@ -59,7 +59,7 @@ final class TestCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Regression regression =
-        new Regression(context.games(), casting.assignment(context), noWorse, update, strict);
+        new Regression(context.games(), seats.assignment(context), noWorse, update, strict);
     List<Path> files = regression.prepare(folder);
     context.outputs().reads(() -> files);
     if (report != null) {

@@ -63,6 +63,7 @@ final class SchemeAgent {
             + ") (make-fresh-user-module))";
     return new Interpreter(
         List.of("guile", "--no-auto-compile", "-c", host, source.toAbsolutePath().toString()),
-        "install GNU Guile 3, with 'apt install guile-3.0' or 'brew install guile'");
+        "install GNU Guile 3, with 'apt install guile-3.0' or 'brew install guile'",
+        List.of());
   }
 }

@@ -25,11 +25,7 @@ public record LunchView(
    *
    * @param stealFirst whether animals steal before they move
    */
-  public record Parameters(int time, int family, int monkeys, int geese, boolean stealFirst) {
-    public Parameters(int time, int family, int monkeys, int geese) {
-      this(time, family, monkeys, geese, false);
-    }
-  }
+  public record Parameters(int time, int family, int monkeys, int geese, boolean stealFirst) {}
 
   /**
    * What anyone can see of a person.

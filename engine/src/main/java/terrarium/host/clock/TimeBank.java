@@ -13,7 +13,7 @@ import terrarium.world.FaultCause;
 public final class TimeBank implements AutoCloseable {
   private static final long PERIOD_MILLIS = 25;
 
-  /** A longer gap between looks means that the whole machine was suspended. */
+  /** A longer gap between samples means that the whole machine was suspended. */
   private static final long LONGEST_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(4 * PERIOD_MILLIS);
 
   private static final double NANOS_PER_SECOND = 1e9;

@@ -9,7 +9,7 @@ import terrarium.game.Games;
 import terrarium.game.Rng;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.java.LoaderPool;
-import terrarium.host.java.Stuck;
+import terrarium.host.java.StopTimeout;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
 import terrarium.match.Notebook;
@@ -21,7 +21,7 @@ public final class SeatJvm<V, A> {
   /**
    * A quarter of a second to heed a stop. After that, ending this JVM costs no other seat anything.
    */
-  private static final int LOOKS_BEFORE_HALTING = 10;
+  private static final int SAMPLES_BEFORE_HALTING = 10;
 
   private final MessagePipe match;
   private final Game<V, A> game;
@@ -36,7 +36,8 @@ public final class SeatJvm<V, A> {
     seat = new Seat(begin.seat(), 0, this::pass, begin.settings());
     player =
         new LoaderPool(begin.code(), games.adapters(game), TimeOverrides.NONE)
-            .launch(game, seat, begin.limits(), new Stuck(LOOKS_BEFORE_HALTING, this::halt));
+            .launch(
+                game, seat, begin.limits(), new StopTimeout(SAMPLES_BEFORE_HALTING, this::halt));
   }
 
   public static void main(String[] args) {

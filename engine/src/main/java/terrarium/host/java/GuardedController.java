@@ -13,7 +13,7 @@ import terrarium.match.Fault;
 import terrarium.match.StackTraces;
 import terrarium.world.FaultCause;
 
-/** Calls a rewritten Java player directly, while a time bank looks on from another thread. */
+/** Calls a rewritten Java player directly, while a time bank samples it from another thread. */
 final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter {
   /** Takes back a loader, and is told whether all of its code has stopped running. */
   interface Release {
@@ -25,7 +25,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private final SeatLoader loader;
   private final PlayerThreads threads;
   private TimeBank bank;
-  private final Stuck stuck;
+  private final StopTimeout stopTimeout;
   private final Release release;
   private final ClassLoader enginesLoader = Thread.currentThread().getContextClassLoader();
   private long decisions;
@@ -34,9 +34,13 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private int stops;
 
   GuardedController(
-      Controller<V, A> player, SeatLoader loader, TimeLimits limits, Stuck stuck, Release release) {
+      Controller<V, A> player,
+      SeatLoader loader,
+      TimeLimits limits,
+      StopTimeout stopTimeout,
+      Release release) {
     this.player = player;
-    this.stuck = stuck;
+    this.stopTimeout = stopTimeout;
     this.release = release;
     runtime = loader.runtime();
     this.loader = loader;
@@ -136,8 +140,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       runtime.stop(
           new Fault(cause, message + StackTraces.frames(threads.caller().getStackTrace())));
       threads.caller().interrupt();
-      if (++stops == stuck.looks()) {
-        stuck.action().accept(requireNonNull(runtime.fault()));
+      if (++stops == stopTimeout.samples()) {
+        stopTimeout.action().accept(requireNonNull(runtime.fault()));
       }
     }
   }

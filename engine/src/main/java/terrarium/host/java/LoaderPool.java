@@ -39,10 +39,12 @@ public final class LoaderPool implements Entrant.Launcher {
 
   @Override
   public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
-    return launch(game, seat, limits.applyTo(game.timeLimits(setup.settings())), Stuck.GIVE_UP);
+    return launch(
+        game, seat, limits.applyTo(game.timeLimits(setup.settings())), StopTimeout.GIVE_UP);
   }
 
-  public <V, A> Controller<V, A> launch(Game<V, A> game, Seat seat, TimeLimits time, Stuck stuck) {
+  public <V, A> Controller<V, A> launch(
+      Game<V, A> game, Seat seat, TimeLimits time, StopTimeout stopTimeout) {
     SeatLoader loader =
         Objects.requireNonNullElseGet(
             idle.poll(), () -> code.classes().newLoader(code.resourceRoots(), game));
@@ -50,7 +52,7 @@ public final class LoaderPool implements Entrant.Launcher {
     Controller<V, A> direct =
         new DirectController<>(() -> game.playerType().cast(instantiate(loader)), seat);
     return new GuardedController<>(
-        direct, loader, time, stuck, isQuiet -> release(loader, isQuiet));
+        direct, loader, time, stopTimeout, isQuiet -> release(loader, isQuiet));
   }
 
   private Object instantiate(ClassLoader loader) throws ReflectiveOperationException {

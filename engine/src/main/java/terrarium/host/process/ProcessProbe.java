@@ -53,12 +53,12 @@ enum ProcessProbe {
 
     /** Only those that started since the root are read, unless process ids have wrapped round. */
     @Override
-    Stream<ProcessHandle> carrying(String badge, ProcessHandle root) {
+    Stream<ProcessHandle> carrying(String tag, ProcessHandle root) {
       String last = read(Path.of("/proc/loadavg")).strip().replaceFirst(".* ", "");
       long first = !last.isEmpty() && Long.parseLong(last) >= root.pid() ? root.pid() : 0;
       return Stream.of(Objects.requireNonNullElse(new File("/proc").list(), new String[0]))
           .filter(name -> Character.isDigit(name.charAt(0)) && Long.parseLong(name) >= first)
-          .filter(pid -> read(Path.of("/proc", pid, "environ")).contains(badge))
+          .filter(pid -> read(Path.of("/proc", pid, "environ")).contains(tag))
           .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)).stream());
     }
   },
@@ -88,7 +88,7 @@ enum ProcessProbe {
     }
 
     @Override
-    Stream<ProcessHandle> carrying(String badge, ProcessHandle root) {
+    Stream<ProcessHandle> carrying(String tag, ProcessHandle root) {
       return Stream.empty();
     }
   };
@@ -112,7 +112,7 @@ enum ProcessProbe {
   abstract boolean anyCanRun(Collection<ProcessHandle> processes);
 
   /** The processes with this text in their environment. */
-  abstract Stream<ProcessHandle> carrying(String badge, ProcessHandle root);
+  abstract Stream<ProcessHandle> carrying(String tag, ProcessHandle root);
 
   private static boolean canRun(String state) {
     return !state.isEmpty() && "RDTt".indexOf(state.charAt(0)) >= 0;

@@ -17,12 +17,12 @@ import terrarium.world.FaultCause;
 /** A player's process and all that it starts. */
 public final class ProcessTree {
   /** Children inherit it, so those whose parent has died can still be found. */
-  private static final String BADGE = "TERRARIUM_SEAT";
+  private static final String TAG_VARIABLE = "TERRARIUM_SEAT";
 
-  private static final int LOOKS_PER_CENSUS = 20;
+  private static final int SAMPLES_PER_CENSUS = 20;
   private static final long GRACE_SECONDS = 2;
 
-  private final String badge = UUID.randomUUID().toString();
+  private final String tag = UUID.randomUUID().toString();
   private final ProcessProbe probe;
   private final Launch launch;
   private final Process root;
@@ -30,7 +30,7 @@ public final class ProcessTree {
   private final Thread atShutdown = new Thread(this::kill);
   private final Set<ProcessHandle> known = ConcurrentHashMap.newKeySet();
   private final AtomicReference<@Nullable Fault> stopped = new AtomicReference<>();
-  private int looks;
+  private int samples;
   private long cpuNanos;
   private boolean gotCpu;
 
@@ -43,9 +43,9 @@ public final class ProcessTree {
     this.probe = probe;
     ProcessBuilder builder =
         new ProcessBuilder(launch.command()).directory(launch.folder().toAbsolutePath().toFile());
-    builder.environment().put(BADGE, badge);
+    builder.environment().put(TAG_VARIABLE, tag);
     Launch.ENVIRONMENT.forEach(builder.environment()::putIfAbsent);
-    reaper = new Reaper(badge);
+    reaper = new Reaper(tag);
     try {
       root = builder.start();
     } catch (IOException e) {
@@ -78,9 +78,9 @@ public final class ProcessTree {
     }
   }
 
-  /** For the time bank's looks, at which it also holds the processes to their limits. */
+  /** For the time bank's samples, at which it also holds the processes to their limits. */
   public long cpuNanos() {
-    if (looks++ % LOOKS_PER_CENSUS == 1 || launch.threads() > 0) {
+    if (samples++ % SAMPLES_PER_CENSUS == 1 || launch.threads() > 0) {
       remember();
     }
     ProcessProbe.Usage usage =
@@ -126,7 +126,7 @@ public final class ProcessTree {
   private synchronized void kill() {
     Set<ProcessHandle> killed = new HashSet<>();
     for (boolean found = true; found; ) {
-      probe.carrying(badge, root.toHandle()).forEach(known::add);
+      probe.carrying(tag, root.toHandle()).forEach(known::add);
       remember();
       List<ProcessHandle> alive = known.stream().filter(killed::add).toList();
       alive.forEach(ProcessHandle::destroyForcibly);

@@ -25,13 +25,13 @@ final class Reaper {
 
   private final @Nullable Process shell;
 
-  Reaper(String badge) {
-    shell = start(badge);
+  Reaper(String tag) {
+    shell = start(tag);
   }
 
-  private static @Nullable Process start(String badge) {
+  private static @Nullable Process start(String tag) {
     try {
-      return new ProcessBuilder("/bin/sh", "-c", SCRIPT, "terrarium-reaper", badge)
+      return new ProcessBuilder("/bin/sh", "-c", SCRIPT, "terrarium-reaper", tag)
           .redirectOutput(ProcessBuilder.Redirect.DISCARD)
           .redirectErrorStream(true)
           .start();

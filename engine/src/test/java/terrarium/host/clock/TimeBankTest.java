@@ -11,26 +11,26 @@ class TimeBankTest {
   /** A player whose CPU time grows by the same amount at each look. */
   private static final class Scripted implements TimeBank.Meter {
     final CompletableFuture<String> ending = new CompletableFuture<>();
-    final long nanosPerLook;
+    final long nanosPerSample;
     final boolean oneDecision;
-    long looks;
+    long samples;
 
-    Scripted(double secondsPerLook, boolean oneDecision) {
-      nanosPerLook = (long) (secondsPerLook * 1e9);
+    Scripted(double secondsPerSample, boolean oneDecision) {
+      nanosPerSample = (long) (secondsPerSample * 1e9);
       this.oneDecision = oneDecision;
     }
 
     @Override
     public long decision() {
-      if (++looks == 12) {
+      if (++samples == 12) {
         ending.complete("never stopped");
       }
-      return oneDecision ? 1 : looks;
+      return oneDecision ? 1 : samples;
     }
 
     @Override
     public long cpuNanos() {
-      return looks * nanosPerLook;
+      return samples * nanosPerSample;
     }
 
     @Override
@@ -40,7 +40,7 @@ class TimeBankTest {
 
     @Override
     public void stop(FaultCause cause, String message) {
-      ending.complete(cause + " at look " + looks);
+      ending.complete(cause + " at sample " + samples);
     }
   }
 
@@ -53,12 +53,12 @@ class TimeBankTest {
 
   @Test
   void oneLongDecisionIsAHang() {
-    assertThat(endingOf(new Scripted(1, true), 60, 2.5)).isEqualTo("HANG at look 3");
+    assertThat(endingOf(new Scripted(1, true), 60, 2.5)).isEqualTo("HANG at sample 3");
   }
 
   @Test
   void manyShortDecisionsSpendTheBank() {
-    assertThat(endingOf(new Scripted(1, false), 4.5, 2.5)).isEqualTo("TIME_BANK_SPENT at look 5");
+    assertThat(endingOf(new Scripted(1, false), 4.5, 2.5)).isEqualTo("TIME_BANK_SPENT at sample 5");
   }
 
   @Test

@@ -74,7 +74,7 @@ final class Results {
             settings.stream().map(plan.settings()::get).toList(),
             plan.lineups(),
             plan.seeds(),
-            plan.deals(),
+            plan.samples(),
             plan.skipped(),
             plan.secretSeeds());
     return new Standings(part, this::find, 0);

@@ -12,7 +12,7 @@ import terrarium.game.InputException;
 /** Collects a plan's lists of line-ups, one for each size that its settings need. */
 final class LineupLists {
   final List<List<List<Integer>>> lists = new ArrayList<>();
-  final Map<Integer, Deal> deals = new TreeMap<>();
+  final Map<Integer, LineupSample> samples = new TreeMap<>();
 
   private final List<Integer> sizes = new ArrayList<>();
   private final LineupRule rule;
@@ -47,7 +47,7 @@ final class LineupLists {
               .toList();
       boolean sampled = rule.samples(names.size(), size);
       if (sampled && !wasPlanned(fixed)) {
-        deals.put(lists.size(), new Deal(size, rule.sample(), required));
+        samples.put(lists.size(), new LineupSample(size, rule.sample(), required));
         lists.add(List.of());
       } else {
         keptOldSample |= sampled;
@@ -77,8 +77,8 @@ final class LineupLists {
     return keptOldSample;
   }
 
-  /** A folder of version 1 stays so, until it needs a deal. */
+  /** A folder of version 1 stays so, until it needs a sample. */
   int planVersion() {
-    return version1.isPresent() && deals.isEmpty() ? 1 : Plan.VERSION;
+    return version1.isPresent() && samples.isEmpty() ? 1 : Plan.VERSION;
   }
 }

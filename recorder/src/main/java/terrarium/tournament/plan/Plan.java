@@ -1,6 +1,7 @@
 package terrarium.tournament.plan;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ import terrarium.player.SeatSettings;
  * {@code plan.json} holds, so its names, and how it makes ids, can never change.
  *
  * @param lineups lists of line-ups, of which each setting uses one; a line-up is indexes of players
- * @param deals by the index of such a list, which is then empty, the sample that stands in for it
+ * @param samples by the index of such a list, which is then empty, the sample that stands in for it
  * @param skipped what the file listed, and takes no part
  * @param secretSeeds whether its matches are played {@linkplain terrarium.game.Setup#withSecretSeed
  *     so}
@@ -46,47 +47,17 @@ public record Plan(
     List<Setting> settings,
     List<List<List<Integer>>> lineups,
     List<Long> seeds,
-    Map<Integer, Deal> deals,
+    @JsonProperty("deals") Map<Integer, LineupSample> samples,
     List<Skipped> skipped,
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
         boolean secretSeeds) {
   public static final int VERSION = 2;
   private static final int ID_LENGTH = 20;
 
-  /** The JSON of version 1 lacks deals and skipped players. */
+  /** The JSON of version 1 lacks samples and skipped players. */
   public Plan {
-    deals = new TreeMap<>(Objects.requireNonNullElse(deals, Map.of()));
+    samples = new TreeMap<>(Objects.requireNonNullElse(samples, Map.of()));
     skipped = List.copyOf(Objects.requireNonNullElse(skipped, List.of()));
-  }
-
-  /** A plan with ordinary seeds. */
-  public Plan(
-      int version,
-      String game,
-      int rulesVersion,
-      Lineup lineup,
-      boolean cooperative,
-      boolean higherIsBetter,
-      List<Contestant> players,
-      List<Setting> settings,
-      List<List<List<Integer>>> lineups,
-      List<Long> seeds,
-      Map<Integer, Deal> deals,
-      List<Skipped> skipped) {
-    this(
-        version,
-        game,
-        rulesVersion,
-        lineup,
-        cooperative,
-        higherIsBetter,
-        players,
-        settings,
-        lineups,
-        seeds,
-        deals,
-        skipped,
-        false);
   }
 
   /**
@@ -185,7 +156,7 @@ public record Plan(
         settings,
         lineups,
         seeds,
-        deals,
+        samples,
         shownSkipped,
         secretSeeds);
   }
@@ -198,18 +169,18 @@ public record Plan(
   }
 
   private long sizeOf(int list) {
-    Deal deal = deals.get(list);
-    if (deal == null || deal.with().isEmpty()) {
-      return (long) seeds.size() * (deal == null ? lineups.get(list).size() : deal.count());
+    LineupSample sample = samples.get(list);
+    if (sample == null || sample.with().isEmpty()) {
+      return (long) seeds.size() * (sample == null ? lineups.get(list).size() : sample.count());
     }
     return IntStream.range(0, seeds.size()).mapToLong(seed -> lineupsOf(list, seed).size()).sum();
   }
 
   private List<List<Integer>> lineupsOf(int list, int seed) {
-    Deal deal = deals.get(list);
-    return deal == null
+    LineupSample sample = samples.get(list);
+    return sample == null
         ? lineups.get(list)
-        : deal.lineups(players.stream().map(Contestant::name).toList(), seeds.get(seed));
+        : sample.lineups(players.stream().map(Contestant::name).toList(), seeds.get(seed));
   }
 
   /**

@@ -108,7 +108,8 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
             List.of(),
             List.of(),
             Map.of(),
-            List.of());
+            List.of(),
+            false);
     return new Tournament(
         plan, Job.of(games, Path.of(""), plan, specs, List.of(), hosting, files, true), files);
   }

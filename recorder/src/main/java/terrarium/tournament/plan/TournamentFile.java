@@ -134,7 +134,7 @@ final class TournamentFile {
       options
           .warnings()
           .accept(
-              "this folder keeps its one sample of line-ups for every seed, which says less about each player; a new folder deals them afresh");
+              "this folder keeps its one sample of line-ups for every seed, which says less about each player; a new folder draws them afresh");
     }
     if (settings.stream().map(game::higherIsBetter).distinct().count() > 1) {
       throw root.error(
@@ -152,7 +152,7 @@ final class TournamentFile {
             planned,
             lineups.lists,
             seeds.values(),
-            lineups.deals,
+            lineups.samples,
             playerList.skipped,
             secretSeeds);
     if (plan.size() == 0) {

@@ -131,7 +131,7 @@ public final class TournamentFolder {
                     lineup ->
                         lineup.forEach(
                             player -> requireNonNull(plan.players().get(player).name()))));
-    plan.deals().values().forEach(deal -> deal.checkFor(plan.players().size()));
+    plan.samples().values().forEach(sample -> sample.checkFor(plan.players().size()));
     Objects.checkIndex(0, plan.matches().limit(1).toList().size());
     return plan;
   }

@@ -8,13 +8,13 @@ import terrarium.match.Fault;
  * What is done about a Java player that goes on after it was told to stop, as it does inside one
  * JDK call or a deadlock.
  *
- * @param looks how many of the time bank's looks it gets to stop
+ * @param samples how many of the time bank's samples it gets to stop
  * @param action is given the fault, on the watchdog's thread
  */
-public record Stuck(int looks, Consumer<Fault> action) {
+public record StopTimeout(int samples, Consumer<Fault> action) {
   /** For a JVM that is shared: after about ten seconds, it is given up. */
-  static final Stuck GIVE_UP =
-      new Stuck(
+  static final StopTimeout GIVE_UP =
+      new StopTimeout(
           400,
           fault -> {
             throw new UnstoppablePlayerException(

@@ -14,24 +14,24 @@ import terrarium.game.Rng;
 import terrarium.game.Sha256;
 
 /**
- * A sample of line-ups, dealt afresh for each seed, so that no player keeps its team-mates. A plan
- * of version 2 holds this and not the line-ups, so how it deals can never change.
+ * A sample of line-ups, drawn afresh for each seed, so that no player keeps its team-mates. A plan
+ * of version 2 holds this and not the line-ups, so how it draws can never change.
  *
  * @param size the players in a line-up
  * @param count the line-ups of each seed, which is fewer than there are
  * @param with of those, only the ones with all these players are kept
  */
-public record Deal(int size, int count, List<Integer> with) {
+public record LineupSample(int size, int count, List<Integer> with) {
   private static final int TRIES_PER_PACK = 20;
 
-  /** Throws {@link IllegalArgumentException} for a deal that could never be made. */
+  /** Throws {@link IllegalArgumentException} for a sample that could never be made. */
   public void checkFor(int players) {
     if (size < 1
         || size > players
         || count < 1
         || count > LineupRule.MAX_LINEUPS
         || count >= CombinatoricsUtils.binomialCoefficientDouble(players, size)) {
-      throw new IllegalArgumentException(this + " cannot be dealt");
+      throw new IllegalArgumentException(this + " cannot be drawn");
     }
   }
 
@@ -57,10 +57,10 @@ public record Deal(int size, int count, List<Integer> with) {
   private Collection<List<Integer>> places(int players, Rng random) {
     double all = CombinatoricsUtils.binomialCoefficientDouble(players, size);
     if (2 * count <= all) {
-      return dealt(players, count, random);
+      return drawn(players, count, random);
     }
-    // The last few of nearly all are slow to find by chance, so it deals those to leave out.
-    Set<List<Integer>> leftOut = dealt(players, (int) Math.round(all) - count, random);
+    // The last few of nearly all are slow to find by chance, so it draws those to leave out.
+    Set<List<Integer>> leftOut = drawn(players, (int) Math.round(all) - count, random);
     return LineupRule.subsets(players, size).stream()
         .filter(lineup -> !leftOut.contains(lineup))
         .toList();
@@ -70,7 +70,7 @@ public record Deal(int size, int count, List<Integer> with) {
    * Takes each line-up from the top of a shuffled pack of players, and adds a pack when it runs
    * out.
    */
-  private Set<List<Integer>> dealt(int players, int wanted, Rng random) {
+  private Set<List<Integer>> drawn(int players, int wanted, Rng random) {
     Set<List<Integer>> lineups = new LinkedHashSet<>();
     List<Integer> pack = new ArrayList<>();
     for (int repeats = 0; lineups.size() < wanted; ) {

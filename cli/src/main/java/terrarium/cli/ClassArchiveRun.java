@@ -16,17 +16,17 @@ import terrarium.host.process.Protocol;
  * Runs the common commands once, so that the JVM can note which classes to keep ready. The launcher
  * calls it after a build, which shortens every later start.
  */
-public final class Training {
-  private Training() {}
+public final class ClassArchiveRun {
+  private ClassArchiveRun() {}
 
   public static void main(String[] args) throws IOException {
     try (ScratchFolder scratch = new ScratchFolder(Files.createTempDirectory("terrarium-"))) {
-      train(scratch.path());
+      runCommands(scratch.path());
     }
     System.exit(Status.OK);
   }
 
-  private static void train(Path folder) throws IOException {
+  private static void runCommands(Path folder) throws IOException {
     System.setProperty("terrarium.cache", folder.resolve("cache").toString());
     String replay = folder.resolve("a.replay.zst").toString();
     String java = folder.resolve("MyPlayer.java").toString();

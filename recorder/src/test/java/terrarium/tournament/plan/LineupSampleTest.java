@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
-class DealTest {
+class LineupSampleTest {
   private static List<String> names(int count) {
     return IntStream.range(0, count).mapToObj(player -> "p" + player).toList();
   }
@@ -24,7 +24,8 @@ class DealTest {
       @ForAll long seed) {
     int size = 1 + anySize % (players - 1);
     int count = 1 + anyCount % (LineupRule.subsets(players, size).size() - 1);
-    List<List<Integer>> lineups = new Deal(size, count, List.of()).lineups(names(players), seed);
+    List<List<Integer>> lineups =
+        new LineupSample(size, count, List.of()).lineups(names(players), seed);
     assertThat(lineups)
         .hasSize(count)
         .doesNotHaveDuplicates()
@@ -38,16 +39,16 @@ class DealTest {
 
   @Test
   void aSeedsDealNeverChangesAndIsItsOwn() {
-    assertThat(new Deal(2, 3, List.of()).lineups(names(6), 1))
+    assertThat(new LineupSample(2, 3, List.of()).lineups(names(6), 1))
         .hasToString("[[1, 4], [0, 5], [2, 3]]");
-    assertThat(new Deal(2, 3, List.of()).lineups(names(6), 2))
-        .isNotEqualTo(new Deal(2, 3, List.of()).lineups(names(6), 1));
+    assertThat(new LineupSample(2, 3, List.of()).lineups(names(6), 2))
+        .isNotEqualTo(new LineupSample(2, 3, List.of()).lineups(names(6), 1));
   }
 
   @Test
   void withKeepsOnlyMatchesOfTheWholeDeal() {
-    assertThat(new Deal(3, 8, List.of(4)).lineups(names(12), 5))
+    assertThat(new LineupSample(3, 8, List.of(4)).lineups(names(12), 5))
         .hasSize(2)
-        .isSubsetOf(new Deal(3, 8, List.of()).lineups(names(12), 5));
+        .isSubsetOf(new LineupSample(3, 8, List.of()).lineups(names(12), 5));
   }
 }
