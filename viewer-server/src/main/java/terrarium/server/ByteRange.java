@@ -6,7 +6,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of a file from first to last, both included, as a Range header asks for them. */
+/**
+ * The bytes of a file from first to last, both included, as a Range header asks for them.
+ *
+ * <p>Jetty's parser gives one empty list for a range to ignore (200), for one past the end (416),
+ * and for one whose end overflows a long (206).
+ */
 record ByteRange(long first, long last) {
   private static final Pattern SINGLE =
       Pattern.compile("bytes=[ \\t]*(\\d*)-(\\d*)[ \\t]*", Pattern.CASE_INSENSITIVE);

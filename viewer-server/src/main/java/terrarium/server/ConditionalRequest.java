@@ -6,7 +6,10 @@ import io.javalin.http.HttpStatus;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Spares a client the answer that it has already. */
+/**
+ * Spares a client the answer that it has already. Jetty's {@code QuotedCSV.Etags} throws on a
+ * malformed list, and its {@code EtagUtils} does not match a tag that a proxy has made weak.
+ */
 final class ConditionalRequest {
   private ConditionalRequest() {}
 

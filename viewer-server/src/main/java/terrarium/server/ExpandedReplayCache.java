@@ -1,7 +1,6 @@
 package terrarium.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import io.javalin.http.Context;
 import java.io.BufferedOutputStream;
@@ -10,7 +9,6 @@ import java.io.OutputStream;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import terrarium.export.ReplayCopier;
 import terrarium.game.Games;
@@ -25,7 +23,8 @@ final class ExpandedReplayCache implements AutoCloseable {
   private record Version(Path file, FileVersion content) {}
 
   private final Games games;
-  private final Map<Version, Path> copies = new LinkedHashMap<>(KEPT, 1, true);
+  private final Map<Version, Path> copies =
+      new LruMap<>(KEPT, (version, copy) -> copy.toFile().delete());
 
   ExpandedReplayCache(Games games) {
     this.games = games;
@@ -49,9 +48,6 @@ final class ExpandedReplayCache implements AutoCloseable {
     if (copy == null) {
       copy = expand(file);
       copies.put(version, copy);
-      if (copies.size() > KEPT) {
-        Files.delete(requireNonNull(copies.remove(copies.keySet().iterator().next())));
-      }
     }
     return copy;
   }

@@ -1,7 +1,6 @@
 package terrarium.server;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +19,7 @@ final class RecentSnapshots {
   private final Games games;
   private final Object reading = new Object();
 
-  /** The one that was used last is last. */
-  private final Map<Key, TournamentSnapshot> kept = new LinkedHashMap<>(KEPT, 1, true);
+  private final Map<Key, TournamentSnapshot> kept = new LruMap<>(KEPT, (key, snapshot) -> {});
 
   RecentSnapshots(ServedReplays served, Games games) {
     this.served = served;
@@ -54,9 +52,6 @@ final class RecentSnapshots {
 
   private synchronized TournamentSnapshot keep(Key key, TournamentSnapshot snapshot) {
     kept.put(key, snapshot);
-    if (kept.size() > KEPT) {
-      kept.remove(kept.keySet().iterator().next());
-    }
     return snapshot;
   }
 }

@@ -126,6 +126,8 @@ class ViewerServerTest {
     assertThat(unchanged.statusCode()).isEqualTo(304);
     assertThat(unchanged.body()).isEmpty();
     assertThat(get(server, path, "If-None-Match", "\"old\"").statusCode()).isEqualTo(200);
+    assertThat(get(server, path, "If-None-Match", "W/" + tag).statusCode()).isEqualTo(304);
+    assertThat(get(server, path, "If-None-Match", "a\"b;;=").statusCode()).isEqualTo(200);
   }
 
   @ParameterizedTest

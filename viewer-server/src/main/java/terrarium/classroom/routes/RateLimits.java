@@ -1,13 +1,13 @@
 package terrarium.classroom.routes;
 
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.EstimationProbe;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.TooManyRequestsResponse;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,15 @@ import terrarium.classroom.store.Account;
 final class RateLimits {
   private static final String PLACE = "place";
 
-  private record Rate(String what, int most, Duration period, Predicate<Context> covers) {}
+  private record Rate(String what, int most, Duration period, Predicate<Context> covers) {
+    /** A gradual refill would let a group use twice its limit in the first period. */
+    Bucket newBucket() {
+      return Bucket.builder()
+          .withNanosecondPrecision()
+          .addLimit(limit -> limit.capacity(most).refillIntervally(most, period))
+          .build();
+    }
+  }
 
   private static final List<Rate> RATES =
       List.of(
@@ -46,7 +54,7 @@ final class RateLimits {
 
   private record Use(String group, Rate rate) {}
 
-  private final Map<Use, Deque<Long>> times = new HashMap<>();
+  private final Map<Use, Bucket> buckets = new HashMap<>();
   private final Map<String, Semaphore> places = new HashMap<>();
 
   static boolean isRead(Context context) {
@@ -57,16 +65,13 @@ final class RateLimits {
     if (account.isInstructor()) {
       return;
     }
-    long now = System.nanoTime();
-    List<Deque<Long>> counted = new ArrayList<>();
+    List<Bucket> counted = new ArrayList<>();
     for (Rate rate : RATES.stream().filter(each -> each.covers().test(context)).toList()) {
-      Deque<Long> recent =
-          times.computeIfAbsent(new Use(account.name(), rate), unseen -> new ArrayDeque<>());
-      while (!recent.isEmpty() && now - recent.getFirst() > rate.period().toNanos()) {
-        recent.removeFirst();
-      }
-      if (recent.size() >= rate.most()) {
-        long seconds = 1 + rate.period().minusNanos(now - recent.getFirst()).toSeconds();
+      Bucket bucket =
+          buckets.computeIfAbsent(new Use(account.name(), rate), unseen -> rate.newBucket());
+      EstimationProbe probe = bucket.estimateAbilityToConsume(1);
+      if (!probe.canBeConsumed()) {
+        long seconds = 1 + Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds();
         context.header(Header.RETRY_AFTER, Long.toString(seconds));
         throw new TooManyRequestsResponse(
             "Your group has reached the limit of "
@@ -77,7 +82,7 @@ final class RateLimits {
                 + seconds
                 + " s.");
       }
-      counted.add(recent);
+      counted.add(bucket);
     }
     Semaphore own =
         places.computeIfAbsent(account.name(), unseen -> new Semaphore(Limits.REQUESTS_AT_ONCE));
@@ -86,7 +91,7 @@ final class RateLimits {
           "Your group has reached the limit of " + Limits.REQUESTS_AT_ONCE + " requests at once.");
     }
     context.attribute(PLACE, own);
-    counted.forEach(recent -> recent.add(now));
+    counted.forEach(bucket -> bucket.tryConsume(1));
   }
 
   /** Call it when a request has been answered. */

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import terrarium.match.Entrant;
 import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.server.LruMap;
 import terrarium.server.PublicTournament;
 import terrarium.tournament.run.TournamentFolder;
 
@@ -40,8 +40,9 @@ public final class PublishedRounds {
   private final Rounds rounds;
   private final Map<Key, Published> read = new ConcurrentHashMap<>();
 
-  /** The one that was used last is last. Each has a lock, under which it is written. */
-  private final Map<Path, Object> copies = new LinkedHashMap<>(COPIES_KEPT, 1, true);
+  /** Each has a lock, under which it is written. */
+  private final Map<Path, Object> copies =
+      new LruMap<>(COPIES_KEPT, (copy, lock) -> copy.toFile().delete());
 
   PublishedRounds(ClassResources resources, Path scratch) {
     this.resources = resources;
@@ -131,12 +132,6 @@ public final class PublishedRounds {
   }
 
   private synchronized Object lockOf(Path copy) {
-    Object lock = copies.computeIfAbsent(copy, unseen -> new Object());
-    if (copies.size() > COPIES_KEPT) {
-      Path oldest = copies.keySet().iterator().next();
-      copies.remove(oldest);
-      oldest.toFile().delete();
-    }
-    return lock;
+    return copies.computeIfAbsent(copy, unseen -> new Object());
   }
 }
