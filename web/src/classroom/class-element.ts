@@ -6,9 +6,9 @@ import { restoreTheme } from "../site/theme-choice";
 import type { Answers } from "./answers";
 import "./header";
 import "./login";
+import { ClassPoller } from "./class-poller";
 import { addressedPage, PAGES } from "./pages";
 import { classStyles } from "./part";
-import { Poller } from "./poller";
 import { readAnswers } from "./requests";
 import { viewerLists } from "./viewer";
 
@@ -20,13 +20,14 @@ export class ClassElement extends LitElement {
   static override styles = classStyles();
 
   private readonly page = addressedPage();
-  private readonly poller = new Poller(this, {
-    read: () => readAnswers(this.page ? PAGES[this.page].lists : viewerLists()),
-    isPending: ({ course, handins, practice, shares }) =>
+  private readonly poller = new ClassPoller(
+    this,
+    () => readAnswers(this.page ? PAGES[this.page].lists : viewerLists()),
+    ({ course, handins, practice, shares }) =>
       [...(this.page === "rounds" ? course.rounds : []), ...handins, ...practice, ...shares].some(
         ({ state }) => PENDING.has(state),
       ),
-  });
+  );
 
   constructor() {
     super();
@@ -37,7 +38,7 @@ export class ClassElement extends LitElement {
   }
 
   override render() {
-    const { answers, problem, needsKey, refresh } = this.poller;
+    const { content: answers, problem, needsKey, refresh } = this.poller;
     return html`${answers ? keyed(answers.course.you, this.renderPage(answers)) : nothing}
       ${needsKey ? html`<terrarium-login .again=${!!answers}></terrarium-login>` : nothing}
       ${problem ? html`<p class="old" role="alert">${problem} ${answers ? "This page may be out of date." : ""} <button class="link" @click=${refresh}>Try again</button></p>` : nothing}`;

@@ -1,5 +1,6 @@
+import { Task } from "@lit/task";
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { address, link } from "../site/api";
 import type { Lists, Share } from "./answers";
 import { pageLink } from "./pages";
@@ -21,19 +22,17 @@ export class ClassViewer extends Part {
   static override styles = classStyles(styles);
 
   /** A shared replay's file. It is null for any other, and for one that the viewer must say it cannot fetch. */
-  @state() private file?: File | null;
+  private readonly file = new Task(this, {
+    args: () => [],
+    task: () => (this.share && !address.has("compare") ? fetchReplay(replay).catch(() => null) : null),
+  });
 
   private get share(): Share | undefined {
     return this.answers.shares.find((share) => share.replay === replay);
   }
 
-  override async connectedCallback(): Promise<void> {
-    super.connectedCallback();
-    this.file = this.share && !address.has("compare") ? await fetchReplay(replay).catch(() => null) : null;
-  }
-
   override render() {
-    const { file, share } = this;
+    const [file, share] = [this.file.value, this.share];
     if (file === undefined) return html`<p class="aside loading">Loading…</p>`;
     const refresh = () => this.dispatchEvent(new Event("refresh", { bubbles: true, composed: true }));
     const discussed = file && share ? { file, discussion: discussionOf(share, refresh) } : undefined;

@@ -1,5 +1,6 @@
 /** The script pictures.js, which only a tournament's page loads. */
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { Task } from "@lit/task";
+import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { PicturesPage } from "../site/pictures-page";
 import { themed } from "../ui/theme";
@@ -23,32 +24,28 @@ export class Pictures extends LitElement {
   @property({ attribute: false }) page!: PicturesPage;
   @state() private data?: TournamentData;
   @state() private player = "";
-  @state() private problem = "";
+  private readonly loading = new Task(this, {
+    args: () => [this.page] as const,
+    task: async ([page]) => new TournamentData(page, await page.ask<Overview>("overview")),
+    onComplete: (data) => this.show(data),
+  });
 
-  override willUpdate(changed: PropertyValues): void {
-    if (changed.has("page")) this.read(this.page);
-  }
-
-  private async read(page: PicturesPage): Promise<void> {
-    try {
-      const data = new TournamentData(page, await page.ask<Overview>("overview"));
-      if (page !== this.page) return;
-      // A hand-out starts with its own group, all of whose matches it holds.
-      const own =
-        !this.data &&
-        data.partial &&
-        data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
-      const wanted = this.data ? this.player : page.address.get("focus");
-      this.player = data.names.find((name) => name === wanted) ?? (own ? own.name : "");
-      [this.data, this.problem] = [data, ""];
-    } catch (error) {
-      if (page === this.page) this.problem = `The pictures could not be made: ${messageOfError(error)}`;
-    }
+  private show(data: TournamentData): void {
+    // A hand-out starts with its own group, all of whose matches it holds.
+    const own =
+      !this.data &&
+      data.partial &&
+      data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
+    const wanted = this.data ? this.player : data.page.address.get("focus");
+    this.player = data.names.find((name) => name === wanted) ?? (own ? own.name : "");
+    this.data = data;
   }
 
   override render() {
     const { data, player } = this;
-    if (this.problem) return html`<p class="problem" role="alert">${this.problem}</p>`;
+    const { error } = this.loading;
+    if (error)
+      return html`<p class="problem" role="alert">The pictures could not be made: ${messageOfError(error)}</p>`;
     if (!data || data.overview.matches === 0) return nothing;
     const players = data.names.toSorted().map((name): [string, string] => [name, name]);
     const section = (title: string, make: (data: TournamentData, player: string) => Promise<unknown>) =>

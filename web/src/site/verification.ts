@@ -1,3 +1,4 @@
+import { Task } from "@lit/task";
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import type { ReplayElement } from "../ui/replay-element";
 import { messageOfError } from "../ui/words";
@@ -15,34 +16,35 @@ interface Verdict {
 export class Verification {
   private version = "";
   private live = false;
-  private shown?: unknown;
+  private askedVersion = "";
+  private readonly verdict: Task<[string, string], Verdict>;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(private readonly host: ReactiveControllerHost) {
+    this.verdict = new Task(host, {
+      autoRun: false,
+      task: ([replay, version]) => ask<Verdict>(`verify${link({ replay, version })}`),
+    });
+  }
 
   /** For the viewer's `statechange`. */
   readonly follow = ({ target }: Event): void => {
     const { version, live } = target as ReplayElement;
-    if (version !== this.version) this.shown = undefined;
     [this.version, this.live] = [version, live];
     this.host.requestUpdate();
   };
 
   render(replay: string) {
     if (!this.version || this.live) return nothing;
-    return html`<button slot="tools" class="tool" @click=${() => this.verify(replay)}>Verify</button>${this.shown}`;
-  }
-
-  private async verify(replay: string): Promise<void> {
-    const waiting = line("Verifying…", true);
-    this.shown = waiting;
-    this.host.requestUpdate();
-    const told = await ask<Verdict>(`verify${link({ replay, version: this.version })}`).then(
-      describe,
-      (error) => line(`Not verified: ${messageOfError(error)}`, false),
-    );
-    if (this.shown !== waiting) return;
-    this.shown = told;
-    this.host.requestUpdate();
+    const verify = () => {
+      this.askedVersion = this.version;
+      this.verdict.run([replay, this.version]);
+    };
+    const shown = this.verdict.render({
+      pending: () => line("Verifying…", true),
+      complete: describe,
+      error: (error) => line(`Not verified: ${messageOfError(error)}`, false),
+    });
+    return html`<button slot="tools" class="tool" @click=${verify}>Verify</button>${this.askedVersion === this.version ? shown : nothing}`;
   }
 }
 

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 
 import { themed } from "../../ui/theme";
 import { address, askIfChanged, link, remember, type Tagged } from "../api";
-import { Follower } from "../follower";
+import { FolderPoller } from "../folder-poller";
 import type { MatchRow } from "../match";
 import shared from "../site.css";
 import { Catalogue, type Entry } from "./catalogue";
@@ -45,16 +45,16 @@ export class Library extends LitElement {
 
   @property({ type: Boolean }) served = false;
   @state() private compared: string[] = [];
-  private readonly follower = new Follower(this, read);
+  private readonly poller = new FolderPoller(this, read);
   private readonly startsOpen = matchMedia("(min-width: 700px) and (min-height: 500px)").matches;
   private sorted?: { catalogue: Catalogue; by: string; entries: Entry[] };
 
   override render() {
-    const catalogue = this.follower.content?.content;
+    const catalogue = this.poller.content?.content;
     const tournaments = catalogue?.tournaments ?? [];
     return html`${tournaments.length > 0 ? html`<h1>Tournaments</h1><p class="cards">${tournaments.map((tournament) => html`<a href=${link({ tournament })}>Standings${tournament && ` of ${tournament}`}</a>`)}</p>` : nothing}
       <h1>Replays</h1>
-      ${this.follower.notice()}
+      ${this.poller.notice()}
       ${catalogue ? this.renderMatches(catalogue) : nothing}
       <p class="aside">Drop a replay on this page to watch it, or two to compare them. They are not uploaded.</p>`;
   }

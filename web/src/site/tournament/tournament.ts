@@ -5,7 +5,7 @@ import { themed } from "../../ui/theme";
 import { messageOfError } from "../../ui/words";
 import { link, remember } from "../api";
 import { awaited } from "../awaited";
-import { Follower } from "../follower";
+import { FolderPoller } from "../folder-poller";
 import { loadPictures, picturesPage } from "../pictures-page";
 import shared from "../site.css";
 import { type Cell, chooseCell, chosenCell, labelOf, nameCellByValues } from "./cell";
@@ -24,21 +24,21 @@ export class Tournament extends LitElement {
   @property() folder = "";
   @property({ type: Boolean }) served = false;
   @state() private hasPictures = false;
-  private readonly follower: Follower<Snapshot> = new Follower(this, (held) => this.read(held));
+  private readonly poller: FolderPoller<Snapshot> = new FolderPoller(this, (held) => this.read(held));
 
   private async read(held?: Snapshot): Promise<Snapshot | undefined> {
     const script = loadPictures();
-    const snapshot = await Snapshot.read(this.folder, this.served, held, this.follower.reload);
+    const snapshot = await Snapshot.read(this.folder, this.served, held, this.poller.reload);
     if (snapshot) nameCellByValues(snapshot.summary);
-    if (this.follower.content) await snapshot?.prepareToReplace(this.follower.content);
+    if (this.poller.content) await snapshot?.prepareToReplace(this.poller.content);
     this.hasPictures = await script;
     return snapshot;
   }
 
   override render() {
-    const snapshot = this.follower.content;
+    const snapshot = this.poller.content;
     return html`<h1>Standings${this.folder && ` of ${this.folder}`}</h1>
-      ${this.follower.notice()}
+      ${this.poller.notice()}
       ${snapshot ? this.renderSnapshot(snapshot) : nothing}`;
   }
 
