@@ -26,7 +26,7 @@ export class Header extends Part {
           <button @click=${this.logOut}>Log out</button>
         </span>
       </div>
-      ${this.task.alert()}
+      ${this.action.alert()}
       <nav aria-label="Class">
         ${Object.entries(PAGES).map(([page, { title }]) => tab(page as PageName, title))}
         ${tab("replays", "All replays")}
@@ -35,7 +35,7 @@ export class Header extends Part {
   }
 
   private async logOut(): Promise<void> {
-    await this.task.run(() => send("DELETE", "session"));
-    if (!this.task.problem) location.assign("./");
+    await this.action.run(() => send("DELETE", "session"));
+    if (!this.action.problem) location.assign("./");
   }
 }

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import styles from "./login.css";
 import { classStyles } from "./part";
 import { send } from "./requests";
-import { Task, typed } from "./task";
+import { ServerAction, typed } from "./server-action";
 
 /** Asks for a key. It covers the page, so that what was typed there outlasts the end of a session. */
 @customElement("terrarium-login")
@@ -12,7 +12,7 @@ export class Login extends LitElement {
 
   /** Whether a session has just ended. */
   @property({ type: Boolean }) again = false;
-  private readonly task = new Task(this);
+  private readonly action = new ServerAction(this);
 
   override firstUpdated(): void {
     this.open();
@@ -20,13 +20,13 @@ export class Login extends LitElement {
 
   override render() {
     return html`<dialog aria-labelledby="title" @close=${this.open}>
-      <form class="card" @submit=${this.task.submit(logIn)}>
+      <form class="card" @submit=${this.action.submit(logIn)}>
         <img src="icon.svg" alt="" />
         <h1 id="title">Log in to your class</h1>
         <p class="aside">${this.again ? "Your session has ended. Log in again to carry on." : "Use the key that your instructor gave to your group."}</p>
         <label>Key <input name="key" type="password" autocomplete="current-password" required autofocus /></label>
-        ${this.task.alert()}
-        <button class="primary" aria-disabled=${this.task.isBusy}>Log in</button>
+        ${this.action.alert()}
+        <button class="primary" aria-disabled=${this.action.isBusy}>Log in</button>
       </form>
     </dialog>`;
   }

@@ -6,7 +6,7 @@ import { themed } from "../ui/theme";
 import type { Answers, Course } from "./answers";
 import controls from "./controls.css";
 import layout from "./layout.css";
-import { Task } from "./task";
+import { ServerAction } from "./server-action";
 
 export const classStyles = (...own: string[]) => themed(shared, layout, controls, ...own);
 
@@ -15,7 +15,7 @@ export class Part extends LitElement {
   static override styles = classStyles();
 
   @property({ attribute: false }) answers!: Answers;
-  protected readonly task = new Task(this);
+  protected readonly action = new ServerAction(this);
 
   constructor() {
     super();

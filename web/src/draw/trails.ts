@@ -12,7 +12,7 @@ const POINTS = 100;
 const FEW = 32;
 
 /** Keeps the recent path of some entities, with a cursor of its own that runs along behind. */
-export class Tracker {
+export class TrailTracker {
   trails: Trail[] = [];
   private scout?: Replay;
   private paths = new Map<number, Trail>();

@@ -12,10 +12,10 @@ const LABEL_SIZE = 11;
 export function worstPicture(data: TournamentData, rows: Shortfall[], player: string): Draw {
   const { cooperative, higherIsBetter } = data.overview;
   const othersIn = ({ match }: Shortfall) => [...new Set(match.seats)].filter((name) => name !== player);
-  const company = (row: Shortfall) =>
+  const otherPlayers = (row: Shortfall) =>
     othersIn(row).length === 0 ? "" : `${cooperative ? "with" : "against"} ${othersIn(row).join(", ")}`;
   const labelOf = (row: Shortfall) =>
-    [[`seed ${row.match.seedText}`, data.settingOf(row.match)].filter(Boolean).join(" · "), company(row)]
+    [[`seed ${row.match.seedText}`, data.settingOf(row.match)].filter(Boolean).join(" · "), otherPlayers(row)]
       .filter(Boolean)
       .map((line) => shortened(line, 44));
   const decimals = rows.some(({ score, predicted }) => Math.abs((score ?? 0) - (predicted ?? 0)) >= 100)
@@ -28,7 +28,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
   const y = (row: Shortfall) => rows.indexOf(row);
   const marginLeft = 14 + widthOf(rows.flatMap(labelOf), LABEL_SIZE);
   const marginRight = 14 + widthOf(rows.map(gap), undefined, 700);
-  const grounds = rows.some(company)
+  const grounds = rows.some(otherPlayers)
     ? `setting and ${cooperative ? "team-mates" : "opponents"} predict`
     : "setting predicts";
 
@@ -58,7 +58,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
               frameAnchor: "left",
               textAnchor: "end",
               dx: -8,
-              dy: rows.some(company) ? (line - 0.5) * (LABEL_SIZE + 2) : 0,
+              dy: rows.some(otherPlayers) ? (line - 0.5) * (LABEL_SIZE + 2) : 0,
               fill,
               fontSize: LABEL_SIZE,
             }),

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, queryAll, state } from "lit/decorators.js";
-import { commandFor, footer, isSpokenFor, offeredSpeed } from "../ui/controls";
+import { commandFor, footer, isHandledElsewhere, offeredSpeed } from "../ui/controls";
 import { Playhead } from "../ui/playhead";
 import type { ReplayElement } from "../ui/replay-element";
 import viewerStyles from "../ui/replay-element.css";
@@ -121,7 +121,7 @@ export class Compare extends LitElement {
 
   private onKey(event: KeyboardEvent): void {
     const [stage] = this.stages;
-    if (!stage || isSpokenFor(event)) return;
+    if (!stage || isHandledElsewhere(event)) return;
     const own: Record<string, () => void> = {
       n: () => this.selectNext(stage),
       Escape: () => this.select(""),

@@ -113,7 +113,7 @@ export function commandFor(
 }
 
 /** Whether a key belongs to the browser, or to the control that has the focus. */
-export function isSpokenFor(event: KeyboardEvent): boolean {
+export function isHandledElsewhere(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const typing = "select, [type=number], [type=search], dialog, dialog *";
   const scrolls = /^(Arrow(Up|Down)|Home|End)$/.test(event.key) && !!target.closest("[data-scrolls]");

@@ -3,12 +3,12 @@ import { customElement, property, state } from "lit/decorators.js";
 import { byTick } from "../format/by-tick";
 import { scanEvents } from "../format/events";
 import type { Pace } from "../format/pace";
+import { BackgroundRead } from "./background-read";
 import styles from "./event-list.css";
 import { FocusKeeper } from "./focus-keeper";
 import { EventMark } from "./journal";
 import { LongList } from "./long-list";
 import listStyles from "./long-list.css";
-import { Reading } from "./reading";
 import type { Session } from "./session";
 import { themed } from "./theme";
 import type { Mark } from "./timeline";
@@ -30,7 +30,7 @@ export class EventList extends LitElement {
   @state() private asked = false;
 
   private readonly list = new LongList(this, ROW_PIXELS);
-  private readonly minor = new Reading<Mark[]>(this);
+  private readonly minor = new BackgroundRead<Mark[]>(this);
   private listedMinor?: Mark[];
   private found: Mark[] = [];
 

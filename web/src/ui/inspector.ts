@@ -5,10 +5,10 @@ import type { Table } from "../format/world";
 import { type Field, Field_Type } from "../generated/replay_pb";
 import { hiddenFrom, requestOf } from "./actions";
 import "./chart";
+import { BackgroundRead } from "./background-read";
 import { type ChartData, fieldChart } from "./chart-data";
 import { FocusKeeper } from "./focus-keeper";
 import styles from "./inspector.css";
-import { Reading } from "./reading";
 import { requestView } from "./request";
 import type { Session } from "./session";
 import { themed } from "./theme";
@@ -24,7 +24,7 @@ export class Inspector extends LitElement {
   @property({ attribute: false }) viewpoint!: Viewpoint;
   @state() private charted = "";
   private isChartWanted = false;
-  private readonly chart = new Reading<ChartData>(this);
+  private readonly chart = new BackgroundRead<ChartData>(this);
 
   constructor() {
     super();

@@ -2,7 +2,7 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { Unreachable } from "../format/source";
 import type { Discussion } from "../remarks/discussion";
-import { commandFor, isSpokenFor } from "./controls";
+import { commandFor, isHandledElsewhere } from "./controls";
 import { FocusKeeper } from "./focus-keeper";
 import { heading, notices } from "./heading";
 import { HELP, replayCommands } from "./keys";
@@ -181,7 +181,7 @@ export class ReplayElement extends LitElement {
 
   private onKey(event: KeyboardEvent): void {
     const session = this.opener.ready;
-    if (!session || this.bare || isSpokenFor(event)) return;
+    if (!session || this.bare || isHandledElsewhere(event)) return;
     const own = replayCommands(session, this.viewpoint, {
       tools: this.find("terrarium-show-tools"),
       log: this.find("terrarium-log"),

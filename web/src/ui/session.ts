@@ -1,7 +1,7 @@
 import { registeredDrawing, registrations, scriptHasRun } from "../draw/registry";
 import type { Drawing, Selection } from "../draw/scene";
 import { scriptedDrawing } from "../draw/scripted";
-import { Tracker } from "../draw/trails";
+import { TrailTracker } from "../draw/trails";
 import { frameAt, SIGNATURE_BYTES } from "../format/container";
 import { Replay } from "../format/replay";
 import type { Source } from "../format/source";
@@ -21,7 +21,7 @@ export class Session {
   drawing?: Drawing;
   /** Why the game's own picture is not shown, if it should be. */
   drawingProblem = "";
-  tracker?: Tracker;
+  tracker?: TrailTracker;
   readonly journal: Journal;
   readonly playhead: Playhead;
   readonly remarks: Remarks;
@@ -129,6 +129,6 @@ export class Session {
 
   private show(drawing: Drawing): void {
     this.drawing = drawing;
-    this.tracker = new Tracker(this.replay, drawing);
+    this.tracker = new TrailTracker(this.replay, drawing);
   }
 }

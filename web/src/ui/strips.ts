@@ -3,13 +3,13 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Drawing } from "../draw/scene";
 import type { Pace } from "../format/pace";
-import { Reading } from "./reading";
+import { BackgroundRead } from "./background-read";
 import type { Session } from "./session";
 import styles from "./strips.css";
 import { themed } from "./theme";
 
 /** A stretch of ticks, both ends included, in which an entity did one thing. */
-interface Spell {
+interface Activity {
   doing: string;
   first: number;
   last: number;
@@ -23,16 +23,16 @@ export class Strips extends LitElement {
   @property({ attribute: false, hasChanged: () => true }) session!: Session;
   @property({ attribute: false }) strips!: NonNullable<Drawing["strips"]>;
   @state() private asked = false;
-  private readonly spells = new Reading<Spell[][]>(this);
+  private readonly activities = new BackgroundRead<Activity[][]>(this);
 
   override willUpdate(): void {
     this.asked ||= this.session.isQuickToRead;
-    if (this.asked) this.spells.keepUp(this.session, [this.strips], (pace) => this.read(pace));
+    if (this.asked) this.activities.keepUp(this.session, [this.strips], (pace) => this.read(pace));
   }
 
   override render() {
     const { replay, playhead } = this.session;
-    const { value } = this.spells;
+    const { value } = this.activities;
     const last = Math.max(1, replay.lastTick);
     const colours = new Map(Object.values(this.strips.legend));
     const go = ({ clientX }: MouseEvent) =>
@@ -48,45 +48,45 @@ export class Strips extends LitElement {
       ${this.asked && !value ? html`<p class="aside">Reading…</p>` : nothing}
       <div ?hidden=${!value}>
         <div class="strips" @click=${go}>
-          ${guard([value, last], () => value?.map((spells, id) => this.renderStrip(spells, id, last)))}
+          ${guard([value, last], () => value?.map((activities, id) => this.renderStrip(activities, id, last)))}
           <span class="now" .style=${`left: ${(100 * replay.world.tick) / last}%`}></span>
         </div>
         <p class="legend aside">${[...colours].map(([label, colour]) => html`<span .style=${`--key: ${colour}`}>${label}</span>`)}</p>
       </div>`;
   }
 
-  private renderStrip(spells: Spell[], id: number, lastTick: number) {
+  private renderStrip(activities: Activity[], id: number, lastTick: number) {
     const { legend, kind } = this.strips;
-    const ticksOf = (some: Spell[]) => some.reduce((sum, { first, last }) => sum + last - first + 1, 0);
+    const ticksOf = (some: Activity[]) => some.reduce((sum, { first, last }) => sum + last - first + 1, 0);
     const shares = [...new Map(Object.values(legend)).keys()].map(
       (label) =>
-        `${Math.round((100 * ticksOf(spells.filter(({ doing }) => legend[doing]?.[0] === label))) / ticksOf(spells))}% ${label}`,
+        `${Math.round((100 * ticksOf(activities.filter(({ doing }) => legend[doing]?.[0] === label))) / ticksOf(activities))}% ${label}`,
     );
     const summary = `${kind} ${id}: ${shares.join(", ")}`;
     const upTo = (tick: number, colour = "transparent") => `${colour} 0 ${(100 * tick) / lastTick}%`;
-    const stops = spells.flatMap(({ doing, first, last }, i) => [
-      ...((spells[i - 1]?.last ?? 0) < first - 1 ? [upTo(first - 1)] : []),
+    const stops = activities.flatMap(({ doing, first, last }, i) => [
+      ...((activities[i - 1]?.last ?? 0) < first - 1 ? [upTo(first - 1)] : []),
       upTo(last, legend[doing]?.[1]),
     ]);
     return html`<div class="strip" role="img" aria-label=${summary} title=${summary} .style=${`background: linear-gradient(90deg, ${stops}, ${upTo(lastTick)})`}><b>${id}</b></div>`;
   }
 
-  private async read(pace: Pace): Promise<Spell[][]> {
+  private async read(pace: Pace): Promise<Activity[][]> {
     const { kind, field } = this.strips;
     const scout = this.session.replay.scout();
     const table = scout.world.table(kind);
-    const spells: Spell[][] = [];
+    const activities: Activity[][] = [];
     while (scout.world.tick < scout.lastTick) {
       await scout.seek(Math.max(1, scout.world.tick + 1)).then(pace);
       const { tick } = scout.world;
       for (const id of table.ids()) {
         const doing = String(table.value(field, id));
-        spells[id] ??= [];
-        const latest = spells[id].at(-1);
+        activities[id] ??= [];
+        const latest = activities[id].at(-1);
         if (latest?.doing === doing && latest.last === tick - 1) latest.last = tick;
-        else spells[id].push({ doing, first: tick, last: tick });
+        else activities[id].push({ doing, first: tick, last: tick });
       }
     }
-    return spells;
+    return activities;
   }
 }

@@ -4,7 +4,7 @@ import { counted } from "../../ui/words";
 import { FileDrop } from "../file-drop";
 import { Part } from "../part";
 import { send } from "../requests";
-import { typed } from "../task";
+import { typed } from "../server-action";
 import { sizeText } from "../words";
 import { Upload } from "./upload";
 
@@ -14,16 +14,16 @@ const FILES_LISTED = 100;
 export class HandInForm extends Part {
   @state() private upload?: Upload;
   private readonly drop = new FileDrop(this, (files) =>
-    this.task.run(async () => {
+    this.action.run(async () => {
       this.upload = undefined;
       this.upload = new Upload(await files);
     }),
   );
 
   override render() {
-    const { upload, drop, task } = this;
+    const { upload, drop, action } = this;
     const { handInBytes, diskBytes, usedBytes = 0 } = this.course.limits;
-    return html`<form class="card" @submit=${task.submit((form) => this.handIn(form))}>
+    return html`<form class="card" @submit=${action.submit((form) => this.handIn(form))}>
       <h2>Hand in a player</h2>
       ${drop.render(
         upload
@@ -40,8 +40,8 @@ export class HandInForm extends Part {
         <label>Settings <textarea name="settings" rows="2" spellcheck="false"></textarea>
           <small>One on each line, as in hide=2.5.</small></label>
       </div></details>
-      ${task.alert()}
-      <button class="primary" aria-disabled=${task.isBusy}>${task.isBusy ? "Sending…" : "Hand in"}</button>
+      ${action.alert()}
+      <button class="primary" aria-disabled=${action.isBusy}>${action.isBusy ? "Sending…" : "Hand in"}</button>
       <small>At most ${sizeText(handInBytes)}. Your group has used ${sizeText(usedBytes)} of its ${sizeText(diskBytes)}.</small>
     </form>`;
   }

@@ -17,7 +17,7 @@ export class Versions extends Part {
     const versions = this.answers.handins.filter(({ group }) => group === this.group);
     return html`<section class="stack">
       <h2>${this.course.instructor ? `Versions of ${this.group}` : "Your versions"}</h2>
-      ${this.task.alert()}
+      ${this.action.alert()}
       ${versions.length === 0 ? html`<p class="empty">Nothing is handed in yet. Each hand-in is checked in a short match, and becomes the active version if it passes.</p>` : nothing}
       <ul class="stack">${repeat(
         versions,
@@ -42,7 +42,7 @@ export class Versions extends Part {
         ${rounds.length > 0 ? badge(`In ${rounds.map(({ name }) => name).join(", ")}`, "plain") : nothing}
         ${lateBadges(handIn, this.course)}
         <span class="actions end">
-          ${canActivate ? html`<button @click=${() => this.task.run(() => send("POST", `${path}/activate`))}>Make active</button>` : nothing}
+          ${canActivate ? html`<button @click=${() => this.action.run(() => send("POST", `${path}/activate`))}>Make active</button>` : nothing}
           <a class="button" href="api/${path}/files" download>Download</a>
         </span>
       </div>

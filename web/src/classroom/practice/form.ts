@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { settingText } from "../../ui/words";
 import { classStyles, Part } from "../part";
 import { postJson } from "../requests";
-import { typed } from "../task";
+import { typed } from "../server-action";
 import styles from "./practice.css";
 
 /** Every game has it. */
@@ -44,14 +44,14 @@ export class PracticeForm extends Part {
   }
 
   override render() {
-    const { players, task } = this;
+    const { players, action } = this;
     const { groups, you, practice } = this.course;
     if (!groups.some(({ name, active }) => name === you && active))
       return html`<div class="card"><h2>Play a practice match</h2><p>You need an accepted player first. <a href="./">Hand one in</a>.</p></div>`;
     const chooseSetting = ({ target }: Event) => {
       this.chosenSetting = (target as HTMLSelectElement).selectedIndex;
     };
-    return html`<form class="card" tabindex="-1" @submit=${task.submit((form) => this.play(form))}>
+    return html`<form class="card" tabindex="-1" @submit=${action.submit((form) => this.play(form))}>
       <h2>Play a practice match</h2>
       <label>Setting <select @change=${chooseSetting}>
         ${practice.map(({ parameters }, index) => html`<option .selected=${index === this.setting}>${settingText(Object.entries(parameters)) || "The game's defaults"}</option>`)}
@@ -62,8 +62,8 @@ export class PracticeForm extends Part {
         <small>A short list repeats until the seats are full. Your player takes the first seat unless you list it.</small>
       </fieldset>
       <label>Seed <input name="seed" inputmode="numeric" autocomplete="off" placeholder="Random" /></label>
-      ${task.alert()}
-      <button class="primary" aria-disabled=${task.isBusy}>Play</button>
+      ${action.alert()}
+      <button class="primary" aria-disabled=${action.isBusy}>Play</button>
     </form>`;
   }
 

@@ -18,7 +18,7 @@ export class PracticeList extends Part {
   override render() {
     return html`<section class="stack" tabindex="-1">
       <h2>${this.course.instructor ? "Every group's practice matches" : "Your practice matches"}</h2>
-      ${this.task.alert()}
+      ${this.action.alert()}
       ${this.rows.render(this.answers.practice, (match) => this.renderMatch(match), "There are none yet.")}
     </section>`;
   }
@@ -48,7 +48,7 @@ export class PracticeList extends Part {
       !isOver(match) ||
       (await confirmed("Delete this match?", "Its replay will be gone for good.", "Delete"))
     )
-      await this.task.run(() => send("DELETE", `practice/${match.id}`));
+      await this.action.run(() => send("DELETE", `practice/${match.id}`));
   }
 }
 

@@ -27,10 +27,10 @@ export class RoundControls extends Part {
       round.deadline &&
       isAfter(this.course.now, round.deadline);
     return html`<div class="line end">
-      ${this.task.alert()}
+      ${this.action.alert()}
       ${isOverdue ? html`<label class="switch"><input type="checkbox" .checked=${this.takesLate} @change=${tick} /> Include late hand-ins</label>` : nothing}
-      ${canFreezeAgain ? html`<button aria-disabled=${this.task.isBusy} @click=${this.freeze}>Freeze again</button>` : nothing}
-      <button class=${isPrimary ? "primary" : ""} aria-disabled=${this.task.isBusy} @click=${step}>${text}</button>
+      ${canFreezeAgain ? html`<button aria-disabled=${this.action.isBusy} @click=${this.freeze}>Freeze again</button>` : nothing}
+      <button class=${isPrimary ? "primary" : ""} aria-disabled=${this.action.isBusy} @click=${step}>${text}</button>
     </div>`;
   }
 
@@ -76,6 +76,6 @@ export class RoundControls extends Part {
   }
 
   private post(step: string): Promise<void> {
-    return this.task.run(() => send("POST", `rounds/${encodeURIComponent(this.round.name)}/${step}`));
+    return this.action.run(() => send("POST", `rounds/${encodeURIComponent(this.round.name)}/${step}`));
   }
 }

@@ -6,7 +6,7 @@ import { FileDrop } from "../file-drop";
 import { Part } from "../part";
 import { fetchReplay } from "../replay-links";
 import { bytesOf, send } from "../requests";
-import { typed } from "../task";
+import { typed } from "../server-action";
 import { sizeText } from "../words";
 
 const TITLE_CHARS = 200;
@@ -15,7 +15,7 @@ const TITLE_CHARS = 200;
 export class ShareForm extends Part {
   @state() private file?: File;
   private readonly drop = new FileDrop(this, (files) =>
-    this.task.run(async () => {
+    this.action.run(async () => {
       const [first, ...others] = await files;
       this.file = others.length === 0 ? first?.file : undefined;
       if (!this.file) throw new Error("Share one replay at a time.");
@@ -26,15 +26,15 @@ export class ShareForm extends Part {
     super.connectedCallback();
     const offered = address.get("share");
     if (offered)
-      void this.task.run(async () => {
+      void this.action.run(async () => {
         this.file = await fetchReplay(offered);
       });
   }
 
   override render() {
-    const { file, drop, task } = this;
+    const { file, drop, action } = this;
     const { groups, you, limits } = this.course;
-    return html`<form class="card" @submit=${task.submit((form) => this.share(form))}>
+    return html`<form class="card" @submit=${action.submit((form) => this.share(form))}>
       <h2>Share a replay</h2>
       ${drop.render(file ? html`<b>${file.name}</b> · ${sizeText(file.size)}` : "Drop a replay here", drop.button("Choose a replay", "file"))}
       <label>Title <input name="title" maxlength=${TITLE_CHARS} autocomplete="off" required /></label>
@@ -50,8 +50,8 @@ export class ShareForm extends Part {
         <label class="switch"><input type="checkbox" name="keep" value="true" aria-describedby="kept" /> Keep notes</label>
         <small id="kept">Otherwise players' logs, drawings, settings and code are removed.</small>
       </div>
-      ${task.alert()}
-      <button class="primary" aria-disabled=${task.isBusy}>${task.isBusy ? "Sending…" : "Share"}</button>
+      ${action.alert()}
+      <button class="primary" aria-disabled=${action.isBusy}>${action.isBusy ? "Sending…" : "Share"}</button>
       <small>At most ${sizeText(limits.replayBytes)}. It is played again, to verify it.</small>
     </form>`;
   }

@@ -20,7 +20,7 @@ export class Shares extends Part {
   override render() {
     return html`<section class="stack" tabindex="-1">
       <h2>Shared replays</h2>
-      ${this.task.alert()}
+      ${this.action.alert()}
       ${this.rows.render(this.answers.shares, (share) => this.renderShare(share), "There are none yet. To discuss one, watch it and press Remark.")}
     </section>`;
   }
@@ -51,6 +51,6 @@ export class Shares extends Part {
         "Delete",
       )
     )
-      await this.task.run(() => send("DELETE", `shares/${id}`));
+      await this.action.run(() => send("DELETE", `shares/${id}`));
   }
 }

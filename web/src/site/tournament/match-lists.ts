@@ -73,9 +73,9 @@ function viewOf(match: MatchRow, player: string, byPoints: boolean) {
   const own = sides.filter((side) => side.player === player);
   const others = sides.filter((side) => side.player !== player);
   const names = others.map(({ label }) => label).join(", ");
-  const company = names && ` ${match.cooperative ? "with" : "against"} ${names}`;
+  const otherPlayers = names && ` ${match.cooperative ? "with" : "against"} ${names}`;
   if (match.failure !== undefined)
-    return { match, result: "failed", text: company.trim() || player, grade: -1, merit: 0 };
+    return { match, result: "failed", text: otherPlayers.trim() || player, grade: -1, merit: 0 };
   const scores = [...own, ...(match.cooperative ? [] : others)]
     .map(({ score }) => scoreText(score))
     .join(" : ");
@@ -84,7 +84,7 @@ function viewOf(match: MatchRow, player: string, byPoints: boolean) {
   return {
     match,
     result,
-    text: html`<b>${scores}</b>${company}`,
+    text: html`<b>${scores}</b>${otherPlayers}`,
     grade: byPoints && result ? POINTS[result] : 0,
     merit: byPoints
       ? merit() - merit(others[0])

@@ -2,7 +2,7 @@ import { html, type LitElement, nothing } from "lit";
 import { messageOfError } from "../ui/words";
 
 /** What an element asks the server to do, one thing at a time. Afterwards it fires `refresh`. */
-export class Task {
+export class ServerAction {
   isBusy = false;
   problem = "";
 

@@ -3,7 +3,7 @@ import { type Pace, paceOf } from "../format/pace";
 import type { Session } from "./session";
 
 /** Something that a panel reads from the whole file, in the background, and again when the file's ticks change. */
-export class Reading<T> implements ReactiveController {
+export class BackgroundRead<T> implements ReactiveController {
   value?: T;
   private subject: unknown[] = [];
   private revision?: string;
