@@ -3,7 +3,6 @@ package terrarium.server;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -37,17 +36,15 @@ final class Library {
   }
 
   /** All that the library's page shows. */
-  Object page(FolderState state) {
-    SortedMap<Path, Map<String, @Nullable Object>> rows = new TreeMap<>();
-    read(state).forEach((file, entry) -> rows.put(file, new LinkedHashMap<>(entry.row())));
+  LibraryAnswer page(FolderState state) {
+    SortedMap<Path, MatchRow> rows = new TreeMap<>();
+    read(state).forEach((file, entry) -> rows.put(file, entry.row()));
     served.tournamentsIn(state).forEach(folder -> addTournament(folder, state, rows));
-    return new TreeMap<>(
-        Map.of("tournaments", tournaments(state), "matches", List.copyOf(rows.values())));
+    return new LibraryAnswer(List.copyOf(rows.values()), tournaments(state));
   }
 
   /** Marks the replays that a plan does and does not want, and adds its failed matches. */
-  private void addTournament(
-      Path folder, FolderState state, Map<Path, Map<String, @Nullable Object>> rows) {
+  private void addTournament(Path folder, FolderState state, Map<Path, MatchRow> rows) {
     TournamentFolder results = new TournamentFolder(folder);
     Plan plan;
     try {
@@ -56,26 +53,16 @@ final class Library {
       return;
     }
     String name = served.nameOf(folder);
-    rows.forEach(
-        (file, row) -> {
-          if (results.holdsAsMatch(file)) {
-            row.put("tournament", name);
-            row.put("superseded", true);
-          }
-        });
+    rows.replaceAll((file, row) -> results.holdsAsMatch(file) ? row.supersededIn(name) : row);
     plan.matches()
         .forEach(
             match -> {
-              Map<String, @Nullable Object> row = rows.get(results.replayOf(match));
-              if (row != null) {
-                row.remove("superseded");
-                if (plan.game().equals(row.get("game"))) {
-                  MatchRow.putScoring(row, plan);
-                }
-              } else if (state.files().containsKey(results.failureOf(match))) {
+              MatchRow row = rows.get(results.replayOf(match));
+              if (row == null && state.files().containsKey(results.failureOf(match))) {
                 row = MatchRow.failed(plan, match, served.causeIn(results.failureOf(match)));
-                row.put("tournament", name);
-                rows.put(results.replayOf(match), row);
+              }
+              if (row != null) {
+                rows.put(results.replayOf(match), row.wantedBy(name, plan));
               }
             });
   }

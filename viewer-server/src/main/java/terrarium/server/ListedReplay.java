@@ -17,10 +17,7 @@ import terrarium.replay.Remark;
  * @param result as {@code run --json} gives it
  */
 public record ListedReplay(
-    FileVersion version,
-    Map<String, @Nullable Object> result,
-    Map<String, @Nullable Object> row,
-    List<Remark> remarks) {
+    FileVersion version, Map<String, @Nullable Object> result, MatchRow row, List<Remark> remarks) {
   public static ListedReplay read(Path file, FileVersion version, String name, Games games) {
     Map<String, @Nullable Object> result = new LinkedHashMap<>();
     result.put("replay", name);
@@ -31,7 +28,8 @@ public record ListedReplay(
           version, result, MatchRow.of(overview, name, games), overview.header().remarks());
     } catch (InputException e) {
       result.put("error", ServedReplays.explain(e, file));
-      return new ListedReplay(version, result, result, List.of());
+      return new ListedReplay(
+          version, result, MatchRow.unreadable(name, ServedReplays.explain(e, file)), List.of());
     }
   }
 }

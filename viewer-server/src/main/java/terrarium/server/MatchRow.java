@@ -1,8 +1,12 @@
 package terrarium.server;
 
-import java.util.LinkedHashMap;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -13,84 +17,103 @@ import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
-/** What a page's lists say of one match. docs/server.md describes the keys. */
-final class MatchRow {
+/** What a page's lists say of one match, as one flat object. docs/server.md describes the keys. */
+@JsonInclude(NON_NULL)
+public record MatchRow(
+    @Nullable String replay,
+    @Nullable String error,
+    @JsonUnwrapped @Nullable Start start,
+    @JsonUnwrapped @Nullable Result result,
+    @JsonUnwrapped @Nullable Scoring scoring,
+    @Nullable String tournament,
+    @Nullable Boolean superseded) {
 
-  private MatchRow() {}
+  /** How it was set up. The seed is text, because JavaScript would round a large number. */
+  public record Start(
+      String game, String seed, Map<String, String> parameters, List<String> seats) {
+    static Start of(Plan plan, PlannedMatch match, int seats) {
+      return new Start(
+          plan.game(),
+          Long.toString(plan.seeds().get(match.seed())),
+          plan.settings().get(match.setting()).parameters(),
+          plan.seatNames(match, seats));
+    }
+  }
+
+  /** How it ended. */
+  @JsonInclude(NON_NULL)
+  public record Result(
+      @Nullable List<@Nullable Integer> scores,
+      @Nullable List<Integer> faults,
+      @Nullable String failure,
+      @Nullable Boolean unfinished) {
+    static Result of(@Nullable Outcome outcome) {
+      if (outcome == null) {
+        return new Result(null, null, null, true);
+      }
+      String failure = outcome.violation() == null ? null : outcome.violation().toString();
+      return new Result(
+          outcome.scores(),
+          outcome.seats().stream().map(Outcome.SeatOutcome::faults).toList(),
+          failure,
+          (failure == null && outcome.unfinished()) ? true : null);
+    }
+  }
+
+  /** What a page needs to say who won. */
+  public record Scoring(boolean cooperative, boolean higherIsBetter) {
+    static Scoring of(Plan plan) {
+      return new Scoring(plan.cooperative(), plan.higherIsBetter());
+    }
+
+    static Optional<Scoring> of(Game<?, ?> game, Setup setup) {
+      try {
+        return Optional.of(
+            new Scoring(game.isCooperative(), game.higherIsBetter(setup.settings())));
+      } catch (RuntimeException parametersThatTheGameDoesNotKnow) {
+        return Optional.empty();
+      }
+    }
+  }
 
   /** A replay, which says who won only if its game is installed. */
-  static Map<String, @Nullable Object> of(Overview overview, String replay, Games games) {
+  static MatchRow of(Overview overview, String replay, Games games) {
     Setup setup = overview.header().setup();
     List<String> seats = overview.header().seats().stream().map(Header.SeatLabel::name).toList();
-    Map<String, @Nullable Object> row =
-        begin(setup.game(), setup.seed(), setup.settings().values(), seats);
-    row.put("replay", replay);
-    putOutcome(row, overview.outcome());
-    games.find(setup.game()).ifPresent(game -> putScoring(row, game, setup));
-    return row;
+    Start start =
+        new Start(setup.game(), Long.toString(setup.seed()), setup.settings().values(), seats);
+    Scoring scoring =
+        games.find(setup.game()).flatMap(game -> Scoring.of(game, setup)).orElse(null);
+    return new MatchRow(replay, null, start, Result.of(overview.outcome()), scoring, null, null);
+  }
+
+  static MatchRow unreadable(String replay, String error) {
+    return new MatchRow(replay, error, null, null, null, null, null);
   }
 
   /** A planned match that was played. */
-  static Map<String, @Nullable Object> played(
-      Plan plan, PlannedMatch match, Outcome outcome, String replay) {
-    Map<String, @Nullable Object> row = planned(plan, match, outcome.seats().size());
-    row.put("replay", replay);
-    putOutcome(row, outcome);
-    return row;
+  static MatchRow played(Plan plan, PlannedMatch match, Outcome outcome, String replay) {
+    Start start = Start.of(plan, match, outcome.seats().size());
+    return new MatchRow(replay, null, start, Result.of(outcome), Scoring.of(plan), null, null);
   }
 
   /** A planned match that left no replay. */
-  static Map<String, @Nullable Object> failed(Plan plan, PlannedMatch match, String cause) {
-    Map<String, @Nullable Object> row = planned(plan, match, match.players().size());
-    row.put("failure", cause);
-    return row;
+  static MatchRow failed(Plan plan, PlannedMatch match, String cause) {
+    Start start = Start.of(plan, match, match.players().size());
+    Result result = new Result(null, null, cause, null);
+    return new MatchRow(null, null, start, result, Scoring.of(plan), null, null);
   }
 
-  static void putScoring(Map<String, @Nullable Object> row, Plan plan) {
-    row.put("cooperative", plan.cooperative());
-    row.put("higherIsBetter", plan.higherIsBetter());
+  /**
+   * As a match that a tournament's plan wants. The plan says who won, if it is of the same game.
+   */
+  MatchRow wantedBy(String folder, Plan plan) {
+    boolean isSameGame = start != null && start.game().equals(plan.game());
+    return new MatchRow(
+        replay, error, start, result, isSameGame ? Scoring.of(plan) : scoring, folder, null);
   }
 
-  private static void putScoring(Map<String, @Nullable Object> row, Game<?, ?> game, Setup setup) {
-    try {
-      row.put("higherIsBetter", game.higherIsBetter(setup.settings()));
-      row.put("cooperative", game.isCooperative());
-    } catch (RuntimeException ignored) {
-      // A file's parameters may be none that the game knows, and then no winner is named.
-    }
-  }
-
-  private static Map<String, @Nullable Object> planned(Plan plan, PlannedMatch match, int seats) {
-    Map<String, @Nullable Object> row =
-        begin(
-            plan.game(),
-            plan.seeds().get(match.seed()),
-            plan.settings().get(match.setting()).parameters(),
-            plan.seatNames(match, seats));
-    putScoring(row, plan);
-    return row;
-  }
-
-  private static Map<String, @Nullable Object> begin(
-      String game, long seed, Map<String, String> parameters, List<String> seats) {
-    Map<String, @Nullable Object> row = new LinkedHashMap<>();
-    row.put("game", game);
-    // JavaScript would round a large number.
-    row.put("seed", Long.toString(seed));
-    row.put("parameters", parameters);
-    row.put("seats", seats);
-    return row;
-  }
-
-  private static void putOutcome(Map<String, @Nullable Object> row, @Nullable Outcome outcome) {
-    if (outcome != null) {
-      row.put("scores", outcome.scores());
-      row.put("faults", outcome.seats().stream().map(Outcome.SeatOutcome::faults).toList());
-    }
-    if (outcome != null && outcome.violation() != null) {
-      row.put("failure", String.valueOf(outcome.violation()));
-    } else if (outcome == null || outcome.unfinished()) {
-      row.put("unfinished", true);
-    }
+  MatchRow supersededIn(String folder) {
+    return new MatchRow(replay, error, start, result, scoring, folder, true);
   }
 }

@@ -20,6 +20,7 @@ import terrarium.game.Games;
 import terrarium.host.files.Locations;
 import terrarium.replay.Header;
 import terrarium.replay.Overview;
+import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
@@ -81,16 +82,9 @@ public final class PublicTournament {
   }
 
   /** Its part of {@code /api/library}. */
-  public Stream<Map<String, @Nullable Object>> rows() {
-    return shared
-        .plan()
-        .matches()
-        .flatMap(answers::rowOf)
-        .map(
-            row -> {
-              row.put("tournament", name);
-              return row;
-            });
+  public Stream<MatchRow> rows() {
+    Plan plan = shared.plan();
+    return plan.matches().flatMap(answers::rowOf).map(row -> row.wantedBy(name, plan));
   }
 
   /** Its part of {@code /api/replays}. */

@@ -1,11 +1,12 @@
 package terrarium.server;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ServiceUnavailableResponse;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,20 @@ final class Reruns {
   /** Each that waits holds one of the server's threads. */
   private static final int MOST_WAITING = 64;
 
+  record VerifyAnswer(
+      boolean proven,
+      int ticks,
+      boolean unfinished,
+      List<CheckRow> checks,
+      List<ClaimRow> unproven) {}
+
+  record CheckRow(String name, String result, String detail) {}
+
+  record ClaimRow(String name, String detail) {}
+
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  record DiffAnswer(boolean same, @Nullable Integer tick, @Nullable String text) {}
+
   private final Games games;
   private final Semaphore places = new Semaphore(1 + MOST_WAITING);
   private final Object turn = new Object();
@@ -35,7 +50,7 @@ final class Reruns {
    *
    * @param tag the ETag of the file that is meant, unless any will do
    */
-  Object verify(Path file, @Nullable String tag) {
+  VerifyAnswer verify(Path file, @Nullable String tag) {
     if (ServedReplays.isLive(file)) {
       throw new ConflictResponse("The match is still being played.");
     }
@@ -43,7 +58,7 @@ final class Reruns {
         () -> {
           requireTag(file, tag);
           try (Replay replay = Replay.open(file)) {
-            Object verdict = describe(replay, Verifier.verify(replay, games));
+            VerifyAnswer verdict = describe(replay, Verifier.verify(replay, games));
             requireTag(file, tag);
             return verdict;
           }
@@ -60,52 +75,39 @@ final class Reruns {
     }
   }
 
-  private static Object describe(Replay replay, Verdict verdict) {
-    return Map.of(
-        "proven", verdict.isProven(),
-        "ticks", replay.lastTick(),
-        "unfinished", replay.outcome().map(Outcome::unfinished).orElse(true),
-        "unproven",
-            verdict.unproven().stream()
-                .map(claim -> Map.of("name", claim.name(), "detail", claim.detail()))
-                .toList(),
-        "checks",
-            verdict.checks().entrySet().stream()
-                .map(check -> describe(check.getKey(), check.getValue()))
-                .toList());
+  private static VerifyAnswer describe(Replay replay, Verdict verdict) {
+    return new VerifyAnswer(
+        verdict.isProven(),
+        replay.lastTick(),
+        replay.outcome().map(Outcome::unfinished).orElse(true),
+        verdict.checks().entrySet().stream()
+            .map(check -> describe(check.getKey(), check.getValue()))
+            .toList(),
+        verdict.unproven().stream()
+            .map(claim -> new ClaimRow(claim.name(), claim.detail()))
+            .toList());
   }
 
-  private static Object describe(String name, Verdict.Check check) {
-    return Map.of(
-        "name",
-        name,
-        "result",
-        check.result().name().toLowerCase(Locale.ROOT),
-        "detail",
-        check.detail());
+  private static CheckRow describe(String name, Verdict.Check check) {
+    return new CheckRow(name, check.result().name().toLowerCase(Locale.ROOT), check.detail());
   }
 
-  Object diff(Path first, Path second) {
+  DiffAnswer diff(Path first, Path second) {
     return inTurn(
         () -> {
           try (Replay one = Replay.open(first);
               Replay other = Replay.open(second)) {
             return Diff.between(one, other, games)
-                .<Object>map(
+                .map(
                     found ->
-                        Map.of(
-                            "same",
-                            false,
-                            "tick",
-                            found.tick(),
-                            "text",
-                            found.describe("the first", "the second")))
-                .orElse(Map.of("same", true));
+                        new DiffAnswer(
+                            false, found.tick(), found.describe("the first", "the second")))
+                .orElse(new DiffAnswer(true, null, null));
           }
         });
   }
 
-  private Object inTurn(Supplier<Object> work) {
+  private <T> T inTurn(Supplier<T> work) {
     if (!places.tryAcquire()) {
       throw new ServiceUnavailableResponse(
           "The server has too many replays to check. Try again later.");

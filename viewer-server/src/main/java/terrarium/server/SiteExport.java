@@ -20,7 +20,6 @@ import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.Audience;
-import terrarium.export.Json;
 import terrarium.export.SharedFolder;
 import terrarium.export.SharedTournament;
 import terrarium.export.Sharing;
@@ -155,7 +154,7 @@ public final class SiteExport {
   }
 
   private void writeAnswer(String path, Object answer) throws IOException {
-    OutputFile.write(site.api(path), Json.text(answer).getBytes(UTF_8));
+    OutputFile.write(site.api(path), AnswerJson.bytesOf(answer));
   }
 
   private void writeViewer() throws IOException {

@@ -1,8 +1,8 @@
 package terrarium.server;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,6 +35,9 @@ final class TournamentAnswers {
     Overview overviewOf(PlannedMatch match);
   }
 
+  /** What a page shows before anything is chosen. */
+  record Summary(List<MatchRow> failures, List<Map<String, String>> parameters, Object standings) {}
+
   private final Plan plan;
   private final Shown shown;
   private final Pictures pictures;
@@ -53,7 +56,9 @@ final class TournamentAnswers {
     if (list.matches()) {
       Stream<PlannedMatch> matches = plan.matchesOf(Integer.parseInt(list.group(2)));
       return Optional.of(
-          matches.flatMap(list.group(1).equals("rows") ? this::rowOf : this::resultOf).toList());
+          list.group(1).equals("rows")
+              ? matches.flatMap(this::rowOf).toList()
+              : matches.flatMap(this::resultOf).toList());
     }
     if (name.startsWith(PICTURE)) {
       return pictures.answer(name.substring(PICTURE.length()));
@@ -69,13 +74,11 @@ final class TournamentAnswers {
     return pictures.standings(superseded);
   }
 
-  /** Some standings, with the rest of what a page shows before anything is chosen. */
-  Object summary(Object standings) {
-    return new TreeMap<>(
-        Map.of(
-            "standings", standings,
-            "parameters", plan.settings().stream().map(Plan.Setting::parameters).toList(),
-            "failures", plan.matches().filter(this::hasFailed).flatMap(this::rowOf).toList()));
+  Summary summary(Object standings) {
+    return new Summary(
+        plan.matches().filter(this::hasFailed).flatMap(this::rowOf).toList(),
+        plan.settings().stream().map(Plan.Setting::parameters).toList(),
+        standings);
   }
 
   private boolean hasFailed(PlannedMatch match) {
@@ -84,7 +87,7 @@ final class TournamentAnswers {
         : shown.find(match) instanceof StoredMatch.Lost;
   }
 
-  Stream<Map<String, @Nullable Object>> rowOf(PlannedMatch match) {
+  Stream<MatchRow> rowOf(PlannedMatch match) {
     if (shown.find(match) instanceof StoredMatch.Played played) {
       return shown.linkTo(match).stream()
           .map(name -> MatchRow.played(plan, match, played.outcome(), name));

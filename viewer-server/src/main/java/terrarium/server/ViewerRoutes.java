@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import terrarium.export.Json;
 import terrarium.game.Games;
 import terrarium.game.Sha256;
 
@@ -152,7 +151,7 @@ public final class ViewerRoutes implements AutoCloseable {
   }
 
   private static void sendJson(Context context, Object value) {
-    context.contentType("application/json").result(Json.text(value).getBytes(UTF_8));
+    context.contentType("application/json").result(AnswerJson.bytesOf(value));
   }
 
   @Override

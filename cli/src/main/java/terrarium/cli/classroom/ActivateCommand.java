@@ -1,11 +1,9 @@
 package terrarium.cli.classroom;
 
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import terrarium.classroom.client.ClassClient;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 
@@ -25,14 +23,7 @@ final class ActivateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    ClassClient client = server.client();
-    client.post(
-        "api/handins/"
-            + client.get("api/class").path("you").asString()
-            + "/"
-            + version
-            + "/activate",
-        Map.of());
+    server.client().activate(version);
     context.terminal().print("Version " + version + " is active.");
     return Status.OK;
   }

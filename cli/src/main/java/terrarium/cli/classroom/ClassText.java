@@ -7,9 +7,13 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import terrarium.classroom.client.ClassClient;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import terrarium.classroom.api.ApiJson;
+import terrarium.classroom.api.PracticeAnswer;
+import terrarium.classroom.api.ShareAnswer;
 import terrarium.cli.Terminal;
-import tools.jackson.databind.JsonNode;
 
 /** The server's answers, in words. */
 final class ClassText {
@@ -19,53 +23,43 @@ final class ClassText {
   private ClassText() {}
 
   /** In this machine's zone; a dash for none. */
-  static String time(JsonNode instant) {
-    return instant.isMissingNode()
-        ? "-"
-        : TIME.format(Instant.parse(instant.asString()).atZone(ZoneId.systemDefault()));
+  static String time(@Nullable Instant instant) {
+    return instant == null ? "-" : TIME.format(instant.atZone(ZoneId.systemDefault()));
   }
 
-  static boolean isIn(JsonNode thing, String... states) {
-    return List.of(states).contains(thing.path("state").asString());
+  static String word(Enum<?> state) {
+    return state.name().toLowerCase(Locale.ROOT);
   }
 
-  static String report(JsonNode thing) {
-    return thing.path("report").asString("").replace("\t", "  ").indent(2).stripTrailing();
+  static String report(@Nullable String report) {
+    return Objects.toString(report, "").replace("\t", "  ").indent(2).stripTrailing();
   }
 
-  static String players(JsonNode match) {
-    return match
-        .path("players")
-        .valueStream()
-        .map(
-            player ->
-                player.path("name").asString()
-                    + (player.has("version") ? "@" + player.path("version") : ""))
+  static String players(PracticeAnswer match) {
+    return match.players().stream()
+        .map(player -> player.name() + (player.version() == null ? "" : "@" + player.version()))
         .collect(joining(", "));
   }
 
-  static String scores(JsonNode match) {
-    return match
-        .path("scores")
-        .valueStream()
-        .map(score -> score.isNull() ? "none" : score.toString())
-        .collect(joining(", "));
+  static List<String> scores(PracticeAnswer match) {
+    return match.scores() == null
+        ? List.of()
+        : match.scores().stream().map(score -> Objects.toString(score, "none")).toList();
   }
 
-  static String parameters(JsonNode values) {
+  static String parameters(Map<String, String> values) {
     return values.isEmpty()
         ? "the game's defaults"
-        : values
-            .propertyStream()
-            .map(each -> each.getKey() + "=" + each.getValue().asString())
+        : values.entrySet().stream()
+            .map(each -> each.getKey() + "=" + each.getValue())
             .collect(joining(", "));
   }
 
-  static String pageOf(ClassClient client, JsonNode thing) {
-    return client.page("?replay=" + thing.path("replay").asString());
+  static String recipient(ShareAnswer share) {
+    return Objects.toString(share.to(), "the class");
   }
 
-  static void printJson(Terminal terminal, JsonNode answer) {
-    terminal.print(answer.toString());
+  static void printJson(Terminal terminal, Record answer) {
+    terminal.print(ApiJson.MAPPER.writeValueAsString(answer));
   }
 }

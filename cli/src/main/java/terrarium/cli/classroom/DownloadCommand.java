@@ -1,9 +1,6 @@
 package terrarium.cli.classroom;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -12,14 +9,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import terrarium.classroom.client.ClassClient;
+import terrarium.classroom.client.Downloads;
 import terrarium.classroom.client.RoundDownload;
-import terrarium.classroom.work.HandInRequest;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
-import terrarium.replay.Replay;
 
 /** {@code class download WHAT NAME}. */
 @Command(
@@ -67,56 +62,30 @@ final class DownloadCommand implements Callable<Integer> {
     if (name.isEmpty() && kind != Kind.HANDINS) {
       throw new InputException("say which; see 'terrarium class download --help'");
     }
-    ClassClient client = server.client();
-    String encoded = ClassClient.encode(name);
+    Downloads downloads = server.client().downloads();
     Path saved =
         switch (kind) {
-          case REPLAY ->
-              save(
-                  client,
-                  "replays/" + ClassClient.encode(replayName()).replace("%2F", "/"),
-                  replayName().replaceFirst("^rounds/(.*?)/.*/", "$1/"));
-          case ROUND -> saveRound(client);
-          case STANDINGS ->
-              save(client, "api/rounds/" + encoded + "/standings.csv", name + "-standings.csv");
-          case HANDIN -> saveHandIn(client);
-          case HANDINS ->
-              save(
-                  client,
-                  "api/handins.zip?round=" + encoded,
-                  (name.isEmpty() ? "" : name + "-") + "handins.zip");
+          case REPLAY -> save(downloads.replay(name));
+          case ROUND -> saveRound(downloads);
+          case STANDINGS -> save(downloads.standings(name));
+          case HANDIN -> save(downloads.handIn(name));
+          case HANDINS -> save(downloads.handIns(name));
         };
     context.terminal().print(saved.toString());
     return Status.OK;
   }
 
-  private String replayName() {
-    return name.contains("replay=")
-        ? URLDecoder.decode(name.replaceFirst(".*?[?&]replay=([^&#]*).*", "$1"), UTF_8)
-        : name.matches("\\d+") ? "shared/" + name + Replay.SUFFIX : name;
-  }
-
-  private Path saveHandIn(ClassClient client) throws IOException, InterruptedException {
-    String whole =
-        name.contains("@") ? name : client.get("api/class").path("you").asString() + "@" + name;
-    String path = "api/handins/" + ClassClient.encode(whole).replaceFirst("%40", "/");
-    String ending =
-        HandInRequest.archiveEndingOf(client.get(path).path("name").asString()).orElse(".zip");
-    return save(client, path + "/files", whole + ending);
-  }
-
-  private Path saveRound(ClassClient client) throws IOException, InterruptedException {
-    RoundDownload round = new RoundDownload(client, name, targetFor(name));
+  private Path saveRound(Downloads downloads) throws IOException, InterruptedException {
+    RoundDownload round = downloads.round(name, targetFor(name));
     try (Progress progress = new Progress(context.terminal(), round.matches())) {
       round.fetchReplays(() -> progress.step(1, ""));
     }
     return targetFor(name);
   }
 
-  private Path save(ClassClient client, String path, String ownName)
-      throws IOException, InterruptedException {
-    client.download(path, targetFor(ownName));
-    return targetFor(ownName);
+  private Path save(Downloads.RemoteFile file) throws IOException, InterruptedException {
+    file.saveAs(targetFor(file.name()));
+    return targetFor(file.name());
   }
 
   private Path targetFor(String ownName) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -23,6 +22,8 @@ import terrarium.export.TextTable;
 /** {@code class init DIR}. */
 @Command(description = "Make a class's folder, and print its keys", sortOptions = false)
 final class InitCommand implements Callable<Integer> {
+  private record Keys(String instructor, Map<String, String> groups) {}
+
   private final Context context;
 
   @Parameters(paramLabel = "DIR", description = "The folder to make")
@@ -57,10 +58,8 @@ final class InitCommand implements Callable<Integer> {
         Enrolment.startClass(folder, context.games().named(game), context.games(), names);
     Terminal terminal = context.terminal();
     if (json) {
-      Map<String, Object> result = new LinkedHashMap<>();
-      result.put("instructor", requireNonNull(keys.remove(Names.INSTRUCTOR)));
-      result.put("groups", keys);
-      terminal.printJson(result);
+      String instructor = requireNonNull(keys.remove(Names.INSTRUCTOR));
+      ClassText.printJson(terminal, new Keys(instructor, keys));
     } else {
       TextTable table = new TextTable();
       keys.forEach((name, key) -> table.add(List.of(name, key)));

@@ -2,8 +2,6 @@ package terrarium.cli.classroom;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,11 +34,7 @@ final class KeyCommand implements Callable<Integer> {
     Enrolment.Key made =
         Enrolment.newKey(ClassFolder.existing(folder), context.games(), name.strip());
     if (json) {
-      context
-          .terminal()
-          .printJson(
-              new TreeMap<>(
-                  Map.of("name", made.name(), "key", made.key(), "replaced", made.replaced())));
+      ClassText.printJson(context.terminal(), made);
     } else {
       context.terminal().print(made.key());
     }

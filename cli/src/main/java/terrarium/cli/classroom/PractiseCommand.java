@@ -1,23 +1,27 @@
 package terrarium.cli.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import terrarium.classroom.api.PracticeAnswer;
 import terrarium.classroom.client.ClassClient;
+import terrarium.classroom.store.Practice;
+import terrarium.classroom.work.PracticeRequest;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.ServerOptions;
 import terrarium.export.TextTable;
-import tools.jackson.databind.JsonNode;
 
 /** {@code class practise}. */
 @Command(description = "Ask for a practice match, and wait for its result", sortOptions = false)
@@ -66,59 +70,50 @@ final class PractiseCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     ClassClient client = server.client();
-    JsonNode match =
-        client.post(
-            "api/practice", Map.of("players", players, "setting", setting - 1, "seed", seed));
-    String path = "api/practice/" + match.path("id");
-    if (match.path("ahead").asInt(0) > 0) {
-      terminal.tell("Waiting behind " + match.path("ahead") + " in the queue.");
+    PracticeAnswer match =
+        client.practise(new PracticeRequest(new ArrayList<>(players), setting - 1, seed));
+    if (match.ahead() != null && match.ahead() > 0) {
+      terminal.tell("Waiting behind " + match.ahead() + " in the queue.");
     }
-    match =
-        client.await(
-            path, each -> each.has("replay") || ClassText.isIn(each, "failed", "finished"));
-    if (match.has("replay")) {
-      terminal.tell("Watch it at " + ClassText.pageOf(client, match));
+    match = client.await(match, latest -> latest.replay() != null || latest.hasEnded());
+    if (match.replay() != null) {
+      String page = client.pageOfReplay(match.replay());
+      terminal.tell("Watch it at " + page);
       if (view) {
-        ServerOptions.browse(terminal, URI.create(ClassText.pageOf(client, match)));
+        ServerOptions.browse(terminal, URI.create(page));
       }
     }
-    match = client.await(path, each -> ClassText.isIn(each, "failed", "finished"));
+    match = client.await(match, PracticeAnswer::hasEnded);
     if (json) {
       ClassText.printJson(terminal, match);
     }
-    if (ClassText.isIn(match, "failed")) {
-      terminal.error("the match failed: " + match.path("problem").asString());
+    if (match.state() == Practice.State.FAILED) {
+      terminal.error("the match failed: " + match.problem());
       return Status.passedIf(false);
     }
+    String replay = Objects.toString(match.replay(), "");
     if (!json) {
-      print(match);
+      terminal.print(replay + ", seed " + match.seed() + ": " + ClassText.players(match));
+      terminal.print(resultsOf(match), "  ");
     }
     if (output != null) {
-      client.download("replays/" + match.path("replay").asString(), output);
+      client.downloads().replay(replay).saveAs(output);
     }
     return Status.OK;
   }
 
-  private void print(JsonNode match) {
-    context
-        .terminal()
-        .print(
-            match.path("replay").asString()
-                + ", seed "
-                + match.path("seed").asString()
-                + ": "
-                + ClassText.players(match));
+  private static TextTable resultsOf(PracticeAnswer match) {
     TextTable table = new TextTable();
     table.add(List.of("Seat", "Player", "Score", "Faults"));
-    for (int seat = 0; seat < match.path("seats").size(); seat++) {
-      JsonNode score = match.path("scores").path(seat);
+    List<String> scores = ClassText.scores(match);
+    for (int seat = 0; seat < scores.size(); seat++) {
       table.add(
           List.of(
               Integer.toString(seat),
-              match.path("seats").path(seat).asString(),
-              score.isNull() ? "none" : score.toString(),
-              match.path("faults").path(seat).toString()));
+              requireNonNull(match.seats()).get(seat),
+              scores.get(seat),
+              requireNonNull(match.faults()).get(seat).toString()));
     }
-    context.terminal().print(table, "  ");
+    return table;
   }
 }

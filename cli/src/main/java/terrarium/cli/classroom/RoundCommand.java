@@ -1,18 +1,18 @@
 package terrarium.cli.classroom;
 
-import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.client.ClassClient;
+import terrarium.classroom.client.ClassClient.RoundStep;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.Progress;
-import tools.jackson.databind.JsonNode;
 
 /** {@code class round STEP NAME}. */
 @Command(
@@ -21,21 +21,13 @@ import tools.jackson.databind.JsonNode;
 final class RoundCommand implements Callable<Integer> {
   private static final long POLL_MILLIS = 500;
 
-  enum Step {
-    FREEZE,
-    STOP,
-    RESUME,
-    PUBLISH,
-    UNPUBLISH
-  }
-
   private final Context context;
 
   @Parameters(
       index = "0",
       paramLabel = "STEP",
       description = "freeze (and run), stop, resume, publish or unpublish")
-  Step step = Step.FREEZE;
+  RoundStep step = RoundStep.FREEZE;
 
   @Parameters(index = "1", paramLabel = "NAME", description = "A round of class.yaml")
   String name = "";
@@ -55,65 +47,46 @@ final class RoundCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Terminal terminal = context.terminal();
     ClassClient client = server.client();
-    client.post(
-        "api/rounds/"
-            + ClassClient.encode(name)
-            + "/"
-            + step.name().toLowerCase(Locale.ROOT)
-            + "?late="
-            + late,
-        Map.of());
-    boolean runs = step == Step.FREEZE || step == Step.RESUME;
-    JsonNode round = runs ? follow(client) : roundIn(client);
-    if (runs) {
-      round.path("messages").forEach(message -> terminal.warn(message.asString()));
+    client.take(step, name, late);
+    boolean runs = step == RoundStep.FREEZE || step == RoundStep.RESUME;
+    RoundAnswer round = runs ? follow(client) : client.round(name);
+    if (runs && round.messages() != null) {
+      round.messages().forEach(terminal::warn);
     }
     terminal.print(
-        name
-            + " is "
-            + round.path("state").asString()
-            + ", with "
-            + round.path("played")
-            + " of "
-            + round.path("matches")
-            + " matches played.");
-    if (step == Step.UNPUBLISH) {
+        "%s is %s, with %s of %s matches played."
+            .formatted(
+                name,
+                ClassText.word(round.state()),
+                count(round.played()),
+                count(round.matches())));
+    if (step == RoundStep.UNPUBLISH) {
       terminal.tell(
           "The groups no longer see it. If you freeze it again, it gets new seeds, and every match is played again.");
     }
-    if (round.has("tournament")) {
-      terminal.print(client.page("?tournament=" + round.path("tournament").asString()));
+    if (round.tournament() != null) {
+      terminal.print(client.pageOfTournament(round.tournament()));
     }
-    return Status.passedIf(!runs || !ClassText.isIn(round, "stopped"));
+    return Status.passedIf(!runs || round.state() != RoundAnswer.State.STOPPED);
   }
 
-  private JsonNode follow(ClassClient client) throws InterruptedException {
+  private RoundAnswer follow(ClassClient client) throws InterruptedException {
     context.terminal().tell("The server is running " + name + ", and goes on if you leave.");
-    JsonNode round = roundIn(client);
-    for (; isUnderWay(round) && round.path("matches").asLong() == 0; round = roundIn(client)) {
+    RoundAnswer round = client.round(name);
+    for (; round.underWay() && count(round.matches()) == 0; round = client.round(name)) {
       Thread.sleep(POLL_MILLIS);
     }
-    try (Progress progress = new Progress(context.terminal(), round.path("matches").asInt())) {
-      for (int shown = 0; isUnderWay(round); round = roundIn(client)) {
-        progress.step(round.path("played").asInt() - shown, "");
-        shown = round.path("played").asInt();
+    try (Progress progress = new Progress(context.terminal(), count(round.matches()))) {
+      for (int shown = 0; round.underWay(); round = client.round(name)) {
+        progress.step(count(round.played()) - shown, "");
+        shown = count(round.played());
         Thread.sleep(POLL_MILLIS);
       }
     }
     return round;
   }
 
-  private static boolean isUnderWay(JsonNode round) {
-    return ClassText.isIn(round, "freezing", "running");
-  }
-
-  private JsonNode roundIn(ClassClient client) throws InterruptedException {
-    return client
-        .get("api/class")
-        .path("rounds")
-        .valueStream()
-        .filter(round -> round.path("name").asString().equals(name))
-        .findFirst()
-        .orElseThrow();
+  private static int count(@Nullable Long matches) {
+    return matches == null ? 0 : Math.toIntExact(matches);
   }
 }

@@ -1,23 +1,19 @@
 package terrarium.cli.classroom;
 
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import terrarium.classroom.client.ClassClient;
+import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.RoundAnswer;
+import terrarium.classroom.client.ClassStatus;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.export.TextTable;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.ObjectNode;
 
 /** {@code class status}. */
 @Command(
@@ -42,127 +38,100 @@ final class StatusCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    ClassClient client = server.client();
-    ObjectNode answers = JsonNodeFactory.instance.objectNode();
-    for (String part : List.of("class", "handins", "practice", "shares")) {
-      answers.set(part, client.get("api/" + part));
-    }
+    ClassStatus status = server.client().status();
     if (json) {
-      ClassText.printJson(context.terminal(), answers);
+      ClassText.printJson(context.terminal(), status);
       return Status.OK;
     }
-    JsonNode theClass = answers.path("class");
-    context.terminal().print(text(theClass, "title") + ", as " + text(theClass, "you"));
-    if (theClass.has("problem")) {
-      context.terminal().warn(text(theClass, "problem"));
+    ClassAnswer overview = status.overview();
+    context.terminal().print(overview.title() + ", as " + overview.you());
+    if (overview.problem() != null) {
+      context.terminal().warn(overview.problem());
     }
-    printRounds(theClass);
-    printHandIns(theClass, answers.path("handins"));
-    printPractice(theClass, answers.path("practice"));
+    printRounds(overview);
+    printHandIns(status);
+    printPractice(status);
     print(
         List.of("Shared replay", "From", "To", "Verdict", "Remarks", "Title"),
-        latest(answers.path("shares")),
+        latest(status.shares()),
         share ->
             List.of(
-                text(share, "replay"),
-                text(share, "from"),
-                share.path("to").asString("the class"),
-                share.path("verdict").asString(text(share, "state")),
-                Integer.toString(share.path("remarks").size()),
-                text(share, "title")));
+                Objects.toString(share.replay(), "-"),
+                share.from(),
+                ClassText.recipient(share),
+                ClassText.word(share.verdict() == null ? share.state() : share.verdict()),
+                Integer.toString(share.remarks().size()),
+                share.title()));
     return Status.OK;
   }
 
-  private void printRounds(JsonNode theClass) {
-    boolean isInstructor = theClass.path("instructor").asBoolean();
+  private void printRounds(ClassAnswer overview) {
     print(
-        List.of("Round", "Deadline", "State", isInstructor ? "Groups in it" : "Your version"),
-        theClass.path("rounds").valueStream(),
+        List.of(
+            "Round", "Deadline", "State", overview.instructor() ? "Groups in it" : "Your version"),
+        overview.rounds(),
         round ->
             List.of(
-                text(round, "name"),
-                ClassText.time(round.path("deadline")),
-                text(round, "state")
-                    + (ClassText.isIn(round, "running", "stopped")
-                        ? ", " + round.path("played") + " of " + round.path("matches")
+                round.name(),
+                ClassText.time(round.deadline()),
+                ClassText.word(round.state())
+                    + (round.state() == RoundAnswer.State.RUNNING
+                            || round.state() == RoundAnswer.State.STOPPED
+                        ? ", " + round.played() + " of " + round.matches()
                         : ""),
-                isInstructor
-                    ? round.path("versions").size() + " of " + theClass.path("groups").size()
-                    : round.path("versions").path(text(theClass, "you")).asString("none")));
+                overview.instructor()
+                    ? round.versions().size() + " of " + overview.groups().size()
+                    : Objects.toString(round.versions().get(overview.you()), "none")));
   }
 
-  /** The instructor gets each group's latest and active versions, and hears of those with none. */
-  private void printHandIns(JsonNode theClass, JsonNode handIns) {
-    boolean isInstructor = theClass.path("instructor").asBoolean();
-    Set<String> seen = new HashSet<>();
-    List<JsonNode> listed =
-        isInstructor
-            ? handIns
-                .valueStream()
-                .filter(
-                    handIn ->
-                        seen.add(text(handIn, "group")) || all || handIn.path("active").asBoolean())
-                .sorted(Comparator.comparing(handIn -> text(handIn, "group")))
-                .toList()
-            : latest(handIns).toList();
+  private void printHandIns(ClassStatus status) {
+    boolean isInstructor = status.overview().instructor();
     print(
         List.of("Hand-in", "Received", "State", "File"),
-        listed.stream(),
+        isInstructor ? status.handInsByGroup(all) : latest(status.handins()),
         handIn ->
             List.of(
-                text(handIn, "group") + "@" + text(handIn, "version"),
-                ClassText.time(handIn.path("at")),
-                handIn.path("active").asBoolean() ? "active" : text(handIn, "state"),
-                text(handIn, "name")));
-    List<String> missing =
-        theClass
-            .path("groups")
-            .valueStream()
-            .map(group -> text(group, "name"))
-            .filter(name -> !seen.contains(name))
-            .toList();
+                handIn.group() + "@" + handIn.version(),
+                ClassText.time(handIn.at()),
+                handIn.active() ? "active" : ClassText.word(handIn.state()),
+                handIn.name()));
+    List<String> missing = status.groupsWithNoHandIn();
     if (isInstructor && !missing.isEmpty()) {
       context.terminal().print("\nNothing from: " + String.join(", ", missing));
     }
   }
 
-  private void printPractice(JsonNode theClass, JsonNode matches) {
+  private void printPractice(ClassStatus status) {
     AtomicInteger number = new AtomicInteger();
     print(
         List.of("Setting", "To practise on"),
-        theClass.path("practice").valueStream(),
+        status.overview().practice(),
         setting ->
             List.of(
                 Integer.toString(number.incrementAndGet()),
-                ClassText.parameters(setting.path("parameters"))));
+                ClassText.parameters(setting.parameters())));
     print(
         List.of("Practice match", "Players", "State", "Scores"),
-        latest(matches),
+        latest(status.practice()),
         match ->
             List.of(
-                text(match, "replay"),
+                Objects.toString(match.replay(), "-"),
                 ClassText.players(match),
-                text(match, "state"),
-                ClassText.scores(match)));
+                ClassText.word(match.state()),
+                String.join(", ", ClassText.scores(match))));
   }
 
-  private Stream<JsonNode> latest(JsonNode list) {
-    return list.valueStream().limit(all ? Long.MAX_VALUE : LATEST);
+  private <T> List<T> latest(List<T> list) {
+    return all ? list : list.stream().limit(LATEST).toList();
   }
 
-  private void print(
-      List<String> heading, Stream<JsonNode> things, Function<JsonNode, List<String>> row) {
-    List<List<String>> rows = things.map(row).toList();
-    if (!rows.isEmpty()) {
+  private <T> void print(List<String> heading, List<T> things, Function<T, List<String>> row) {
+    if (!things.isEmpty()) {
       TextTable table = new TextTable();
       table.add(heading);
-      rows.forEach(table::add);
+      things.stream().map(row).forEach(table::add);
       context.terminal().print("");
       context.terminal().print(table, "");
     }
-  }
-
-  private static String text(JsonNode thing, String key) {
-    return thing.path(key).asString("-");
   }
 }

@@ -10,13 +10,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.HandInAnswer;
+import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.client.ClassClient;
 import terrarium.classroom.client.PackedPlayer;
+import terrarium.classroom.client.Refusal;
+import terrarium.classroom.store.HandIn;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.host.files.ScratchFolder;
-import tools.jackson.databind.JsonNode;
 
 /** {@code submit PLAYER}. */
 @Command(description = "Hand in a player to a class, and wait for its check", sortOptions = false)
@@ -49,49 +53,42 @@ final class SubmitCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     ClassClient client = server.client();
-    JsonNode received;
+    HandInAnswer received;
     try {
-      received = send(client, client.get("api/class"));
-    } catch (ClassClient.Refusal e) {
+      received = send(client, client.overview());
+    } catch (Refusal e) {
       terminal.error("nothing was handed in: " + e.getMessage());
       return Status.passedIf(false);
     }
-    String version = received.path("version").toString();
+    int version = received.version();
     terminal.tell(
-        "Version "
-            + version
-            + " was received at "
-            + ClassText.time(received.path("at"))
-            + ", and is being checked.");
-    JsonNode checked =
-        client.await(
-            "api/handins/" + received.path("group").asString() + "/" + version,
-            handIn -> !ClassText.isIn(handIn, "checking"));
-    boolean accepted = ClassText.isIn(checked, "accepted");
+        "Version %s was received at %s, and is being checked."
+            .formatted(version, ClassText.time(received.at())));
+    HandInAnswer checked = client.awaitCheck(received);
+    boolean accepted = checked.state() == HandIn.State.ACCEPTED;
     if (json) {
       ClassText.printJson(terminal, checked);
     } else if (accepted) {
       terminal.print(
-          "Version "
-              + version
-              + " is accepted"
-              + (checked.path("active").asBoolean() ? ", and active." : "."));
-      terminal.print(ClassText.report(checked));
+          "Version " + version + " is accepted" + (checked.active() ? ", and active." : "."));
+      terminal.print(ClassText.report(checked.report()));
     }
     if (accepted) {
-      tellOfRounds(client.get("api/class"), checked);
+      client
+          .overview()
+          .roundMissedBy(checked)
+          .ifPresent(round -> warnOfMissing(round, checked.group()));
     } else {
-      terminal.error("version " + version + " is refused:\n" + ClassText.report(checked));
+      terminal.error("version " + version + " is refused:\n" + ClassText.report(checked.report()));
     }
     return Status.passedIf(accepted);
   }
 
-  private JsonNode send(ClassClient client, JsonNode theClass)
+  private HandInAnswer send(ClassClient client, ClassAnswer overview)
       throws IOException, InterruptedException {
     try (ScratchFolder scratch = ScratchFolder.create()) {
       PackedPlayer packed =
-          PackedPlayer.of(
-              player, theClass.path("game").asString(), context.games(), scratch.path());
+          PackedPlayer.of(player, overview.game(), context.games(), scratch.path());
       List<String> files = packed.contents();
       if (!files.isEmpty()) {
         context
@@ -103,40 +100,14 @@ final class SubmitCommand implements Callable<Integer> {
                         ? " and " + (files.size() - FILES_NAMED) + " more"
                         : ""));
       }
-      String query =
-          "?name="
-              + ClassClient.encode(packed.name())
-              + "&entry="
-              + ClassClient.encode(packed.entry())
-              + settings.stream()
-                  .map(setting -> "&set=" + ClassClient.encode(setting))
-                  .collect(joining());
-      return client.upload(
-          "api/handins" + query, packed.file(), theClass.at("/limits/handInBytes").asLong());
+      return client.handIn(packed, settings, overview.limits());
     }
   }
 
   /** A group that has just missed a deadline must not think that it is in. */
-  private void tellOfRounds(JsonNode theClass, JsonNode handIn) {
-    theClass
-        .path("rounds")
-        .valueStream()
-        .filter(round -> ClassText.isIn(round, "closed"))
-        .reduce((earlier, later) -> later)
-        .ifPresent(
-            round -> {
-              JsonNode version = round.path("versions").path(handIn.path("group").asString());
-              if (!version.equals(handIn.path("version"))) {
-                context
-                    .terminal()
-                    .warn(
-                        "it came too late for "
-                            + round.path("name").asString()
-                            + ", in which "
-                            + (version.isMissingNode()
-                                ? "you have no player"
-                                : "version " + version + " plays"));
-              }
-            });
+  private void warnOfMissing(RoundAnswer round, String group) {
+    Integer version = round.versions().get(group);
+    String instead = version == null ? "you have no player" : "version " + version + " plays";
+    context.terminal().warn("it came too late for " + round.name() + ", in which " + instead);
   }
 }

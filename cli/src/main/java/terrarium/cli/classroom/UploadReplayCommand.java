@@ -10,12 +10,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.classroom.api.ShareAnswer;
 import terrarium.classroom.client.ClassClient;
+import terrarium.classroom.store.Share;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.host.files.ScratchFolder;
-import tools.jackson.databind.JsonNode;
 
 /** {@code class share FILE}. */
 @Command(description = "Upload a replay for one group or the whole class", sortOptions = false)
@@ -61,8 +62,7 @@ final class UploadReplayCommand implements Callable<Integer> {
     }
     try (ScratchFolder scratch = ScratchFolder.create()) {
       Path fetched = scratch.path().resolve("practice");
-      client.download(
-          "replays/practice/" + ClassClient.encode(String.valueOf(file.getFileName())), fetched);
+      client.downloads().replay("practice/" + file.getFileName()).saveAs(fetched);
       return share(client, fetched);
     }
   }
@@ -70,39 +70,28 @@ final class UploadReplayCommand implements Callable<Integer> {
   private int share(ClassClient client, Path replay) throws InterruptedException {
     Terminal terminal = context.terminal();
     context.open(replay).close();
-    String query =
-        "?to="
-            + ClassClient.encode(group)
-            + "&keep="
-            + keepsNotes
-            + "&title="
-            + ClassClient.encode(
-                Objects.requireNonNullElse(title, String.valueOf(file.getFileName())));
-    JsonNode sent =
-        client.upload(
-            "api/shares" + query,
+    ShareAnswer share =
+        client.share(
             replay,
-            client.get("api/class").at("/limits/replayBytes").asLong());
-    JsonNode share =
-        client.await("api/shares/" + sent.path("id"), each -> !ClassText.isIn(each, "checking"));
+            group,
+            Objects.requireNonNullElse(title, String.valueOf(file.getFileName())),
+            keepsNotes);
     if (json) {
       ClassText.printJson(terminal, share);
     }
-    if (ClassText.isIn(share, "refused")) {
-      terminal.error(file + " is refused: " + share.path("report").asString());
+    if (share.state() == Share.State.REFUSED) {
+      terminal.error(file + " is refused: " + share.report());
     } else if (!json) {
-      terminal.print(ClassText.pageOf(client, share));
+      terminal.print(client.pageOfReplay(Objects.toString(share.replay(), "")));
       terminal.print(
-          "It is shared with "
-              + share.path("to").asString("the class")
-              + ", "
-              + (keepsNotes ? "with" : "without")
-              + " its notes, and marked "
-              + share.path("verdict").asString()
-              + ":");
-      terminal.print(ClassText.report(share));
+          "It is shared with %s, %s its notes, and marked %s:"
+              .formatted(
+                  ClassText.recipient(share),
+                  keepsNotes ? "with" : "without",
+                  ClassText.word(Objects.requireNonNull(share.verdict()))));
+      terminal.print(ClassText.report(share.report()));
     }
     return Status.passedIf(
-        ClassText.isIn(share, "shared") && !share.path("verdict").asString().equals("failed"));
+        share.state() == Share.State.SHARED && share.verdict() != Share.Verdict.FAILED);
   }
 }

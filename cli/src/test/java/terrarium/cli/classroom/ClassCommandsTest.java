@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,6 +69,12 @@ class ClassCommandsTest {
           .contains("ann@2", "Nothing from: cleo", "=1+1 & <b>");
       assertThat(room.run("instructor", "class round freeze one").succeeded().out())
           .contains("finished, with 2 of 2");
+      JsonNode status = room.run("instructor", "class status --json").json();
+      for (String list : List.of("handins", "practice", "shares")) {
+        assertThat(status.path(list)).isEqualTo(room.as("instructor").get("/api/" + list));
+      }
+      assertThat(status.at("/class/rounds"))
+          .isEqualTo(room.as("instructor").get("/api/class").path("rounds"));
       room.run("ann", "class download round one -o %s", home.resolve("early"))
           .isRefused("has results to show");
       room.run("instructor", "class round publish one").succeeded();

@@ -1,182 +1,147 @@
 package terrarium.classroom.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static terrarium.classroom.client.Connection.encode;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.HttpURLConnection;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.URLEncoder;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.Map;
+import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
-import terrarium.classroom.Limits;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.HandInAnswer;
+import terrarium.classroom.api.PracticeAnswer;
+import terrarium.classroom.api.RemarkRequest;
+import terrarium.classroom.api.RoundAnswer;
+import terrarium.classroom.api.ShareAnswer;
+import terrarium.classroom.store.HandIn;
+import terrarium.classroom.store.Share;
+import terrarium.classroom.work.PracticeRequest;
 import terrarium.game.InputException;
-import terrarium.replay.OutputFile;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Calls a class server's routes with a key. */
+/** A class server's routes, as methods. */
 public final class ClassClient {
-  private static final JsonMapper JSON = new JsonMapper();
-  private static final Duration CONNECT_TIME = Duration.ofSeconds(20);
-  private static final long FIRST_POLL_MILLIS = 100;
-  private static final long LAST_POLL_MILLIS = 1000;
-  private static final int MESSAGE_BYTES = 16 << 10;
+  private static final Pattern SHARED =
+      Pattern.compile("(?:.*shared(?:/|%2F))?(\\d{1,9})(?:\\.replay\\.zst.*)?");
 
-  /** The server understood a request, and would not do it. */
-  public static final class Refusal extends InputException {
-    private static final long serialVersionUID = 1;
-
-    private final int status;
-
-    Refusal(int status, String reason) {
-      super(reason);
-      this.status = status;
-    }
-
-    /** Whether the thing is not there, or not for this caller to see. */
-    boolean isAbsence() {
-      return status == HttpURLConnection.HTTP_NOT_FOUND;
-    }
+  /** What the instructor can do to a round. */
+  public enum RoundStep {
+    FREEZE,
+    STOP,
+    RESUME,
+    PUBLISH,
+    UNPUBLISH
   }
 
-  private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(CONNECT_TIME)
-          .build();
-  private final URI home;
-  private final String key;
+  private final Connection connection;
 
   /** The address may be that of any of the class's pages. */
   public ClassClient(String address, String key) {
-    home = homeOf(address.strip());
-    this.key = key.strip();
-    if (!this.key.matches("[!-~]+")) {
-      throw new InputException("that is not a key; copy it again, whole and without spaces");
+    connection = new Connection(address, key);
+  }
+
+  public Downloads downloads() {
+    return new Downloads(connection);
+  }
+
+  public String pageOfReplay(String replay) {
+    return connection.page("?replay=" + replay);
+  }
+
+  public String pageOfTournament(String tournament) {
+    return connection.page("?tournament=" + tournament);
+  }
+
+  public ClassAnswer overview() throws InterruptedException {
+    return connection.get("api/class", ClassAnswer.class);
+  }
+
+  public ClassStatus status() throws InterruptedException {
+    return new ClassStatus(
+        overview(),
+        List.of(connection.get("api/handins", HandInAnswer[].class)),
+        List.of(connection.get("api/practice", PracticeAnswer[].class)),
+        List.of(connection.get("api/shares", ShareAnswer[].class)));
+  }
+
+  /** Returns when the server has the player on its disk. Each setting is KEY=VALUE. */
+  public HandInAnswer handIn(PackedPlayer player, List<String> settings, ClassAnswer.Sizes limits)
+      throws InterruptedException {
+    String path =
+        "api/handins?name=%s&entry=%s".formatted(encode(player.name()), encode(player.entry()))
+            + settings.stream().map(setting -> "&set=" + encode(setting)).collect(joining());
+    return connection.upload(path, player.file(), limits.handInBytes(), HandInAnswer.class);
+  }
+
+  public HandInAnswer awaitCheck(HandInAnswer handIn) throws InterruptedException {
+    return connection.await(
+        "api/handins/" + handIn.group() + "/" + handIn.version(),
+        HandInAnswer.class,
+        latest -> latest.state() != HandIn.State.CHECKING);
+  }
+
+  public void activate(int version) throws InterruptedException {
+    connection.post("api/handins/" + overview().you() + "/" + version + "/activate");
+  }
+
+  public PracticeAnswer practise(PracticeRequest request) throws InterruptedException {
+    return connection.post("api/practice", request, PracticeAnswer.class);
+  }
+
+  public PracticeAnswer await(PracticeAnswer match, Predicate<PracticeAnswer> isFinal)
+      throws InterruptedException {
+    return connection.await("api/practice/" + match.id(), PracticeAnswer.class, isFinal);
+  }
+
+  /**
+   * Uploads a replay, and waits for its check.
+   *
+   * @param group empty for the whole class
+   */
+  public ShareAnswer share(Path replay, String group, String title, boolean keepsNotes)
+      throws InterruptedException {
+    ShareAnswer sent =
+        connection.upload(
+            "api/shares?to=%s&keep=%s&title=%s".formatted(encode(group), keepsNotes, encode(title)),
+            replay,
+            overview().limits().replayBytes(),
+            ShareAnswer.class);
+    return connection.await(
+        "api/shares/" + sent.id(),
+        ShareAnswer.class,
+        latest -> latest.state() != Share.State.CHECKING);
+  }
+
+  /** A shared replay, by its number, name or link. */
+  public ShareAnswer shared(String replay) throws InterruptedException {
+    return connection.get(pathOfShared(replay), ShareAnswer.class);
+  }
+
+  public ShareAnswer remark(String replay, RemarkRequest remark) throws InterruptedException {
+    return connection.post(pathOfShared(replay) + "/remarks", remark, ShareAnswer.class);
+  }
+
+  private static String pathOfShared(String replay) {
+    Matcher number = SHARED.matcher(replay);
+    if (!number.matches()) {
+      throw new InputException(
+          "'" + replay + "' is not a shared replay; 'terrarium class status' lists them");
     }
+    return "api/shares/" + number.group(1);
   }
 
-  private static URI homeOf(String address) {
-    try {
-      URI home =
-          new URI(address.replaceFirst("(index\\.html)?([?#].*)?$", "").replaceFirst("/*$", "/"));
-      if (home.getHost() != null && String.valueOf(home.getScheme()).matches("(?i)https?")) {
-        return home;
-      }
-    } catch (URISyntaxException ignored) {
-      // It is refused below.
-    }
-    throw new InputException(
-        "'"
-            + address
-            + "' is not a class's address; give it whole, beginning with http:// or https://");
+  /** With {@code late}, freezing also takes what was handed in after the deadline. */
+  public void take(RoundStep step, String round, boolean late) throws InterruptedException {
+    connection.post(
+        "api/rounds/%s/%s?late=%s"
+            .formatted(encode(round), step.name().toLowerCase(Locale.ROOT), late));
   }
 
-  /** One part of a path, or a value in a query. */
-  public static String encode(String text) {
-    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
-  }
-
-  /** The address of a page. */
-  public String page(String query) {
-    return home + query;
-  }
-
-  public JsonNode get(String path) throws InterruptedException {
-    return json(request(path).GET());
-  }
-
-  public JsonNode post(String path, Map<String, Object> body) throws InterruptedException {
-    return json(
-        request(path).POST(HttpRequest.BodyPublishers.ofString(JSON.writeValueAsString(body))));
-  }
-
-  /** Sends a file, unless it is larger than the server said that it takes. */
-  public JsonNode upload(String path, Path file, long limit) throws InterruptedException {
-    try {
-      if (Files.size(file) > limit) {
-        throw new Refusal(HttpURLConnection.HTTP_ENTITY_TOO_LARGE, Limits.tooLarge(limit));
-      }
-      return json(request(path).POST(HttpRequest.BodyPublishers.ofFile(file)));
-    } catch (IOException e) {
-      throw InputException.unreadable(file, e);
-    }
-  }
-
-  /** Asks again and again, until the answer is final. */
-  public JsonNode await(String path, Predicate<JsonNode> isFinal) throws InterruptedException {
-    for (long pause = FIRST_POLL_MILLIS; ; pause = Math.min(2 * pause, LAST_POLL_MILLIS)) {
-      JsonNode answer = get(path);
-      if (isFinal.test(answer)) {
-        return answer;
-      }
-      Thread.sleep(pause);
-    }
-  }
-
-  public void download(String path, Path target) throws IOException, InterruptedException {
-    try (InputStream body = send(request(path).GET());
-        OutputFile file = new OutputFile(target)) {
-      body.transferTo(file.stream());
-      file.commit();
-    }
-  }
-
-  private HttpRequest.Builder request(String path) {
-    return HttpRequest.newBuilder(home.resolve(path)).header("Authorization", "Bearer " + key);
-  }
-
-  private JsonNode json(HttpRequest.Builder request) throws InterruptedException {
-    try (InputStream body = send(request)) {
-      return JSON.readTree(body.readAllBytes());
-    } catch (JacksonException e) {
-      throw noClass("its answer is not JSON");
-    } catch (IOException e) {
-      throw unreachable(e);
-    }
-  }
-
-  private InputStream send(HttpRequest.Builder request) throws InterruptedException {
-    try {
-      HttpResponse<InputStream> response =
-          http.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-      if (response.statusCode() / 100 == 2) {
-        return response.body();
-      }
-      try (InputStream body = response.body()) {
-        if (!response.headers().firstValue("Content-Type").orElse("").startsWith("text/plain")) {
-          throw noClass("it answered " + response.statusCode());
-        }
-        String reason = new String(body.readNBytes(MESSAGE_BYTES), UTF_8);
-        throw response.statusCode() == 401
-            ? new InputException(reason)
-            : new Refusal(response.statusCode(), reason);
-      }
-    } catch (IOException e) {
-      throw unreachable(e);
-    }
-  }
-
-  private InputException noClass(String cause) {
-    return new InputException(
-        home + " does not answer as a class server does (" + cause + "); check the address");
-  }
-
-  private InputException unreachable(IOException cause) {
-    return new InputException(
-        home
-            + " cannot be reached"
-            + (cause.getMessage() == null ? "" : " (" + cause.getMessage() + ")")
-            + "; check the address, and that the server is running",
-        cause);
+  public RoundAnswer round(String name) throws InterruptedException {
+    return overview().rounds().stream()
+        .filter(round -> round.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 }

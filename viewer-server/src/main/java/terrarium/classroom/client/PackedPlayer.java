@@ -90,7 +90,7 @@ public record PackedPlayer(Path file, String name, String entry, List<String> co
       return asItIs(player, "");
     }
     if (files.stream().mapToLong(file -> file.toFile().length()).sum() > 4 * Limits.HAND_IN_BYTES) {
-      throw new ClassClient.Refusal(
+      throw new Refusal(
           HttpURLConnection.HTTP_ENTITY_TOO_LARGE,
           "The files in the player's folder are too large to hand in; give it a folder of its own.");
     }

@@ -13,18 +13,20 @@ import terrarium.tournament.run.TournamentFolder;
 
 /** Copies a round, as the caller may see it, into an ordinary tournament folder. */
 public final class RoundDownload {
-  private final ClassClient client;
+  private record Standings(long missing) {}
+
+  private final Connection connection;
   private final String round;
   private final TournamentFolder copy;
   private final Plan plan;
 
   /** Fetches the plan. */
-  public RoundDownload(ClassClient client, String round, Path folder)
+  RoundDownload(Connection connection, String round, Path folder)
       throws IOException, InterruptedException {
-    this.client = client;
-    this.round = ClassClient.encode(round);
+    this.connection = connection;
+    this.round = Connection.encode(round);
     copy = new TournamentFolder(folder);
-    client.download("api/rounds/" + this.round + "/plan.json", copy.planFile());
+    connection.download("api/rounds/" + this.round + "/plan.json", copy.planFile());
     plan = copy.plan();
   }
 
@@ -36,21 +38,22 @@ public final class RoundDownload {
   public void fetchReplays(Runnable progress) throws IOException, InterruptedException {
     TournamentFolder remote = new TournamentFolder(Path.of(""));
     boolean isOver =
-        client.get("api/tournament/rounds/" + round + "/standings").path("missing").asLong() == 0;
+        connection.get("api/tournament/rounds/" + round + "/standings", Standings.class).missing()
+            == 0;
     for (Iterator<Plan.PlannedMatch> matches = plan.matches().iterator();
         matches.hasNext();
         progress.run()) {
       Plan.PlannedMatch match = matches.next();
       try {
         if (!Files.exists(copy.replayOf(match))) {
-          client.download(
+          connection.download(
               "replays/rounds/"
                   + round
                   + "/"
                   + remote.replayOf(match).toString().replace(File.separatorChar, '/'),
               copy.replayOf(match));
         }
-      } catch (ClassClient.Refusal e) {
+      } catch (Refusal e) {
         if (!e.isAbsence()) {
           throw e;
         }

@@ -2,7 +2,6 @@ package terrarium.classroom.routes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -13,27 +12,19 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import terrarium.classroom.Limits;
+import terrarium.classroom.api.ApiJson;
 import terrarium.game.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.cfg.EnumFeature;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Reads what a request holds, and writes an answer. */
 final class Bodies {
   private static final int JSON_BYTES = 64 << 10;
-  private static final JsonMapper JSON =
-      JsonMapper.builder()
-          .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
-          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-          .changeDefaultPropertyInclusion(
-              usual -> usual.withValueInclusion(JsonInclude.Include.NON_NULL))
-          .build();
 
   private Bodies() {}
 
   static void send(Context context, Object answer) {
-    context.contentType("application/json").result(JSON.writeValueAsBytes(answer));
+    context.contentType("application/json").result(ApiJson.MAPPER.writeValueAsBytes(answer));
   }
 
   /** An empty body stands for an object with no keys. */
@@ -41,7 +32,10 @@ final class Bodies {
     byte[] body = upload(context, JSON_BYTES).readNBytes(JSON_BYTES);
     try {
       return Optional.ofNullable(
-              JSON.readValue(body.length == 0 ? "{}".getBytes(UTF_8) : body, type))
+              ApiJson.MAPPER
+                  .readerFor(type)
+                  .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                  .<T>readValue(body.length == 0 ? "{}".getBytes(UTF_8) : body))
           .orElseThrow();
     } catch (JacksonException | NoSuchElementException e) {
       throw new InputException("The body must be JSON such as " + example, e);

@@ -18,6 +18,7 @@ import terrarium.classroom.store.Shares;
 import terrarium.classroom.work.Classroom;
 import terrarium.game.Sha256;
 import terrarium.replay.Replay;
+import terrarium.server.LibraryAnswer;
 import terrarium.server.ListedReplay;
 import terrarium.server.PublicTournament;
 import terrarium.server.ReplayAccess;
@@ -75,14 +76,12 @@ record CallerReplays(
                         .toList(),
             "library",
                 () ->
-                    Map.of(
-                        "tournaments",
-                        names,
-                        "matches",
+                    new LibraryAnswer(
                         Stream.concat(
                                 files.stream().map(ListedReplay::row),
                                 rounds.stream().flatMap(PublicTournament::rows))
-                            .toList()));
+                            .toList(),
+                        names));
     String state =
         Sha256.of(
             Stream.concat(

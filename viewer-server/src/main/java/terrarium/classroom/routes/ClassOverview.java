@@ -6,13 +6,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import terrarium.classroom.ClassFile;
 import terrarium.classroom.Limits;
+import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.store.Account;
 import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.HandIns;
@@ -27,57 +28,30 @@ import terrarium.tournament.run.TournamentFolder;
 
 /** The answer of {@code /api/class}. */
 record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Rounds rounds) {
-  private record Shown(
-      String title,
-      String game,
-      Instant now,
-      String you,
-      boolean instructor,
-      @Nullable String problem,
-      List<Group> groups,
-      List<String> builtIns,
-      List<Setting> practice,
-      Sizes limits,
-      List<ShownRound> rounds) {}
-
-  private record Group(String name, @Nullable Integer active) {}
-
-  private record Setting(Map<String, String> parameters, int mostPlayers) {}
-
-  private record Sizes(long handInBytes, long replayBytes, long diskBytes, long usedBytes) {}
-
-  private record ShownRound(
-      String name,
-      @Nullable Instant deadline,
-      String state,
-      Map<String, Integer> versions,
-      @Nullable String tournament,
-      @Nullable Long played,
-      @Nullable Long matches,
-      @Nullable List<String> messages) {}
-
   void send(Context context) {
     Account caller = Authentication.callerOf(context);
     ClassFile file = classroom.file().get();
     Map<String, Integer> active = handIns.active();
     Bodies.send(
         context,
-        new Shown(
+        new ClassAnswer(
             file.title(),
             file.game().name(),
             Instant.now(),
             caller.name(),
             caller.isInstructor(),
             caller.isInstructor() ? problemWith(file).orElse(null) : null,
-            accounts.groups().stream().map(name -> new Group(name, active.get(name))).toList(),
+            accounts.groups().stream()
+                .map(name -> new ClassAnswer.Group(name, active.get(name)))
+                .toList(),
             classroom.options().games().builtIns(file.game()).stream().map(BuiltIn::name).toList(),
             file.practice().settings().stream()
                 .map(
                     given ->
-                        new Setting(
+                        new ClassAnswer.Setting(
                             given.values(), PracticeRequest.mostPlayers(file.game(), given)))
                 .toList(),
-            new Sizes(
+            new ClassAnswer.Sizes(
                 Limits.HAND_IN_BYTES,
                 Limits.REPLAY_BYTES,
                 file.diskBytes(),
@@ -93,10 +67,10 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
   }
 
   /** A round that was frozen stays, even if it is taken out of the file. */
-  private List<ShownRound> roundsOf(ClassFile file, Account caller) {
+  private List<RoundAnswer> roundsOf(ClassFile file, Account caller) {
     Map<String, Round> frozen = new LinkedHashMap<>();
     rounds.all().forEach(round -> frozen.put(round.name(), round));
-    List<ShownRound> shown = new ArrayList<>();
+    List<RoundAnswer> shown = new ArrayList<>();
     frozen.values().stream()
         .filter(round -> file.round(round.name()).isEmpty())
         .forEach(round -> shown.add(frozenRound(round, null, caller)));
@@ -110,14 +84,14 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
     return shown;
   }
 
-  private ShownRound openRound(ClassFile.Round planned, Account caller) {
+  private RoundAnswer openRound(ClassFile.Round planned, Account caller) {
     Instant deadline = planned.deadline();
     boolean isClosed =
         !caller.isInstructor() && deadline != null && deadline.isBefore(Instant.now());
-    return new ShownRound(
+    return new RoundAnswer(
         planned.name(),
         deadline,
-        isClosed ? "closed" : "open",
+        isClosed ? RoundAnswer.State.CLOSED : RoundAnswer.State.OPEN,
         ownOf(handIns.activeAt(RoundRuns.cutoffOf(planned)), caller),
         null,
         null,
@@ -125,7 +99,7 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
         null);
   }
 
-  private ShownRound frozenRound(Round round, @Nullable Instant deadline, Account caller) {
+  private RoundAnswer frozenRound(Round round, @Nullable Instant deadline, Account caller) {
     String name = round.name();
     Map<String, Integer> versions =
         round.frozen() ? rounds.versionsIn(name) : handIns.activeAt(round.cutoff());
@@ -134,10 +108,10 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
         round.frozen() && new TournamentFolder(folder).hasPlan()
             ? classroom.folder().nameOf(folder)
             : null;
-    String state = round.state().name().toLowerCase(Locale.ROOT);
+    RoundAnswer.State state = RoundAnswer.State.valueOf(round.state().name());
     if (caller.isInstructor()) {
       Optional<RoundProgress> progress = classroom.rounds().progressOf(name);
-      return new ShownRound(
+      return new RoundAnswer(
           name,
           deadline,
           state,
@@ -148,8 +122,16 @@ record ClassOverview(Classroom classroom, Accounts accounts, HandIns handIns, Ro
           progress.map(RoundProgress::messages).orElseGet(() -> round.messages().lines().toList()));
     }
     return round.state() == Round.State.PUBLISHED
-        ? new ShownRound(name, deadline, state, versions, tournament, null, null, null)
-        : new ShownRound(name, deadline, "closed", ownOf(versions, caller), null, null, null, null);
+        ? new RoundAnswer(name, deadline, state, versions, tournament, null, null, null)
+        : new RoundAnswer(
+            name,
+            deadline,
+            RoundAnswer.State.CLOSED,
+            ownOf(versions, caller),
+            null,
+            null,
+            null,
+            null);
   }
 
   private static Map<String, Integer> ownOf(Map<String, Integer> versions, Account caller) {

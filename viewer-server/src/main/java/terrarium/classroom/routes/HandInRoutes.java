@@ -11,8 +11,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import terrarium.classroom.Limits;
+import terrarium.classroom.api.HandInAnswer;
 import terrarium.classroom.store.Account;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
@@ -24,18 +24,6 @@ import terrarium.classroom.work.HandInsArchive;
 
 /** The routes under {@code /api/handins}. */
 record HandInRoutes(Classroom classroom, HandIns handIns) {
-  private record Shown(
-      String group,
-      int version,
-      Instant at,
-      String name,
-      @Nullable String entry,
-      Map<String, String> settings,
-      long bytes,
-      HandIn.State state,
-      @Nullable String report,
-      boolean active) {}
-
   void addTo(RouteTable routes) {
     String one = "/api/handins/{group}/{version}";
     routes.get("/api/handins", Access.MEMBERS, this::list);
@@ -120,9 +108,9 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
     Bodies.send(context, shown(handIn, handIns.active()));
   }
 
-  private static Shown shown(HandIn handIn, Map<String, Integer> active) {
+  private static HandInAnswer shown(HandIn handIn, Map<String, Integer> active) {
     boolean isChosen = !handIn.entry().isEmpty() && !handIn.entry().equals(handIn.name());
-    return new Shown(
+    return new HandInAnswer(
         handIn.owner(),
         handIn.version(),
         Instant.ofEpochMilli(handIn.at()),

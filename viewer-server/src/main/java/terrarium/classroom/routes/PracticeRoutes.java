@@ -7,32 +7,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import terrarium.classroom.api.PracticeAnswer;
 import terrarium.classroom.store.Practice;
 import terrarium.classroom.store.Practices;
 import terrarium.classroom.work.Classroom;
 import terrarium.classroom.work.PracticeRequest;
 import terrarium.server.ListedReplay;
+import terrarium.server.MatchRow;
 
 /** The routes under {@code /api/practice}. */
 record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings listings) {
-  private record Shown(
-      long id,
-      String group,
-      Instant at,
-      String seed,
-      Map<String, String> parameters,
-      List<Practice.Seat> players,
-      Practice.State state,
-      @Nullable Integer ahead,
-      @Nullable String replay,
-      @Nullable Object seats,
-      @Nullable Object scores,
-      @Nullable Object faults,
-      @Nullable String problem) {}
-
   void addTo(RouteTable routes) {
     routes.get("/api/practice", Access.MEMBERS, this::list);
     routes.post("/api/practice", Access.GROUPS, this::ask);
@@ -75,16 +60,15 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
     Bodies.send(context, shown(match, classroom.practice().order()));
   }
 
-  private Shown shown(Practice match, List<Object> order) {
+  private PracticeAnswer shown(Practice match, List<Object> order) {
     Practice.Request asked = match.asked();
     Path file = classroom.folder().practice(match.id());
-    Map<String, @Nullable Object> row =
+    Optional<MatchRow> row =
         Optional.of(file)
             .filter(any -> match.state() == Practice.State.FINISHED)
             .flatMap(listings::of)
-            .map(ListedReplay::row)
-            .orElse(Map.of());
-    return new Shown(
+            .map(ListedReplay::row);
+    return new PracticeAnswer(
         match.id(),
         match.owner(),
         Instant.ofEpochMilli(match.at()),
@@ -98,9 +82,9 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
             .fileOf(match.id())
             .map(any -> classroom.folder().nameOf(file))
             .orElse(null),
-        row.get("seats"),
-        row.get("scores"),
-        row.get("faults"),
+        row.map(MatchRow::start).map(MatchRow.Start::seats).orElse(null),
+        row.map(MatchRow::result).map(MatchRow.Result::scores).orElse(null),
+        row.map(MatchRow::result).map(MatchRow.Result::faults).orElse(null),
         match.problem());
   }
 }

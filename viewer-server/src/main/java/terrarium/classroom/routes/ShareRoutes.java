@@ -10,32 +10,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import terrarium.classroom.Limits;
+import terrarium.classroom.api.RemarkRequest;
+import terrarium.classroom.api.ShareAnswer;
 import terrarium.classroom.store.Share;
 import terrarium.classroom.store.Shares;
 import terrarium.classroom.work.Classroom;
-import terrarium.replay.Remark;
 import terrarium.server.ListedReplay;
 
 /** The routes under {@code /api/shares}. */
 record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) {
-  private record Shown(
-      long id,
-      String from,
-      @Nullable String to,
-      Instant at,
-      String title,
-      boolean keepsNotes,
-      Share.State state,
-      Share.@Nullable Verdict verdict,
-      @Nullable String report,
-      @Nullable String replay,
-      List<Remark> remarks) {}
-
-  private record NewRemark(
-      @Nullable Integer tick, @Nullable String text, @Nullable String entity) {}
-
   void addTo(RouteTable routes) {
     routes.get("/api/shares", Access.MEMBERS, this::list);
     routes.post("/api/shares", Access.MEMBERS, this::receive);
@@ -75,8 +59,8 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
 
   private void remark(Context context) throws IOException {
     Share share = named(context);
-    NewRemark remark =
-        Bodies.read(context, NewRemark.class, "{\"tick\": 120, \"text\": \"Why wait here?\"}");
+    RemarkRequest remark =
+        Bodies.read(context, RemarkRequest.class, "{\"tick\": 120, \"text\": \"Why wait here?\"}");
     classroom
         .shares()
         .remark(
@@ -94,9 +78,9 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
         .orElseThrow(() -> new NotFoundResponse("There is no such shared replay."));
   }
 
-  private Shown shown(Share share) {
+  private ShareAnswer shown(Share share) {
     Optional<Path> file = classroom.shares().fileOf(share);
-    return new Shown(
+    return new ShareAnswer(
         share.id(),
         share.owner(),
         share.recipient(),

@@ -1,0 +1,27 @@
+package terrarium.classroom.api;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import terrarium.classroom.store.Practice;
+
+/** A practice match. It has a replay once it has begun, and results once it has finished. */
+public record PracticeAnswer(
+    long id,
+    String group,
+    Instant at,
+    String seed,
+    Map<String, String> parameters,
+    List<Practice.Seat> players,
+    Practice.State state,
+    @Nullable Integer ahead,
+    @Nullable String replay,
+    @Nullable List<String> seats,
+    @Nullable List<@Nullable Integer> scores,
+    @Nullable List<Integer> faults,
+    @Nullable String problem) {
+  public boolean hasEnded() {
+    return state == Practice.State.FINISHED || state == Practice.State.FAILED;
+  }
+}
