@@ -71,7 +71,7 @@ for (const name of names) {
 }
 
 const visit = async () => {
-  const paths = ["", "terrarium.js", "api/replays", ...names.map((name) => `replays/${name}`)];
+  const paths = ["", "terrarium.js", "api/library", ...names.map((name) => `replays/${name}`)];
   const responses = await Promise.all(
     paths.map((path) =>
       fetch(site.url + path, { headers: path.startsWith("replays") ? { Range: "bytes=0-196607" } : {} }),

@@ -51,7 +51,9 @@ export class Fixture {
     });
     await Promise.all([serving, this.playSlather("sleeper", [3, 6])]);
     // A match is lost only when its worker dies twice, which is slow to bring about.
-    const { replay } = (await this.ask("replays")).find(({ game, seed }) => game === "golf" && seed === 4);
+    const { replay } = (await this.ask("library")).matches.find(
+      ({ game, seed }) => game === "golf" && seed === "4",
+    );
     rmSync(join(this.folder, replay));
     writeFileSync(
       join(this.folder, replay.replace(".replay.zst", ".failed.txt")),

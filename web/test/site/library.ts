@@ -34,12 +34,14 @@ export function libraryTests(fixture: Fixture): void {
   });
 
   test("filters find a player's lost matches, a score, and faults, and are held in the address", async () => {
-    const all = (await fixture.ask("replays")).filter(({ game }) => game === "slather");
-    const seat = (match, name) => match.seats.findIndex((each) => each.name === name);
+    const all = (await fixture.ask("library")).matches.filter(({ game }) => game === "slather");
+    const seat = (match, name) => match.seats.indexOf(name);
     const score = (match, name) => match.scores[seat(match, name)];
     const lost = all.filter(
       (match) =>
-        match.parameters.cells === "6" && match.seed >= 2 && score(match, "alice") < score(match, "al"),
+        match.parameters.cells === "6" &&
+        Number(match.seed) >= 2 &&
+        score(match, "alice") < score(match, "al"),
     );
     assert.ok(lost.length > 0);
     const page = await fixture.open("/");
@@ -64,7 +66,7 @@ export function libraryTests(fixture: Fixture): void {
     await page.getByLabel("Faults", { exact: true }).selectOption("0");
     await counts(
       page,
-      `${117 - (await fixture.ask("replays")).filter(({ faults }) => faults > 0).length} of 117`,
+      `${117 - (await fixture.ask("library")).matches.filter(({ faults }) => faults?.some((count) => count > 0)).length} of 117`,
     );
   });
 

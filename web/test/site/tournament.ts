@@ -4,8 +4,8 @@ import axe from "axe-core";
 import { CAUSE, type Fixture, lines, linkedReplays } from "./fixture";
 
 export const replaysOf = async (fixture: Fixture, setting: number, player: string): Promise<string[]> =>
-  (await fixture.ask(`tournament/cup/matches-${setting}`))
-    .filter(({ seats }) => seats.some(({ name }) => name === player))
+  (await fixture.ask(`tournament/cup/rows-${setting}`))
+    .filter(({ seats }) => seats.includes(player))
     .map(({ replay }) => replay)
     .sort();
 
@@ -39,12 +39,12 @@ export function tournamentTests(fixture: Fixture): void {
       ...(await lines(page, '[aria-label="Best first"] li')),
       ...(await lines(page, '[aria-label="Worst first"] li')).reverse(),
     ];
-    const expected = (await fixture.ask("tournament/cup/matches-0")).flatMap(({ seats, scores, seed }) => {
-      const own = seats.findIndex(({ name }) => name === "al");
+    const expected = (await fixture.ask("tournament/cup/rows-0")).flatMap(({ seats, scores, seed }) => {
+      const own = seats.indexOf("al");
       const result = ["lost", "drawn", "won"][1 + Math.sign(scores[own] - scores[1 - own])];
       return own < 0
         ? []
-        : `${result} ${scores[own]} : ${scores[1 - own]} against ${seats[1 - own].name} seed ${seed}`;
+        : `${result} ${scores[own]} : ${scores[1 - own]} against ${seats[1 - own]} seed ${seed}`;
     });
     assert.deepEqual(shown.toSorted(), expected.toSorted());
     const margins = shown.map((line) => Number(line.split(" ")[1]) - Number(line.split(" ")[3]));

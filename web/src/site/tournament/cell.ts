@@ -30,11 +30,4 @@ export function chooseCell({ standings }: Summary, player: string, setting: numb
   for (const [name] of valuesIn(address)) remember(PARAMETER + name, "");
   for (const [name, value] of Object.entries(parameters ?? {})) remember(PARAMETER + name, value);
   remember("player", parameters ? player : "");
-  remember("setting", "");
-}
-
-/** Release 1's links give a setting's position, which may mean another setting later. */
-export function nameCellByValues(summary: Summary): void {
-  if (address.has("setting"))
-    chooseCell(summary, address.get("player") ?? "", Number(address.get("setting")));
 }

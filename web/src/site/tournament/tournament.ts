@@ -8,7 +8,7 @@ import { awaited } from "../awaited";
 import { FolderPoller } from "../folder-poller";
 import { loadPictures, picturesPage } from "../pictures-page";
 import shared from "../site.css";
-import { type Cell, chooseCell, chosenCell, labelOf, nameCellByValues } from "./cell";
+import { type Cell, chooseCell, chosenCell, labelOf } from "./cell";
 import { heatMap } from "./heat-map";
 import { cellMatches, failures, list } from "./match-lists";
 import { ranking } from "./ranking";
@@ -29,7 +29,6 @@ export class Tournament extends LitElement {
   private async read(held?: Snapshot): Promise<Snapshot | undefined> {
     const script = loadPictures();
     const snapshot = await Snapshot.read(this.folder, this.served, held, this.poller.reload);
-    if (snapshot) nameCellByValues(snapshot.summary);
     if (this.poller.content) await snapshot?.prepareToReplace(this.poller.content);
     this.hasPictures = await script;
     return snapshot;

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terrarium.replay.Header;
+import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.plan.Plan;
@@ -121,8 +123,8 @@ class HandOutTest {
     Path site = export(cup, "site", " --for " + group);
     assertThat(textsIn(site)).containsExactlyInAnyOrderElementsOf(TEXTS.get(group));
     assertThat(ReplayFolder.list(site)).hasSize(matches);
-    assertThat(answer(site, "tournament/matches-0")).hasSize(matches);
-    assertThat(answer(site, "tournaments")).hasSize(1);
+    assertThat(answer(site, "tournament/rows-0").findValues("replay")).hasSize(matches);
+    assertThat(answer(site, "library").get("tournaments")).hasSize(1);
     JsonNode whole = Run.of("standings %s --json", cup).json();
     for (String key : List.of("matches", "missing", "failed", "players", "pairs", "settings")) {
       assertThat(answer(site, "tournament/standings").get(key)).isEqualTo(whole.get(key));
@@ -141,6 +143,24 @@ class HandOutTest {
   }
 
   @Test
+  void aSiteOfAnEarlierReleaseIsNoSourceAndIsReplacedWhole() throws IOException {
+    Path source = folder.resolve("week");
+    Path old =
+        Files.createDirectories(source.resolve("old/api/tournament")).getParent().getParent();
+    Path replay = ReplayFolder.list(cup).get(0);
+    Files.copy(replay, source.resolve("new.replay.zst"));
+    Files.copy(replay, Files.createDirectory(old.resolve("replays")).resolve("a.replay.zst"));
+    Files.writeString(old.resolve("api/replays"), "[{\"replay\": \"a.replay.zst\"}]");
+    Files.writeString(old.resolve("api/tournaments"), "[\"\"]");
+    Files.writeString(old.resolve("api/tournament/matches-0"), "[]");
+
+    Path fresh = export(source, "fresh", "");
+
+    assertThat(ReplayFolder.list(fresh)).containsExactly(fresh.resolve("replays/new.replay.zst"));
+    assertThat(contents(export(source, "week/old", ""))).isEqualTo(contents(fresh));
+  }
+
+  @Test
   void aSiteInsideItsSourceHasSubFoldersAndFailuresAndIsTheSameAgain() throws IOException {
     Run.of("share %s -o %s --keep ann,bob", root.resolve("week"), folder).succeeded();
     assertThat(textsIn(folder))
@@ -150,8 +170,8 @@ class HandOutTest {
     export(folder, "hand-out", " --for bob");
     Path site = export(folder, "site", "");
     assertThat(contents(site)).isEqualTo(first);
-    assertThat(answer(site, "tournaments").toString()).isEqualTo("[\"cup\"]");
-    assertThat(answer(site, "tournament/cup/matches-0")).hasSize(5);
+    assertThat(answer(site, "library").get("tournaments").toString()).isEqualTo("[\"cup\"]");
+    assertThat(answer(site, "tournament/cup/rows-0").findValues("replay")).hasSize(5);
     assertThat(answer(site, "tournament/cup/standings").get("failed").asInt()).isOne();
   }
 
@@ -160,7 +180,10 @@ class HandOutTest {
     Path site = export(cup, "site", "");
     assertThat(textsIn(site))
         .containsExactlyInAnyOrder("annsFolder", "thirdsFolder", "brokensSymbol");
-    assertThat(answer(site, "replays").findValuesAsString("player")).contains("bob");
+    assertThat(ReplayFolder.list(site))
+        .flatMap(file -> Overview.read(file).header().seats())
+        .extracting(Header.SeatLabel::player)
+        .contains("bob");
   }
 
   @Test

@@ -3,7 +3,6 @@ package terrarium.server;
 import io.javalin.http.ConflictResponse;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 
@@ -35,17 +34,11 @@ final class Api implements ReplayAccess {
           .tournament(question.get().folder())
           .map(folder -> aboutTournament(folder, question.get().name(), version));
     }
-    return switch (path) {
-      case "replays" -> aboutFolder(library::results);
-      case "tournaments" -> aboutFolder(library::tournaments);
-      case "library" -> aboutFolder(library::page);
-      default -> Optional.empty();
-    };
-  }
-
-  private Optional<Answer> aboutFolder(Function<FolderState, Object> content) {
+    if (!path.equals("library")) {
+      return Optional.empty();
+    }
     FolderState state = served.state();
-    return Optional.of(new Answer(state.version(), () -> Optional.of(content.apply(state))));
+    return Optional.of(new Answer(state.version(), () -> Optional.of(library.answer(state))));
   }
 
   private Answer aboutTournament(Path folder, String name, @Nullable String version) {

@@ -14,7 +14,7 @@ import terrarium.game.InputException;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
-/** The lists of all that is served. A replay is read again only when it has changed. */
+/** The list of all that is served. A replay is read again only when it has changed. */
 final class Library {
 
   private final ServedReplays served;
@@ -26,21 +26,14 @@ final class Library {
     this.games = games;
   }
 
-  /** The result of each replay. One that cannot be read says why, and hides no other. */
-  List<Map<String, @Nullable Object>> results(FolderState state) {
-    return read(state).values().stream().map(ListedReplay::result).toList();
-  }
-
-  List<String> tournaments(FolderState state) {
-    return served.tournamentsIn(state).stream().map(served::nameOf).toList();
-  }
-
-  /** All that the library's page shows. */
-  LibraryAnswer page(FolderState state) {
+  /** A replay that cannot be read says why, and hides no other. */
+  LibraryAnswer answer(FolderState state) {
     SortedMap<Path, MatchRow> rows = new TreeMap<>();
     read(state).forEach((file, entry) -> rows.put(file, entry.row()));
-    served.tournamentsIn(state).forEach(folder -> addTournament(folder, state, rows));
-    return new LibraryAnswer(List.copyOf(rows.values()), tournaments(state));
+    List<Path> tournaments = served.tournamentsIn(state);
+    tournaments.forEach(folder -> addTournament(folder, state, rows));
+    return new LibraryAnswer(
+        List.copyOf(rows.values()), tournaments.stream().map(served::nameOf).toList());
   }
 
   /** Marks the replays that a plan does and does not want, and adds its failed matches. */

@@ -5,21 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
 import terrarium.host.files.Locations;
-import terrarium.replay.Header;
-import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
@@ -32,23 +27,18 @@ import terrarium.tournament.run.TournamentFolder;
 public final class PublicTournament {
   private final String name;
   private final SharedTournament shared;
-  private final UnaryOperator<Header.SeatLabel> labels;
   private final Map<String, StoredMatch> stored;
   private final Map<String, Path> replays = new HashMap<>();
   private final TournamentAnswers answers;
   private final String version = UUID.randomUUID().toString();
-  private @Nullable List<Map<String, @Nullable Object>> results;
 
   /**
    * Reads a folder.
    *
    * @param name what the names of its replays begin with
-   * @param labels what is shown of each seat
    */
-  public PublicTournament(
-      Path folder, String name, UnaryOperator<Header.SeatLabel> labels, Games games) {
+  public PublicTournament(Path folder, String name, Games games) {
     this.name = name;
-    this.labels = labels;
     shared = SharedTournament.forEveryone(folder);
     stored =
         shared.plan().matches().toList().parallelStream()
@@ -87,14 +77,6 @@ public final class PublicTournament {
     return plan.matches().flatMap(answers::rowOf).map(row -> row.wantedBy(name, plan));
   }
 
-  /** Its part of {@code /api/replays}. */
-  public synchronized List<Map<String, @Nullable Object>> results() {
-    if (results == null) {
-      results = shared.plan().matches().flatMap(answers::resultOf).toList();
-    }
-    return results;
-  }
-
   /** The stored file behind a replay's name. It holds all that is private, and is never sent. */
   public Optional<Path> originalOf(String replay) {
     return Optional.ofNullable(replays.get(replay));
@@ -123,12 +105,6 @@ public final class PublicTournament {
     @Override
     public Optional<String> causeOf(PlannedMatch match) {
       return Optional.of("its cause is private");
-    }
-
-    @Override
-    public Overview overviewOf(PlannedMatch match) {
-      Overview whole = Overview.read(shared.sourceOf(match));
-      return new Overview(whole.header().withLabels(labels), whole.outcome());
     }
   }
 }

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
@@ -28,7 +27,6 @@ import terrarium.game.InputException;
 import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
-import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 
 /** Writes the viewer and a folder as a site for any web host, with what its audience may see. */
@@ -62,15 +60,15 @@ public final class SiteExport {
     int written = writeReplays(shared.copies(), tournaments.values());
 
     ServedReplays copies = ServedReplays.of(List.of(Files.createDirectories(site.replays())));
-    Library library = new Library(copies, games);
-    writeAnswer("replays", library.results(copies.state()));
-    writeAnswer(
-        "tournaments",
-        shared.tournaments().stream().map(each -> site.nameOf(each.target())).toList());
+    for (SharedTournament tournament : shared.tournaments()) {
+      tournament.writePlan();
+    }
+    // It comes first, since it marks the folder as a site even if the export is cut short.
+    writeAnswer(SiteFolder.LIST, new Library(copies, games).answer(copies.state()));
+    site.removeOldLists();
     for (Map.Entry<SharedTournament, Standings> each : tournaments.entrySet()) {
       writeTournament(each.getKey(), each.getValue(), copies);
     }
-    writeAnswer("library", library.page(copies.state()));
     writeViewer();
     return written;
   }
@@ -101,7 +99,6 @@ public final class SiteExport {
 
   private void writeTournament(
       SharedTournament tournament, Standings standings, ServedReplays copies) throws IOException {
-    tournament.writePlan();
     String name = site.nameOf(tournament.target());
     String prefix = name.isEmpty() ? "tournament/" : "tournament/" + name + "/";
     Path folder = copies.tournament(name).orElseThrow();
@@ -111,8 +108,10 @@ public final class SiteExport {
     Object whole = answerOf(standings);
     writeAnswer(prefix + "standings", whole);
     writeAnswer(prefix + "summary", held.answers().summary(whole));
-    for (String path : pathsAnsweredFromCopies(tournament.plan())) {
-      writeAnswer(prefix + path, held.answers().answer(path).orElseThrow());
+    // In a hand-out, the rows are only the group's matches.
+    for (int setting = 0; setting < tournament.plan().settings().size(); setting++) {
+      String rows = "rows-" + setting;
+      writeAnswer(prefix + rows, held.answers().answer(rows).orElseThrow());
     }
     writePictures(tournament, prefix);
   }
@@ -130,14 +129,6 @@ public final class SiteExport {
         writeAnswer(prefix + "picture-" + name, pictures.answer(name).orElseThrow());
       }
     }
-  }
-
-  /** A tournament's paths beside its standings. In a hand-out they see only the group's matches. */
-  private static List<String> pathsAnsweredFromCopies(Plan plan) {
-    return IntStream.range(0, plan.settings().size())
-        .boxed()
-        .flatMap(setting -> Stream.of("matches-" + setting, "rows-" + setting))
-        .toList();
   }
 
   private Object answerOf(Standings standings) {

@@ -7,6 +7,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -20,6 +21,12 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The folder that a site is written to, which may hold an earlier export. */
 record SiteFolder(Path root) {
+  /** The answer that names a site's replays, and so marks a folder as a site. */
+  static final String LIST = "library";
+
+  /** What did so in the sites of earlier releases. */
+  private static final String OLD_LIST = "replays";
+
   Path replays() {
     return root.resolve("replays");
   }
@@ -51,7 +58,11 @@ record SiteFolder(Path root) {
         .anyMatch(
             parent ->
                 parent.endsWith("replays")
-                    && Files.isRegularFile(parent.resolveSibling("api/replays")));
+                    && new SiteFolder(parent.resolveSibling("")).holdsAnExport());
+  }
+
+  private boolean holdsAnExport() {
+    return Files.isRegularFile(api(LIST)) || Files.isRegularFile(api(OLD_LIST));
   }
 
   /**
@@ -61,14 +72,15 @@ record SiteFolder(Path root) {
    * @throws InputException if it holds a replay that neither export has
    */
   void clearFor(Set<Path> copies) throws IOException {
-    Set<String> exported = earlierReplays();
+    Set<String> exported = new HashSet<>(replaysNamedIn(LIST));
+    exported.addAll(replaysNamedIn(OLD_LIST));
     List<Path> held = Files.exists(replays()) ? ReplayFolder.list(replays()) : List.of();
     if (!held.stream().allMatch(file -> copies.contains(file) || exported.contains(nameOf(file)))) {
       throw new InputException(
           replays()
               + ": it holds other replays, which the site would publish; remove them, or give -o a new folder");
     }
-    if (Files.isRegularFile(api("replays"))) {
+    if (holdsAnExport()) {
       remove(
           replays(),
           name ->
@@ -79,11 +91,19 @@ record SiteFolder(Path root) {
     }
   }
 
-  private Set<String> earlierReplays() {
+  /** Removes the lists that only earlier releases wrote, which may tell of another group. */
+  void removeOldLists() throws IOException {
+    if (Files.isRegularFile(api(OLD_LIST))) {
+      Files.deleteIfExists(api("tournaments"));
+      Files.delete(api(OLD_LIST));
+    }
+  }
+
+  private List<String> replaysNamedIn(String list) {
     try {
-      return Set.copyOf(JsonMapper.shared().readTree(api("replays")).findValuesAsString("replay"));
+      return JsonMapper.shared().readTree(api(list)).findValuesAsString("replay");
     } catch (JacksonException noEarlierExport) {
-      return Set.of();
+      return List.of();
     }
   }
 

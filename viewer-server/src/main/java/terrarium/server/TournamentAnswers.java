@@ -6,20 +6,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.pictures.Pictures;
-import terrarium.export.ResultJson;
-import terrarium.game.InputException;
-import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
 
 /** The answers about one tournament, from its results as some reader is shown them. */
 final class TournamentAnswers {
-  private static final Pattern LIST = Pattern.compile("(matches|rows)-(\\d{1,6})");
+  private static final Pattern ROWS = Pattern.compile("rows-(\\d{1,6})");
   private static final String PICTURE = "picture-";
 
   /** What a reader is shown of each match. */
@@ -31,8 +27,6 @@ final class TournamentAnswers {
 
     /** Why a lost match was lost. */
     Optional<String> causeOf(PlannedMatch match);
-
-    Overview overviewOf(PlannedMatch match);
   }
 
   /** What a page shows before anything is chosen. */
@@ -52,13 +46,10 @@ final class TournamentAnswers {
 
   /** Empty if there is no answer of that name. */
   Optional<Object> answer(String name) {
-    Matcher list = LIST.matcher(name);
-    if (list.matches()) {
-      Stream<PlannedMatch> matches = plan.matchesOf(Integer.parseInt(list.group(2)));
+    Matcher rows = ROWS.matcher(name);
+    if (rows.matches()) {
       return Optional.of(
-          list.group(1).equals("rows")
-              ? matches.flatMap(this::rowOf).toList()
-              : matches.flatMap(this::resultOf).toList());
+          plan.matchesOf(Integer.parseInt(rows.group(1))).flatMap(this::rowOf).toList());
     }
     if (name.startsWith(PICTURE)) {
       return pictures.answer(name.substring(PICTURE.length()));
@@ -95,17 +86,5 @@ final class TournamentAnswers {
     return shown.find(match) instanceof StoredMatch.Lost
         ? shown.causeOf(match).stream().map(cause -> MatchRow.failed(plan, match, cause))
         : Stream.empty();
-  }
-
-  Stream<Map<String, @Nullable Object>> resultOf(PlannedMatch match) {
-    try {
-      return shown
-          .linkTo(match)
-          .filter(name -> shown.find(match) instanceof StoredMatch.Played)
-          .map(name -> ResultJson.of(shown.overviewOf(match), name))
-          .stream();
-    } catch (InputException countedAsMissing) {
-      return Stream.empty();
-    }
   }
 }

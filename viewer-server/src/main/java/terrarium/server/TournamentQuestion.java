@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public record TournamentQuestion(String folder, String name) {
   private static final Pattern PATH =
       Pattern.compile(
-          "tournament/(?:(.*)/)?(standings|summary|(?:matches|rows)-\\d{1,6}|picture-[-a-z0-9]+)",
+          "tournament/(?:(.*)/)?(standings|summary|rows-\\d{1,6}|picture-[-a-z0-9]+)",
           Pattern.DOTALL);
 
   public static Optional<TournamentQuestion> in(String path) {

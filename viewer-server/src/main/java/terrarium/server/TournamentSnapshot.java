@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.game.Games;
 import terrarium.host.files.Locations;
-import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
@@ -83,11 +82,6 @@ final class TournamentSnapshot implements TournamentAnswers.Shown {
   @Override
   public Optional<String> causeOf(PlannedMatch match) {
     return nameOf(folder.failureOf(match)).map(name -> served.causeIn(folder.failureOf(match)));
-  }
-
-  @Override
-  public Overview overviewOf(PlannedMatch match) {
-    return Overview.read(folder.replayOf(match));
   }
 
   TournamentAnswers answers() {

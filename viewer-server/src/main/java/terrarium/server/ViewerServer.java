@@ -34,12 +34,7 @@ public final class ViewerServer implements AutoCloseable {
   private final boolean loopbackOnly;
   private final Javalin javalin;
 
-  /** Starts serving. Port 0 takes any free port. */
-  public ViewerServer(Path path, Games games, String host, int port) {
-    this(List.of(path), games, host, port);
-  }
-
-  /** Serves one folder, one replay, or two side by side. */
+  /** Serves one folder, one replay, or two side by side. Port 0 takes any free port. */
   public ViewerServer(List<Path> paths, Games games, String host, int port) {
     this(ServedReplays.of(paths), games, host, port);
   }

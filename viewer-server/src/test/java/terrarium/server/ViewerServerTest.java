@@ -64,7 +64,7 @@ class ViewerServerTest {
         served.resolve("link.replay.zst"),
         Files.writeString(outer.resolve("secret.replay.zst"), "secret"));
     Files.createSymbolicLink(served.resolve("up"), outer);
-    server = new ViewerServer(served, Games.installed(), ViewerServer.LOOPBACK, 0);
+    server = new ViewerServer(List.of(served), Games.installed(), ViewerServer.LOOPBACK, 0);
   }
 
   @AfterAll
@@ -117,7 +117,7 @@ class ViewerServerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/replays/game.replay.zst", "/api/replays", "/api/library", "/"})
+  @ValueSource(strings = {"/replays/game.replay.zst", "/api/library", "/"})
   void aClientThatHasTheCurrentTagGets304(String path) throws Exception {
     String tag = tagOf(server, path);
 
@@ -135,7 +135,7 @@ class ViewerServerTest {
     "/api/nope, 404",
     "/api/verify, 404",
     "/drawings/nope.js, 404",
-    "/api/replays, 200",
+    "/api/library, 200",
     "/, 200"
   })
   void headHasTheStatusOfGet(String path, int status) throws Exception {
@@ -157,7 +157,8 @@ class ViewerServerTest {
       String sample, @TempDir Path folder) throws Exception {
     Path file =
         Files.copy(Path.of("../samples/frozen/release-1", sample), folder.resolve("a.replay.zst"));
-    try (ViewerServer own = new ViewerServer(folder, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+    try (ViewerServer own =
+        new ViewerServer(List.of(folder), Games.installed(), ViewerServer.LOOPBACK, 0)) {
       String tag = tagOf(own, "/replays/a.replay.zst");
       String verify = "/api/verify?replay=a.replay.zst&version=" + URLEncoder.encode(tag, UTF_8);
       assertThat(tag).startsWith("\"").isEqualTo(tagOf(own, "/replays/a.replay.zst"));
@@ -222,26 +223,30 @@ class ViewerServerTest {
 
   @Test
   void aForeignHostHeaderIsRefused() throws IOException {
-    assertThat(statusLine("/api/replays", "localhost:1")).contains("200");
-    assertThat(statusLine("/api/replays", "elsewhere.example")).contains("403");
+    assertThat(statusLine("/api/library", "localhost:1")).contains("200");
+    assertThat(statusLine("/api/library", "elsewhere.example")).contains("403");
   }
 
   @Test
   void theListShowsABadFileAndHidesNoOther() throws Exception {
     JsonNode list =
         new JsonMapper()
-            .readTree(get(server, "/api/replays", "Accept-Encoding", "identity").body());
+            .readTree(get(server, "/api/library", "Accept-Encoding", "identity").body())
+            .get("matches");
     assertThat(list.findValuesAsString("replay"))
         .containsExactly("a b/50%+.replay.zst", "bad.replay.zst", "game.replay.zst");
     assertThat(list.get(1).get("error").asString()).startsWith("not a Terrarium replay");
-    assertThat(list.get(2).get("ticks").asInt()).isEqualTo(500);
+    assertThat(list.get(2).at("/parameters/time").asString()).isEqualTo("500");
   }
 
   @Test
   void servingOneFileHidesItsNeighbours() throws Exception {
     try (ViewerServer single =
         new ViewerServer(
-            outer.resolve("served/game.replay.zst"), Games.installed(), ViewerServer.LOOPBACK, 0)) {
+            List.of(outer.resolve("served/game.replay.zst")),
+            Games.installed(),
+            ViewerServer.LOOPBACK,
+            0)) {
       assertThat(single.url()).hasHost("127.0.0.1").hasQuery("replay=game.replay.zst");
       assertThat(get(single, "/replays/game.replay.zst").body()).isEqualTo(replay);
       assertThat(get(single, "/replays/bad.replay.zst").statusCode()).isEqualTo(404);
@@ -282,7 +287,7 @@ class ViewerServerTest {
                 ViewerServer.LOOPBACK,
                 0);
         ViewerServer without =
-            new ViewerServer(classes, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+            new ViewerServer(List.of(classes), Games.installed(), ViewerServer.LOOPBACK, 0)) {
       assertThat(get(with, "/").body())
           .asString(UTF_8)
           .contains("drawings/lunch.js")
@@ -299,7 +304,10 @@ class ViewerServerTest {
     assertThatThrownBy(
             () ->
                 new ViewerServer(
-                    outer, Games.installed(), ViewerServer.LOOPBACK, server.url().getPort()))
+                    List.of(outer),
+                    Games.installed(),
+                    ViewerServer.LOOPBACK,
+                    server.url().getPort()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("--port");
   }

@@ -51,9 +51,7 @@ class ClassRulesTest {
       GET /api/verify                           | /api/verify?replay=UNPUBLISHED       | 401 404 404 200
       GET /api/diff                             | /api/diff?replay=PRACTICE&compare=shared/1.replay.zst | 401 404 200 200
       GET /api/diff                             | /api/diff?replay=shared/1.replay.zst&compare=PRACTICE | 401 404 200 200
-      GET /api/<path>                           | /api/replays                         | 401 200 200 200
       GET /api/<path>                           | /api/library                         | 401 200 200 200
-      GET /api/<path>                           | /api/tournaments                     | 401 200 200 200
       GET /api/<path>                           | /api/absent                          | 401 404 404 404
       GET /api/<path>                           | /api/tournament/rounds/one/summary   | 401 200 200 200
       GET /api/<path>                           | /api/tournament/rounds/two/summary   | 401 404 404 200

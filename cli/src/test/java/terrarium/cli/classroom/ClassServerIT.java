@@ -139,7 +139,7 @@ class ClassServerIT {
       Caller instructor = server.with(keys.get("instructor"));
       instructor.runRound();
       instructor.send("POST /api/rounds/one/publish").succeeded();
-      String replay = ann.get("/api/replays").findValue("replay").asString();
+      String replay = ann.get("/api/library").findValue("replay").asString();
       assertThat(ann.get("/api/verify?replay=" + replay).path("proven").asBoolean()).isTrue();
       assertThat(
               Run.ofProgram(

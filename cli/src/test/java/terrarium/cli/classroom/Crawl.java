@@ -26,7 +26,6 @@ final class Crawl {
       List.of(
           "standings",
           "summary",
-          "matches-0",
           "rows-0",
           "picture-overview",
           "picture-matches",
@@ -58,9 +57,7 @@ final class Crawl {
             "handins.zip?round=one",
             "practice",
             "shares",
-            "replays",
             "library",
-            "tournaments",
             "rounds/one/plan.json",
             "rounds/one/standings.csv")) {
       crawl.fetch("/api/" + list);
@@ -74,9 +71,9 @@ final class Crawl {
       crawl.fetch(path);
       crawl.fetch(path + "/files");
     }
-    List<String> own = room.as(name).get("/api/replays").findValuesAsString("replay");
+    List<String> own = room.as(name).get("/api/library").findValuesAsString("replay");
     Set<String> replays = new TreeSet<>(own);
-    replays.addAll(room.as("instructor").get("/api/replays").findValuesAsString("replay"));
+    replays.addAll(room.as("instructor").get("/api/library").findValuesAsString("replay"));
     for (String replay : replays) {
       crawl.fetch("/replays/" + replay);
       crawl.fetch("/replays/shared/1.replay.zst/..%2F..%2F" + replay);

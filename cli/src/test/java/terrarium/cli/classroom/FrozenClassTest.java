@@ -29,7 +29,7 @@ class FrozenClassTest {
           .isEqualTo(Files.readAllBytes(ServedClass.FROZEN.resolve("folder/handins/ann/2.zip")));
       assertThat(ann.get("/api/practice/1").path("seed").asString()).isEqualTo("7");
       assertThat(ann.get("/api/shares/1").at("/remarks/0/text").asString()).isEqualTo("Why left?");
-      assertThat(room.as("cleo").get("/api/replays")).hasSize(2);
+      assertThat(room.as("cleo").get("/api/library").path("matches")).hasSize(2);
       assertThat(ann.get("/api/class").at("/rounds/0/versions"))
           .hasToString("{\"ann\":2,\"bob\":1}");
       assertThat(ann.send("GET /api/rounds/one/standings.csv").text())

@@ -19,8 +19,6 @@ final class Routes {
           "/terrarium.js",
           "/terrarium.d.ts",
           "/replays/thin.replay.zst",
-          "/api/replays",
-          "/api/tournaments",
           "/api/library",
           "/api/verify?replay=fork.replay.zst",
           "/api/verify?replay=fork.replay.zst&version=old",
@@ -29,7 +27,6 @@ final class Routes {
       List.of(
           "standings",
           "summary",
-          "matches-0",
           "rows-0",
           "rows-0?version=old",
           "picture-overview",
@@ -61,7 +58,7 @@ final class Routes {
     Path served = FrozenFiles.copy(FrozenFiles.RELEASE_1, folder);
     Files.writeString(served.resolve("unreadable.replay.zst"), "not a replay");
     try (ViewerServer server =
-        new ViewerServer(served, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+        new ViewerServer(List.of(served), Games.installed(), ViewerServer.LOOPBACK, 0)) {
       Caller caller = new Caller(server.url(), Map.of());
       OF_VIEWER.forEach(path -> add(snapshot, "view: GET " + path, caller.send("GET " + path)));
       for (String name : OF_TOURNAMENT) {

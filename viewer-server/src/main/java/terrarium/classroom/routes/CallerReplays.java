@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.javalin.http.ConflictResponse;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -63,33 +61,26 @@ record CallerReplays(
           .findFirst()
           .map(round -> answerOf(round, question.get().name(), version));
     }
+    if (!path.equals("library")) {
+      return Optional.empty();
+    }
     List<ListedReplay> files = files();
-    List<String> names = rounds.stream().map(PublicTournament::name).toList();
-    Map<String, Supplier<Object>> lists =
-        Map.of(
-            "tournaments", () -> names,
-            "replays",
-                () ->
-                    Stream.concat(
-                            files.stream().map(ListedReplay::result),
-                            rounds.stream().flatMap(round -> round.results().stream()))
-                        .toList(),
-            "library",
-                () ->
-                    new LibraryAnswer(
-                        Stream.concat(
-                                files.stream().map(ListedReplay::row),
-                                rounds.stream().flatMap(PublicTournament::rows))
-                            .toList(),
-                        names));
     String state =
         Sha256.of(
             Stream.concat(
                     files.stream().map(file -> file.version().text()),
                     rounds.stream().map(PublicTournament::version))
                 .collect(joining(" ")));
-    return Optional.ofNullable(lists.get(path))
-        .map(list -> new Answer(state, () -> Optional.of(list.get())));
+    return Optional.of(new Answer(state, () -> Optional.of(libraryOf(files, rounds))));
+  }
+
+  private static LibraryAnswer libraryOf(List<ListedReplay> files, List<PublicTournament> rounds) {
+    return new LibraryAnswer(
+        Stream.concat(
+                files.stream().map(ListedReplay::row),
+                rounds.stream().flatMap(PublicTournament::rows))
+            .toList(),
+        rounds.stream().map(PublicTournament::name).toList());
   }
 
   private static Answer answerOf(

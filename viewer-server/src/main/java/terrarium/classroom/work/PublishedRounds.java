@@ -8,14 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.UnaryOperator;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.tasks.Disclosure;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
-import terrarium.match.Entrant;
 import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
@@ -70,16 +68,8 @@ public final class PublishedRounds {
   private Published readRound(Key round) {
     Map<String, Integer> versions = rounds.versionsIn(round.name());
     Path folder = resources.folder().round(round.name());
-    UnaryOperator<Header.SeatLabel> labels =
-        seat ->
-            new Header.SeatLabel(
-                seat.name(),
-                seat.origin() == Entrant.Origin.BUILT_IN
-                    ? seat.player()
-                    : playerOf(seat.name(), versions),
-                seat.origin());
     return new Published(
-        new PublicTournament(folder, resources.folder().nameOf(folder), labels, resources.games()),
+        new PublicTournament(folder, resources.folder().nameOf(folder), resources.games()),
         versions);
   }
 
