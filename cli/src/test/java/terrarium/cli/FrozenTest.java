@@ -93,7 +93,7 @@ class FrozenTest {
   @ParameterizedTest
   @ValueSource(strings = {"sampled", "secret-seeds"})
   void itsVersion2PlansResumeWithNoMatchToPlay(String name) throws IOException {
-    assumeUnchangedBuiltIns();
+    assumeBuiltInsVersion(2);
     Path copy = FrozenFiles.copy(RELEASE_2.resolve(name), folder);
     List<String> files = FrozenFiles.namesIn(copy);
     Run resumed =
@@ -171,7 +171,7 @@ class FrozenTest {
     assertThat(ofPlayers(today, "fingerprint").subList(0, 2))
         .as("the fingerprints of the source folder and the jar")
         .isEqualTo(ofPlayers(released, "fingerprint").subList(0, 2));
-    assumeUnchangedBuiltIns();
+    assumeBuiltInsVersion(1);
     assertThat(resumed.err()).contains("0 of 12 matches");
     assertThat(FrozenFiles.namesIn(results)).isEqualTo(files);
   }
@@ -210,10 +210,10 @@ class FrozenTest {
     Run.of("diff %s %s", replay("coins"), played).succeeded();
   }
 
-  private static void assumeUnchangedBuiltIns() {
+  private static void assumeBuiltInsVersion(int version) {
     Games games = Games.installed();
     assumeTrue(
-        games.builtInsVersion(games.named("lunch")) == 1,
+        games.builtInsVersion(games.named("lunch")) == version,
         "changed built-in players rightly play their matches again");
   }
 
