@@ -1,35 +1,60 @@
 package terrarium.analysis;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import static terrarium.export.Json.number;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The changes between two tournaments as a JSON object. Scripts rely on these keys. */
-public final class ChangesJson {
-  private ChangesJson() {}
+/** Standings, with what changed since others, as {@code standings --against --json} prints them. */
+public record ChangesJson(@JsonUnwrapped StandingsJson standings, Against against) {
+  record Against(
+      int sharedSettings,
+      int sharedSeeds,
+      List<Player> players,
+      @JsonProperty("new") List<String> joined,
+      List<String> left,
+      List<String> cautions) {}
 
-  public static Map<String, Object> of(Changes changes) {
-    Map<String, Object> json = new LinkedHashMap<>();
-    json.put("sharedSettings", changes.overlap.settings().size());
-    json.put("sharedSeeds", changes.overlap.seeds().size());
-    json.put("players", changes.players.stream().map(ChangesJson::player).toList());
-    json.put("new", changes.joined());
-    json.put("left", changes.left());
-    json.put("cautions", ChangeCautions.of(changes));
-    return json;
+  record Player(
+      String name,
+      @Nullable Double before,
+      @Nullable Double now,
+      @Nullable Double change,
+      @Nullable Double low,
+      @Nullable Double high,
+      double p,
+      boolean significant,
+      String code,
+      String settings,
+      String company) {}
+
+  public static ChangesJson of(Changes changes) {
+    return new ChangesJson(
+        StandingsJson.of(changes.now),
+        new Against(
+            changes.overlap.settings().size(),
+            changes.overlap.seeds().size(),
+            changes.players.stream().map(ChangesJson::player).toList(),
+            changes.joined(),
+            changes.left(),
+            ChangeCautions.of(changes)));
   }
 
-  private static Map<String, @Nullable Object> player(Changes.Change change) {
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("name", change.name());
-    json.put("before", StandingsJson.number(change.before()));
-    json.put("now", StandingsJson.number(change.now()));
-    StandingsJson.put(json, "change", change.test().difference());
-    json.put("p", change.test().pValue());
-    json.put("significant", change.test().significant());
-    json.put("code", change.code().word());
-    json.put("settings", change.settings().word());
-    json.put("company", change.otherPlayers().word());
-    return json;
+  private static Player player(Changes.Change change) {
+    PairJson test = PairJson.of(change.test());
+    return new Player(
+        change.name(),
+        number(change.before()),
+        number(change.now()),
+        test.difference(),
+        test.low(),
+        test.high(),
+        test.p(),
+        test.significant(),
+        change.code().word(),
+        change.settings().word(),
+        change.otherPlayers().word());
   }
 }

@@ -1,130 +1,136 @@
 package terrarium.analysis;
 
-import java.util.LinkedHashMap;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static terrarium.export.Json.number;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.tournament.plan.Plan;
 
-/** Standings as the members of a JSON object. Scripts rely on these keys. */
-public final class StandingsJson {
-  private StandingsJson() {}
+/** Standings, as {@code standings --json} prints them. */
+public record StandingsJson(
+    long matches,
+    List<Player> players,
+    long missing,
+    long failed,
+    long superseded,
+    List<Unusable> unusable,
+    List<Plan.Skipped> skipped,
+    @JsonInclude(NON_EMPTY) Map<String, Map<String, String>> playerSettings,
+    List<String> cautions,
+    String game,
+    String measure,
+    boolean higherIsBetter,
+    List<Setting> settings,
+    List<PairJson> pairs) {
 
-  public static Map<String, @Nullable Object> of(Standings standings) {
+  /** The last three parts are null, and their keys left out, where they do not apply. */
+  public record Player(
+      String name,
+      int games,
+      @Nullable Double mean,
+      @Nullable Double low,
+      @Nullable Double high,
+      int unscored,
+      int failed,
+      long faults,
+      @Nullable Double ticks,
+      @JsonUnwrapped @Nullable Points points,
+      @JsonUnwrapped @Nullable Teamwork teamwork,
+      @JsonUnwrapped @Nullable Contribution contribution) {}
+
+  record Points(int draws, int losses, int points, int wins, @Nullable Double meanScore) {}
+
+  record Teamwork(@Nullable Double perSeat) {}
+
+  record Contribution(
+      @Nullable Double contribution,
+      @Nullable Double contributionLow,
+      @Nullable Double contributionHigh,
+      boolean inseparable) {}
+
+  record Unusable(String file, String problem) {}
+
+  record Setting(Map<String, String> parameters, List<Player> players) {}
+
+  public static StandingsJson of(Standings standings) {
+    return of(standings, standings.cautions());
+  }
+
+  /** With these cautions in place of its own. */
+  public static StandingsJson of(Standings standings, List<String> cautions) {
     Plan plan = standings.plan();
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("matches", standings.matches());
-    json.put(
-        "players",
-        standings.players().stream().map(stats -> playerOverall(standings, stats)).toList());
-    json.put("missing", standings.missing());
-    json.put("failed", standings.failed());
-    json.put("superseded", standings.superseded());
-    json.put(
-        "unusable",
-        standings.unusable().stream()
-            .map(
-                bad ->
-                    new TreeMap<>(
-                        Map.of(
-                            "file", bad.file().getFileName().toString(), "problem", bad.problem())))
-            .toList());
-    json.put(
-        "skipped",
-        plan.skipped().stream()
-            .map(player -> new TreeMap<>(Map.of("name", player.name(), "reason", player.reason())))
-            .toList());
     Map<String, Map<String, String>> given = new TreeMap<>();
     plan.players().forEach(player -> given.put(player.name(), player.settings()));
     given.values().removeIf(Map::isEmpty);
-    if (!given.isEmpty()) {
-      json.put("playerSettings", given);
-    }
-    json.put("cautions", standings.cautions());
-    json.put("game", plan.game());
-    json.put("measure", standings.awardsPoints() ? "points" : "score");
-    json.put("higherIsBetter", plan.higherIsBetter());
-    json.put(
-        "settings",
-        IntStream.range(0, plan.settings().size())
-            .mapToObj(
-                setting ->
-                    new TreeMap<>(
-                        Map.of(
-                            "parameters",
-                            plan.distinctionOf(setting),
-                            "players",
-                            standings.playersIn(setting).stream()
-                                .map(stats -> player(standings, stats))
-                                .toList())))
-            .toList());
-    json.put("pairs", standings.pairs().stream().map(StandingsJson::pair).toList());
-    return json;
+    return new StandingsJson(
+        standings.matches(),
+        standings.players().stream().map(stats -> playerOverall(standings, stats)).toList(),
+        standings.missing(),
+        standings.failed(),
+        standings.superseded(),
+        standings.unusable().stream()
+            .map(bad -> new Unusable(bad.file().getFileName().toString(), bad.problem()))
+            .toList(),
+        plan.skipped(),
+        given,
+        cautions,
+        plan.game(),
+        standings.awardsPoints() ? "points" : "score",
+        plan.higherIsBetter(),
+        IntStream.range(0, plan.settings().size()).mapToObj(i -> setting(standings, i)).toList(),
+        standings.pairs().stream().map(PairJson::of).toList());
+  }
+
+  private static Setting setting(Standings standings, int setting) {
+    return new Setting(
+        standings.plan().distinctionOf(setting),
+        standings.playersIn(setting).stream().map(own -> player(standings, own, null)).toList());
   }
 
   /** One of its {@code players}. */
-  public static Map<String, @Nullable Object> playerOverall(
-      Standings standings, PlayerStats stats) {
-    Map<String, @Nullable Object> player = player(standings, stats);
-    standings
-        .contributionOf(stats)
-        .ifPresent(
-            estimate -> {
-              player.put("contribution", number(estimate.mean()));
-              player.put("contributionLow", number(estimate.low()));
-              player.put("contributionHigh", number(estimate.high()));
-              player.put("inseparable", standings.isInseparable(stats));
-            });
-    return player;
+  public static Player playerOverall(Standings standings, PlayerStats stats) {
+    Contribution contribution =
+        standings
+            .contributionOf(stats)
+            .map(
+                own ->
+                    new Contribution(
+                        number(own.mean()),
+                        number(own.low()),
+                        number(own.high()),
+                        standings.isInseparable(stats)))
+            .orElse(null);
+    return player(standings, stats, contribution);
   }
 
-  private static Map<String, @Nullable Object> player(Standings standings, PlayerStats stats) {
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("name", stats.name());
-    json.put("games", stats.games());
-    put(json, "mean", stats.estimate());
-    json.put("unscored", stats.unscored());
-    json.put("failed", stats.failed());
-    json.put("faults", stats.faults());
-    json.put("ticks", number(stats.meanTicks()));
-    if (standings.awardsPoints()) {
-      json.putAll(
-          new TreeMap<>(
-              Map.of(
-                  "points",
-                  stats.points(),
-                  "wins",
-                  stats.wins(),
-                  "draws",
-                  stats.draws(),
-                  "losses",
-                  stats.losses())));
-      json.put("meanScore", number(stats.meanScore()));
-    }
-    if (standings.plan().cooperative()) {
-      json.put("perSeat", number(stats.scorePerSeat()));
-    }
-    return json;
-  }
-
-  private static Map<String, @Nullable Object> pair(PairDifference pair) {
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("first", pair.first());
-    json.put("second", pair.second());
-    put(json, "difference", pair.difference());
-    json.put("p", pair.pValue());
-    json.put("significant", pair.significant());
-    return json;
-  }
-
-  static void put(Map<String, @Nullable Object> json, String key, Estimate estimate) {
-    json.put(key, number(estimate.mean()));
-    json.put("low", number(estimate.low()));
-    json.put("high", number(estimate.high()));
-  }
-
-  static @Nullable Double number(double value) {
-    return Double.isNaN(value) ? null : value;
+  private static Player player(
+      Standings standings, PlayerStats stats, @Nullable Contribution contribution) {
+    Estimate estimate = stats.estimate();
+    return new Player(
+        stats.name(),
+        stats.games(),
+        number(estimate.mean()),
+        number(estimate.low()),
+        number(estimate.high()),
+        stats.unscored(),
+        stats.failed(),
+        stats.faults(),
+        number(stats.meanTicks()),
+        standings.awardsPoints()
+            ? new Points(
+                stats.draws(),
+                stats.losses(),
+                stats.points(),
+                stats.wins(),
+                number(stats.meanScore()))
+            : null,
+        standings.plan().cooperative() ? new Teamwork(number(stats.scorePerSeat())) : null,
+        contribution);
   }
 }

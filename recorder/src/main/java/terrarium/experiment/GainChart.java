@@ -2,27 +2,25 @@ package terrarium.experiment;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.export.TextTable;
 
 /** The mean gain of what a search tried in each part of one setting's range. */
-public record GainChart(String key, List<Part> parts) {
+record GainChart(String key, List<Part> parts) {
   private static final int WIDTH = 30;
 
   /** The gain is null if nothing there was tried. */
-  public record Part(String values, int tried, @Nullable Double gain, boolean holdsBest) {}
+  record Part(String values, int tried, @Nullable Double gain, @JsonIgnore boolean holdsBest) {}
 
-  public static GainChart of(SettingRange range, Tuning.Result result) {
+  static GainChart of(SettingRange range, Tuning.Result result) {
     Map<Integer, DoubleSummaryStatistics> gains =
         result.tried().stream()
             .collect(
@@ -49,20 +47,8 @@ public record GainChart(String key, List<Part> parts) {
     return range.partOf(requireNonNull(settings.get(range.key())));
   }
 
-  public Map<String, Object> json() {
-    List<Map<String, @Nullable Object>> listed = new ArrayList<>();
-    for (Part part : parts) {
-      Map<String, @Nullable Object> entry = new LinkedHashMap<>();
-      entry.put("values", part.values());
-      entry.put("tried", part.tried());
-      entry.put("gain", part.gain());
-      listed.add(entry);
-    }
-    return new TreeMap<>(Map.of("key", key, "parts", listed));
-  }
-
   /** A bar for each part, to the left or right of a line that stands for the defaults. */
-  public List<String> lines() {
+  List<String> lines() {
     DoubleSummaryStatistics all =
         parts.stream()
             .mapToDouble(part -> Objects.requireNonNullElse(part.gain(), 0.0))

@@ -12,8 +12,10 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Streaming JSON, which starts far more quickly than an object mapper. */
+/** Writes JSON. */
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -22,7 +24,23 @@ public final class Json {
           .rootValueSeparator("")
           .build();
 
+  /** Loaded only for a record, because a mapper starts far more slowly than a generator. */
+  private static final class Records {
+    static final JsonMapper MAPPER =
+        JsonMapper.builder().enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN).build();
+  }
+
   private Json() {}
+
+  /** JSON has no NaN and no infinity, so they become null. */
+  public static @Nullable Double number(double value) {
+    return Double.isFinite(value) ? value : null;
+  }
+
+  /** A record's keys and values, in order, as for the columns of a table. */
+  public static Map<String, @Nullable Object> members(Record value) {
+    return Records.MAPPER.convertValue(value, new TypeReference<>() {});
+  }
 
   /** A generator that leaves the stream open. */
   public static JsonGenerator generator(OutputStream out) {
@@ -38,7 +56,9 @@ public final class Json {
     return bytes.toString(UTF_8);
   }
 
-  /** Writes maps, lists, numbers, booleans and null as such, and anything else as its text. */
+  /**
+   * Writes records, maps, lists, numbers, booleans and null as such, and anything else as its text.
+   */
   public static void write(JsonGenerator json, @Nullable Object value) {
     if (value == null) {
       json.writeNull();
@@ -58,6 +78,8 @@ public final class Json {
       json.writeNumber(number.longValue());
     } else if (value instanceof Boolean flag) {
       json.writeBoolean(flag);
+    } else if (value instanceof Record) {
+      json.writeRawValue(Records.MAPPER.writeValueAsString(value));
     } else {
       json.writeString(value.toString());
     }

@@ -1,77 +1,93 @@
 package terrarium.export;
 
-import java.util.LinkedHashMap;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_DEFAULT;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import terrarium.game.Setup;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
 import terrarium.replay.Overview;
 
-/** A match's result as the members of a JSON object. Scripts rely on these keys. */
-public final class ResultJson {
-  private ResultJson() {}
+/**
+ * A match's result, as {@code run --json} prints it. Without an outcome, {@code scores} and {@code
+ * faults} are null.
+ *
+ * @param seedText for readers whose only number is a double, which rounds a long seed
+ */
+public record ResultJson(
+    String game,
+    long seed,
+    @Nullable Integer ticks,
+    @Nullable List<@Nullable Integer> scores,
+    @Nullable Integer faults,
+    String replay,
+    int rulesVersion,
+    Map<String, String> parameters,
+    List<Seat> seats,
+    boolean thin,
+    boolean unfinished,
+    @Nullable String violation,
+    Header.@Nullable Parent parent,
+    String seedText,
+    @JsonInclude(NON_DEFAULT) boolean secretSeed) {
 
-  /** Without an outcome, {@code ticks}, {@code scores} and {@code faults} are null. */
-  public static Map<String, @Nullable Object> of(Overview overview, String replay) {
-    Header header = overview.header();
-    Outcome outcome = overview.outcome();
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("game", header.setup().game());
-    json.put("seed", header.setup().seed());
-    json.put("ticks", outcome == null ? null : outcome.lastTick());
-    json.put("scores", outcome == null ? null : outcome.scores());
-    json.put("faults", outcome == null ? null : outcome.faults());
-    json.put("replay", replay);
-    json.put("rulesVersion", header.setup().rulesVersion());
-    json.put("parameters", header.setup().settings().values());
-    json.put(
-        "seats",
-        IntStream.range(0, header.seats().size()).mapToObj(seat -> seat(overview, seat)).toList());
-    json.put("thin", header.thin());
-    json.put("unfinished", outcome == null || outcome.unfinished());
-    json.put("violation", outcome == null ? null : outcome.violation());
-    Header.Parent parent = header.parent();
-    json.put(
-        "parent",
-        parent == null
-            ? null
-            : new TreeMap<>(
-                Map.of("name", parent.name(), "sha256", parent.sha256(), "tick", parent.tick())));
-    // Readers whose only number is a double round a long seed.
-    json.put("seedText", Long.toString(header.setup().seed()));
-    if (header.setup().secretSeed()) {
-      json.put("secretSeed", true);
+  record Seat(
+      String name,
+      String player,
+      String origin,
+      @JsonInclude(NON_EMPTY) Map<String, String> settings,
+      @JsonInclude(NON_DEFAULT) boolean actionsHidden,
+      @JsonUnwrapped @Nullable Troubles troubles) {}
+
+  record Troubles(int faults, Outcome.@Nullable FaultAt firstFault, Map<String, Long> refusals) {
+    Troubles(Outcome.SeatOutcome seat) {
+      this(seat.faults(), seat.firstFault(), seat.refusals());
     }
-    return json;
   }
 
-  private static Map<String, @Nullable Object> seat(Overview overview, int number) {
-    Header.SeatLabel label = overview.header().seats().get(number);
-    Map<String, @Nullable Object> json = new LinkedHashMap<>();
-    json.put("name", label.name());
-    json.put("player", label.player());
-    json.put("origin", label.origin().name().toLowerCase(Locale.ROOT));
-    if (!label.settings().isEmpty()) {
-      json.put("settings", label.settings());
-    }
-    if (overview.header().hiddenActions().contains(number)) {
-      json.put("actionsHidden", true);
-    }
+  public static ResultJson of(Overview overview, String replay) {
+    return of(overview, replay, null);
+  }
+
+  static ResultJson of(Overview overview, String replay, @Nullable Integer ticksWithoutOutcome) {
+    Header header = overview.header();
+    Setup setup = header.setup();
     Outcome outcome = overview.outcome();
-    if (outcome != null) {
-      Outcome.SeatOutcome seat = outcome.seats().get(number);
-      Outcome.FaultAt first = seat.firstFault();
-      json.put("faults", seat.faults());
-      json.put(
-          "firstFault",
-          first == null
-              ? null
-              : new TreeMap<>(Map.of("tick", first.tick(), "cause", first.cause())));
-      json.put("refusals", seat.refusals());
-    }
-    return json;
+    return new ResultJson(
+        setup.game(),
+        setup.seed(),
+        outcome == null ? ticksWithoutOutcome : Integer.valueOf(outcome.lastTick()),
+        outcome == null ? null : outcome.scores(),
+        outcome == null ? null : outcome.faults(),
+        replay,
+        setup.rulesVersion(),
+        setup.settings().values(),
+        IntStream.range(0, header.seats().size()).mapToObj(seat -> seat(overview, seat)).toList(),
+        header.thin(),
+        outcome == null || outcome.unfinished(),
+        outcome == null ? null : Objects.toString(outcome.violation(), null),
+        header.parent(),
+        Long.toString(setup.seed()),
+        setup.secretSeed());
+  }
+
+  private static Seat seat(Overview overview, int number) {
+    Header.SeatLabel label = overview.header().seats().get(number);
+    Outcome outcome = overview.outcome();
+    return new Seat(
+        label.name(),
+        label.player(),
+        label.origin().name().toLowerCase(Locale.ROOT),
+        label.settings(),
+        overview.header().hiddenActions().contains(number),
+        outcome == null ? null : new Troubles(outcome.seats().get(number)));
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.analysis.MadeUpScores.Luck;
+import terrarium.export.Json;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.StoredMatch;
 
@@ -95,8 +96,8 @@ class StandingsTest {
     assertThat(StandingsText.summary(standings))
         .anyMatch(line -> line.matches(".* p0 .* inseparable .*"))
         .anyMatch(line -> line.contains("cannot separate the contribution of p0, p1 from"));
-    assertThat(StandingsJson.of(standings).toString())
-        .contains("contributionLow=null, contributionHigh=null, inseparable=true");
+    assertThat(Json.text(StandingsJson.of(standings)))
+        .contains("\"contributionLow\":null,\"contributionHigh\":null,\"inseparable\":true");
   }
 
   @Test

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.pictures.Pictures;
@@ -131,17 +130,16 @@ public final class SiteExport {
     }
   }
 
-  private Object answerOf(Standings standings) {
-    Map<String, @Nullable Object> json = StandingsJson.of(standings);
-    if (audience.handOut()) {
-      String caution =
-          "These are the standings of the whole tournament, but this hand-out holds only the matches of "
-              + String.join(", ", audience.names())
-              + ".";
-      json.put(
-          "cautions", Stream.concat(Stream.of(caution), standings.cautions().stream()).toList());
+  private StandingsJson answerOf(Standings standings) {
+    if (!audience.handOut()) {
+      return StandingsJson.of(standings);
     }
-    return json;
+    String caution =
+        "These are the standings of the whole tournament, but this hand-out holds only the matches of "
+            + String.join(", ", audience.names())
+            + ".";
+    return StandingsJson.of(
+        standings, Stream.concat(Stream.of(caution), standings.cautions().stream()).toList());
   }
 
   private void writeAnswer(String path, Object answer) throws IOException {

@@ -1,12 +1,7 @@
 package terrarium.cli.experiments;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +16,9 @@ import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.Progress;
 import terrarium.experiment.Comparison;
-import terrarium.experiment.MatchPair;
-import terrarium.experiment.NewFaults;
+import terrarium.experiment.ComparisonReport;
 import terrarium.experiment.Pairing;
+import terrarium.experiment.Report;
 import terrarium.experiment.SequentialTest;
 import terrarium.game.Game;
 import terrarium.game.InputException;
@@ -96,7 +91,8 @@ final class CompareCommand implements Callable<Integer> {
                 options.matches,
                 () -> progress.step(2, Report.text(comparison.gain())));
           }
-          report(comparison, pairing, kept).print(context.terminal(), options.json);
+          options.print(
+              ComparisonReport.of(comparison, pairing, older, newer, kept), context.terminal());
           return Status.passedIf(comparison.verdict() != SequentialTest.Verdict.WORSE);
         });
   }
@@ -104,105 +100,5 @@ final class CompareCommand implements Callable<Integer> {
   private static PlayerSpec named(String typed, String usualName) {
     PlayerSpec player = PlayerSpec.parse(typed.replace("\\,", ","));
     return player.name().isEmpty() ? new PlayerSpec(usualName, player.player()) : player;
-  }
-
-  private Report report(Comparison comparison, Pairing pairing, KeptReplays kept)
-      throws IOException {
-    Report report = new Report();
-    report.line(verdictOn(comparison));
-    report.line(
-        "The new player gains "
-            + Report.text(comparison.gain())
-            + " on the old one's mean "
-            + (pairing.countsPoints() ? "of " : "score of ")
-            + Report.number(comparison.oldMean())
-            + (pairing.countsPoints() ? " points, where a win is 2" : "")
-            + ", after "
-            + comparison.matches()
-            + " matches.");
-    report.line(
-        "It did better in "
-            + comparison.pairsGained()
-            + " of the "
-            + comparison.matches() / 2
-            + " pairs, and worse in "
-            + comparison.pairsLost()
-            + ".");
-    List<NewFaults.Fault> oldFaults = comparison.oldFaults();
-    if (!oldFaults.isEmpty()) {
-      report.line(
-          "The old player had a fault in "
-              + oldFaults.size()
-              + " of them, which may explain a gain: "
-              + oldFaults.get(0).message().lines().findFirst().orElse(oldFaults.get(0).cause()));
-    }
-    report.put("verdict", comparison.verdict().name().toLowerCase(Locale.ROOT));
-    report.put("difference", comparison.gain());
-    report.put("matches", comparison.matches());
-    report.put("margin", comparison.margin());
-    report.put("measure", pairing.countsPoints() ? "points" : "score");
-    report.put("oldMean", comparison.oldMean());
-    report.put("pairsGained", comparison.pairsGained());
-    report.put("pairsLost", comparison.pairsLost());
-    report.put("pairsWithOldFaults", oldFaults.size());
-    report.faults(comparison.newFaults(), kept);
-    keep(comparison.mostGained(), "gained", report, kept);
-    keep(comparison.mostLost(), "lost", report, kept);
-    return report;
-  }
-
-  private String verdictOn(Comparison comparison) {
-    String within = Report.number(comparison.margin());
-    String one = newer.equals(older) ? "the new " + newer : newer;
-    String other = newer.equals(older) ? "the old one" : older;
-    int fewest = 2 * SequentialTest.FEWEST_TO_AGREE;
-    return switch (comparison.verdict()) {
-      case BETTER -> "Better: " + one + " beats " + other + ".";
-      case WORSE ->
-          "Worse: "
-              + one
-              + (comparison.neverStarts()
-                  ? " fails to start in every match."
-                  : " falls behind " + other + ".");
-      case SAME -> "Same: " + one + " is within " + within + " of " + other + ".";
-      case UNDECIDED ->
-          "Undecided: allow more --matches"
-              + (comparison.matches() < fewest
-                  ? "; it takes at least " + fewest + " to find two players the same."
-                  : ", or a wider --margin than " + within + ".");
-    };
-  }
-
-  private static void keep(
-      Optional<MatchPair> extreme, String word, Report report, KeptReplays kept)
-      throws IOException {
-    report.put(word, (Object) null);
-    if (extreme.isPresent()) {
-      MatchPair pair = extreme.get();
-      Path older = kept.keep(pair.withOld().replay(), word + "-old");
-      Path newer = kept.keep(pair.withNew().replay(), word + "-new");
-      report.line("");
-      report.line(
-          "It "
-              + word
-              + " most on seed "
-              + pair.seed()
-              + " ("
-              + Report.signed(pair.gain())
-              + "). To see both side by side:");
-      report.line("  " + kept.viewCommand(List.of(older, newer)));
-      report.put(
-          word,
-          new TreeMap<>(
-              Map.of(
-                  "seed",
-                  pair.seed(),
-                  "difference",
-                  pair.gain(),
-                  "old",
-                  older.toString(),
-                  "new",
-                  newer.toString())));
-    }
   }
 }

@@ -13,9 +13,12 @@ import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.HostingOptions;
 import terrarium.cli.options.RecordingOptions;
+import terrarium.cli.options.ResultText;
 import terrarium.cli.options.SettingsOption;
 import terrarium.cli.options.WorkerOptions;
+import terrarium.experiment.KeptReplays;
 import terrarium.experiment.MatchStore;
+import terrarium.experiment.Report;
 import terrarium.experiment.Tuning;
 import terrarium.game.Game;
 import terrarium.game.InputException;
@@ -80,6 +83,14 @@ final class ExperimentOptions {
     return named.stream().map(spec -> spec.withSettings(overrides.of(spec.name()))).toList();
   }
 
+  void print(Report report, Terminal terminal) throws IOException {
+    if (json) {
+      terminal.printJson(report.json());
+    } else {
+      report.lines().forEach(terminal::print);
+    }
+  }
+
   int run(Context context, Game<?, ?> game, String command, List<PlayerSpec> players, Work work)
       throws IOException, InterruptedException {
     if (matches < 2 || matches > Tuning.FRESH_SEEDS) {
@@ -104,7 +115,8 @@ final class ExperimentOptions {
               output == null
                   ? RecordingOptions.DEFAULT_FOLDER.resolve(command + "-" + game.name())
                   : output,
-              context.games());
+              context.games(),
+              ResultText.self());
       try (MatchStore store =
           new MatchStore(
               compiled,

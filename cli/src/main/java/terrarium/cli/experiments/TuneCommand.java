@@ -1,14 +1,8 @@
 package terrarium.cli.experiments;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -20,12 +14,12 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.Progress;
-import terrarium.experiment.GainChart;
 import terrarium.experiment.Pairing;
 import terrarium.experiment.PlayedTrials;
+import terrarium.experiment.Report;
 import terrarium.experiment.SettingRange;
 import terrarium.experiment.Tuning;
-import terrarium.export.CommandText;
+import terrarium.experiment.TuningReport;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.host.PlayerSpec;
@@ -87,10 +81,10 @@ final class TuneCommand implements Callable<Integer> {
             PlayedTrials trials =
                 new PlayedTrials(
                     pairing, store, tuned.settings(), matches -> progress.step(matches, ""));
-            report = report(tuned, ranges, tuning.run(trials, options.seed, options.matches));
-            report.faults(trials.newFaults(), kept);
+            Tuning.Result result = tuning.run(trials, options.seed, options.matches);
+            report = TuningReport.of(tuned, ranges, result, trials.newFaults(), kept);
           }
-          report.print(context.terminal(), options.json);
+          options.print(report, context.terminal());
           return Status.OK;
         });
   }
@@ -112,54 +106,5 @@ final class TuneCommand implements Callable<Integer> {
     return Stream.of(tuned, tuned, all.stream().filter(player -> !tuned.contains(player)).toList())
         .flatMap(List::stream)
         .toList();
-  }
-
-  private static Report report(PlayerSpec tuned, List<SettingRange> ranges, Tuning.Result result) {
-    Report report = new Report();
-    List<GainChart> charts = ranges.stream().map(range -> GainChart.of(range, result)).toList();
-    for (GainChart chart : charts) {
-      chart.lines().forEach(report::line);
-      report.line("");
-    }
-    Map<String, String> all = new TreeMap<>(tuned.settings());
-    all.putAll(result.best());
-    String set =
-        all.entrySet().stream()
-            .map(
-                value ->
-                    "--set "
-                        + CommandText.quote(
-                            tuned.name() + "." + value.getKey() + "=" + value.getValue()))
-            .collect(joining(" "));
-    String gain =
-        Report.text(result.gain())
-            + " over the defaults, on "
-            + result.freshSeeds()
-            + " seeds that the search never saw";
-    if (result.beatsDefaults()) {
-      report.line("The best settings gain " + gain + ":");
-      report.line("  " + set);
-    } else {
-      report.line("Nothing that was tried beats the defaults, so keep them.");
-      String chosen =
-          result.best().entrySet().stream().map(Object::toString).collect(joining(", "));
-      report.line("The search chose " + chosen + ", which gains " + gain + ".");
-    }
-
-    Map<String, Object> best = new LinkedHashMap<>();
-    result
-        .best()
-        .forEach(
-            (key, value) ->
-                best.put(
-                    key,
-                    value.matches("-?(0|[1-9]\\d*)(\\.\\d+)?") ? new BigDecimal(value) : value));
-    report.put("best", best);
-    report.put("gain", result.gain());
-    report.put("matches", result.matches());
-    report.put("beatsDefaults", result.beatsDefaults());
-    report.put("set", result.beatsDefaults() ? set : "");
-    report.put("charts", charts.stream().map(GainChart::json).toList());
-    return report;
   }
 }

@@ -2,17 +2,15 @@ package terrarium.cli.replays;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.export.DiffJson;
 import terrarium.replay.Replay;
 import terrarium.rerun.Diff;
 import terrarium.rerun.Difference;
@@ -41,7 +39,7 @@ final class DiffCommand implements Callable<Integer> {
         Replay other = context.open(second)) {
       Optional<Difference> difference = Diff.between(one, other, context.games());
       if (json) {
-        printJson(difference);
+        context.terminal().printJson(difference.map(DiffJson::of).orElse(DiffJson.SAME));
       } else if (difference.isEmpty()) {
         context.terminal().print("The same, from tick 0 to " + one.lastTick() + ".");
       } else {
@@ -58,18 +56,5 @@ final class DiffCommand implements Callable<Integer> {
     }
     List<String> changes = Diff.ofOutcomes(one.outcome().get(), other.outcome().get());
     return changes.isEmpty() ? "the same scores, length and faults" : String.join("; ", changes);
-  }
-
-  private void printJson(Optional<Difference> difference) throws IOException {
-    Map<String, @Nullable Object> result = new LinkedHashMap<>();
-    result.put("same", difference.isEmpty());
-    result.put("tick", difference.map(Difference::tick).orElse(null));
-    difference.ifPresent(
-        found -> {
-          result.put("entity", found.entity());
-          result.put("field", found.field().isEmpty() ? null : found.field());
-          result.put("values", List.of(found.first(), found.second()));
-        });
-    context.terminal().printJson(result);
   }
 }

@@ -2,7 +2,6 @@ package terrarium.cli.tournaments;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -72,9 +71,7 @@ final class StandingsCommand implements Callable<Integer> {
     Standings standings = standingsOf(folder);
     Changes changes = new Changes(standings, standingsOf(earlier));
     if (json) {
-      Map<String, @Nullable Object> members = StandingsJson.of(standings);
-      members.put("against", ChangesJson.of(changes));
-      context.terminal().printJson(members);
+      context.terminal().printJson(ChangesJson.of(changes));
     } else {
       (allPairs ? StandingsText.lines(standings, true) : StandingsText.summary(standings))
           .forEach(context.terminal()::print);

@@ -7,7 +7,14 @@ import java.util.List;
 
 /** A bar or a cell of a picture: its total over all matches, and the matches that gave it most. */
 final class Bin {
-  private record Example(int match, Tally tally) {}
+  record Totals(long count, int matches, List<List<Number>> examples) {}
+
+  private record Example(int match, Tally tally) {
+    /** A list, because a map has thousands. */
+    List<Number> asList() {
+      return List.of(match, tally.count(), tally.tick(), tally.entity());
+    }
+  }
 
   private static final Comparator<Example> MOST_FIRST =
       Comparator.<Example>comparingLong(example -> -example.tally().count())
@@ -33,22 +40,7 @@ final class Bin {
     }
   }
 
-  /** An example is a list, because a map has thousands: match, count, tick and entity. */
-  Object describe(JsonObject where) {
-    return where
-        .with("count", count)
-        .with("matches", matches)
-        .with(
-            "examples",
-            examples.stream()
-                .map(
-                    each ->
-                        List.<Number>of(
-                            each.match(),
-                            each.tally().count(),
-                            each.tally().tick(),
-                            each.tally().entity()))
-                .toList())
-        .build();
+  Totals totals() {
+    return new Totals(count, matches, examples.stream().map(Example::asList).toList());
   }
 }

@@ -4,6 +4,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The positions and ticks that have been seen, and the grid that suits them. Cells are a power of
@@ -11,6 +12,14 @@ import java.util.List;
  * match's grid adds up exactly on the coarser grid of a whole tournament.
  */
 final class Extent {
+  record Grid(
+      double cellSize,
+      @Nullable List<Double> x,
+      @Nullable List<Double> y,
+      boolean whole,
+      int period,
+      int lastTick) {}
+
   private static final int MAX_CELLS_ACROSS = 40;
   private static final int MAX_PERIODS = 100;
   private static final int FINEST_LEVEL = -10;
@@ -85,15 +94,10 @@ final class Extent {
     return minX <= maxX;
   }
 
-  Object describe() {
-    return new JsonObject()
-        .with("cellSize", Math.scalb(1.0, level))
-        .with("x", hasPositions() ? List.of(minX, maxX) : null)
-        .with("y", hasPositions() ? List.of(minY, maxY) : null)
-        .with("whole", whole)
-        .with("period", period())
-        .with("lastTick", lastTick)
-        .build();
+  Grid describe() {
+    List<Double> x = hasPositions() ? List.of(minX, maxX) : null;
+    List<Double> y = hasPositions() ? List.of(minY, maxY) : null;
+    return new Grid(Math.scalb(1.0, level), x, y, whole, period(), lastTick);
   }
 
   void write(DataOutput out) throws IOException {

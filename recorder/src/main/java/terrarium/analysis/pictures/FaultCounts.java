@@ -1,5 +1,6 @@
 package terrarium.analysis.pictures;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -22,6 +23,10 @@ import terrarium.world.Field;
 final class FaultCounts {
   private static final int LISTED = 200;
 
+  record Answer(List<Bar> bars, List<UnreadMatches.Reason> unread) {}
+
+  record Bar(String player, String cause, @JsonUnwrapped Bin.Totals totals) {}
+
   private record Source(int player, String cause) {}
 
   private final Map<Source, Bin> bins =
@@ -30,7 +35,7 @@ final class FaultCounts {
 
   private FaultCounts() {}
 
-  static Object of(Results results, ScanCache cache) {
+  static Answer of(Results results, ScanCache cache) {
     FaultCounts counts = new FaultCounts();
     results.held.parallelStream()
         .filter(match -> match.outcome().faults() > 0)
@@ -42,15 +47,11 @@ final class FaultCounts {
                 counts.unread.add(cache.explain(e, match));
               }
             });
-    List<Object> bars = new ArrayList<>();
+    List<Bar> bars = new ArrayList<>();
     counts.bins.forEach(
         (source, bin) ->
-            bars.add(
-                bin.describe(
-                    new JsonObject()
-                        .with("player", results.nameOf(source.player()))
-                        .with("cause", source.cause()))));
-    return new JsonObject().with("bars", bars).with("unread", counts.unread.describe()).build();
+            bars.add(new Bar(results.nameOf(source.player()), source.cause(), bin.totals())));
+    return new Answer(bars, counts.unread.reasons());
   }
 
   /** A thin file stores its faults too, so no game is needed. */

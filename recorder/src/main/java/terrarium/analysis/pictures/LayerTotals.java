@@ -1,10 +1,11 @@
 package terrarium.analysis.pictures;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.pictures.LayerCounts.Place;
@@ -18,6 +19,12 @@ final class LayerTotals {
   private static final int LISTED_FOR_EVENTS = 30;
 
   private static final int LISTED_FOR_ENTITIES = 10;
+
+  record Answer(List<Cell> cells, List<Period> periods) {}
+
+  record Cell(long column, long row, @JsonUnwrapped Bin.Totals totals) {}
+
+  record Period(long period, @JsonUnwrapped Bin.Totals totals) {}
 
   private record Key(int player, long column, long row) {}
 
@@ -68,28 +75,20 @@ final class LayerTotals {
     }
   }
 
-  synchronized Object describe(int player) {
-    return new JsonObject()
-        .with(
-            "cells",
-            describe(
-                cells,
-                player,
-                key -> new JsonObject().with("column", key.column()).with("row", key.row())))
-        .with(
-            "periods",
-            describe(periods, player, key -> new JsonObject().with("period", key.column())))
-        .build();
+  synchronized Answer describe(int player) {
+    return new Answer(
+        describe(cells, player, (key, totals) -> new Cell(key.column(), key.row(), totals)),
+        describe(periods, player, (key, totals) -> new Period(key.column(), totals)));
   }
 
-  private static List<Object> describe(
-      Map<Key, Bin> bins, int player, Function<Key, JsonObject> where) {
+  private static <T> List<T> describe(
+      Map<Key, Bin> bins, int player, BiFunction<Key, Bin.Totals, T> placed) {
     return bins.entrySet().stream()
         .filter(bin -> bin.getKey().player() == player)
         .sorted(
             Map.Entry.comparingByKey(
                 Comparator.comparingLong(Key::row).thenComparingLong(Key::column)))
-        .map(bin -> bin.getValue().describe(where.apply(bin.getKey())))
+        .map(bin -> placed.apply(bin.getKey(), bin.getValue().totals()))
         .toList();
   }
 }

@@ -21,6 +21,14 @@ import terrarium.world.Kind;
  * kept.
  */
 final class Maps {
+  record Answer(
+      int matches,
+      List<UnreadMatches.Reason> unread,
+      boolean gameInstalled,
+      int samples,
+      Extent.Grid grid,
+      List<Layer> layers) {}
+
   private record Scanned(PlayedMatch match, Extent extent, List<Layer> layers) {}
 
   private final Games games;
@@ -64,18 +72,17 @@ final class Maps {
     return layers.size();
   }
 
-  Object describe() {
-    return new JsonObject()
-        .with("matches", matches.size())
-        .with("unread", unread.describe())
-        .with("gameInstalled", gameInstalled)
-        .with("samples", MapScanner.SAMPLES)
-        .with("grid", grid.describe())
-        .with("layers", layers.stream().map(Maps::describe).toList())
-        .build();
+  Answer describe() {
+    return new Answer(
+        matches.size(),
+        unread.reasons(),
+        gameInstalled,
+        MapScanner.SAMPLES,
+        grid.describe(),
+        layers);
   }
 
-  synchronized Object describe(int number, int player) {
+  synchronized LayerTotals.Answer describe(int number, int player) {
     Layer layer = layers.get(number);
     if (latest == null || !latest.layer.equals(layer)) {
       LayerTotals totals = new LayerTotals(layer, grid);
@@ -83,17 +90,6 @@ final class Maps {
       latest = totals;
     }
     return latest.describe(player);
-  }
-
-  private static Object describe(Layer layer) {
-    return new JsonObject()
-        .with("name", layer.name())
-        .with("event", layer.event())
-        .with("highlighted", layer.highlighted())
-        .with("owned", layer.owned())
-        .with("subject", layer.subject())
-        .with("unit", layer.unit())
-        .build();
   }
 
   private static Owner checkedOwner(Game<?, ?> game, Kind kind) {

@@ -3,6 +3,7 @@ package terrarium.analysis.pictures;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -11,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.PairDifference;
+import terrarium.analysis.PairJson;
 import terrarium.analysis.Partnerships;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
@@ -26,8 +28,22 @@ public final class Pictures {
       List.of("overview", "matches", "scores", "pairs", "faults", "worst", "maps");
   private static final Pattern MAP = Pattern.compile("map-(\\d{1,6})(?:-(\\d{1,6}))?");
 
-  private final Games games;
+  private record Overview(
+      String game,
+      String measure,
+      boolean higherIsBetter,
+      boolean cooperative,
+      int matches,
+      int held,
+      @Nullable String firstReplay,
+      List<Player> players,
+      List<Map<String, String>> settings) {}
 
+  private record Player(String name, int number, long matches, long held) {}
+
+  private record Pairs(List<PairJson> leads, List<PairJson> partners) {}
+
+  private final Games games;
   private final Results results;
   private final ScanCache cache;
   private @Nullable Maps maps;
@@ -118,11 +134,12 @@ public final class Pictures {
   public Optional<Object> answer(String name) {
     return switch (name) {
       case "overview" -> Optional.of(overview());
-      case "matches" -> Optional.of(results.held.stream().map(this::describe).toList());
+      case "matches" ->
+          Optional.of(results.held.stream().map(match -> MatchLink.of(results, match)).toList());
       case "scores" -> Optional.of(ScoresByParameter.of(results));
       case "pairs" -> Optional.of(pairs());
       case "faults" -> Optional.of(FaultCounts.of(results, cache));
-      case "worst" -> Optional.of(WorstMatches.of(results, this::describe));
+      case "worst" -> Optional.of(WorstMatches.of(results));
       case "maps" -> Optional.of(maps().describe());
       default -> map(name);
     };
@@ -147,69 +164,38 @@ public final class Pictures {
     return maps;
   }
 
-  private Object overview() {
+  private Overview overview() {
     Plan plan = results.plan;
     Standings standings = results.standings(0);
     List<String> names = plan.players().stream().map(Plan.Contestant::name).toList();
-    return new JsonObject()
-        .with("game", plan.game())
-        .with("measure", standings.awardsPoints() ? "points" : "score")
-        .with("higherIsBetter", plan.higherIsBetter())
-        .with("cooperative", plan.cooperative())
-        .with("matches", results.played.size())
-        .with("held", results.held.size())
-        .with("firstReplay", results.held.isEmpty() ? null : results.linkTo(results.held.get(0)))
-        .with(
-            "players",
-            standings.players().stream()
-                .map(each -> describePlayer(names.indexOf(each.name())))
-                .toList())
-        .with(
-            "settings",
-            IntStream.range(0, plan.settings().size()).mapToObj(plan::distinctionOf).toList())
-        .build();
+    return new Overview(
+        plan.game(),
+        standings.awardsPoints() ? "points" : "score",
+        plan.higherIsBetter(),
+        plan.cooperative(),
+        results.played.size(),
+        results.held.size(),
+        results.held.isEmpty() ? null : results.linkTo(results.held.get(0)),
+        standings.players().stream().map(each -> player(names.indexOf(each.name()))).toList(),
+        IntStream.range(0, plan.settings().size()).mapToObj(plan::distinctionOf).toList());
   }
 
-  private Object describePlayer(int player) {
+  private Player player(int player) {
     Predicate<PlayedMatch> own = match -> match.planned().players().contains(player);
-    return new JsonObject()
-        .with("name", results.nameOf(player))
-        .with("number", player)
-        .with("matches", results.played.stream().filter(own).count())
-        .with("held", results.held.stream().filter(own).count())
-        .build();
+    return new Player(
+        results.nameOf(player),
+        player,
+        results.played.stream().filter(own).count(),
+        results.held.stream().filter(own).count());
   }
 
-  private Object pairs() {
+  private Pairs pairs() {
     List<PairDifference> partners =
         results.plan.cooperative()
             ? Partnerships.of(results.plan, results.played, results.finishedSeeds)
             : List.of();
-    return new JsonObject()
-        .with("leads", results.standings(0).pairs().stream().map(Pictures::describe).toList())
-        .with("partners", partners.stream().map(Pictures::describe).toList())
-        .build();
-  }
-
-  private static Object describe(PairDifference pair) {
-    return new JsonObject()
-        .with("first", pair.first())
-        .with("second", pair.second())
-        .withEstimate("difference", pair.difference())
-        .with("p", pair.pValue())
-        .with("significant", pair.significant())
-        .build();
-  }
-
-  private Object describe(PlayedMatch match) {
-    return new JsonObject()
-        .with("number", match.number())
-        .with("replay", results.linkTo(match))
-        .with("setting", match.planned().setting())
-        .with("seed", results.plan.seeds().get(match.planned().seed()))
-        .with("seedText", results.plan.seeds().get(match.planned().seed()).toString())
-        .with("seats", match.seats().stream().map(results::nameOf).toList())
-        .with("scores", match.outcome().scores())
-        .build();
+    return new Pairs(
+        results.standings(0).pairs().stream().map(PairJson::of).toList(),
+        partners.stream().map(PairJson::of).toList());
   }
 }

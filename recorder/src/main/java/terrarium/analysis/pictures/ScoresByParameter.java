@@ -1,18 +1,28 @@
 package terrarium.analysis.pictures;
 
+import static terrarium.export.Json.number;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import terrarium.analysis.Estimate;
 import terrarium.analysis.PlayerStats;
 
 /**
  * Each player's mean at each value of each parameter that varies, over all the other parameters.
  */
-final class ScoresByParameter {
-  private ScoresByParameter() {}
+record ScoresByParameter(String parameter, List<Point> points) {
+  record Point(
+      String value,
+      String player,
+      int games,
+      @Nullable Double mean,
+      @Nullable Double low,
+      @Nullable Double high) {}
 
-  static Object of(Results results) {
+  static List<ScoresByParameter> of(Results results) {
     Map<String, Map<String, List<Integer>>> settings = new LinkedHashMap<>();
     for (int setting = 0; setting < results.plan.settings().size(); setting++) {
       for (Map.Entry<String, String> parameter : results.plan.distinctionOf(setting).entrySet()) {
@@ -27,21 +37,23 @@ final class ScoresByParameter {
         .toList();
   }
 
-  private static Object parameter(
+  private static ScoresByParameter parameter(
       Results results, String name, Map<String, List<Integer>> settingsByValue) {
-    List<Object> points = new ArrayList<>();
+    List<Point> points = new ArrayList<>();
     settingsByValue.forEach(
         (value, settings) -> {
           for (PlayerStats player : results.standingsIn(settings).players()) {
+            Estimate score = player.estimate();
             points.add(
-                new JsonObject()
-                    .with("value", value)
-                    .with("player", player.name())
-                    .with("games", player.games())
-                    .withEstimate("mean", player.estimate())
-                    .build());
+                new Point(
+                    value,
+                    player.name(),
+                    player.games(),
+                    number(score.mean()),
+                    number(score.low()),
+                    number(score.high())));
           }
         });
-    return new JsonObject().with("parameter", name).with("points", points).build();
+    return new ScoresByParameter(name, points);
   }
 }

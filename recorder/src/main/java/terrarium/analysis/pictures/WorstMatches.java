@@ -1,9 +1,11 @@
 package terrarium.analysis.pictures;
 
+import static terrarium.export.Json.number;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Predictions;
 
@@ -14,23 +16,24 @@ final class WorstMatches {
   /** Less than this is the rounding of the fit. */
   private static final double LEAST_SHORTFALL = 0.005;
 
+  record Row(String player, @Nullable Double score, @Nullable Double predicted, MatchLink match) {}
+
   /** Having no score is worst of all. */
   private record Shortfall(PlayedMatch match, double score, double predicted, double size) {}
 
   private WorstMatches() {}
 
-  static Object of(Results results, Function<PlayedMatch, Object> describe) {
+  static List<Row> of(Results results) {
     Predictions predictions = new Predictions(results.plan, results.played);
-    List<Object> worst = new ArrayList<>();
+    List<Row> worst = new ArrayList<>();
     for (int player = 0; player < results.plan.players().size(); player++) {
       for (Shortfall shortfall : worstOf(player, results, predictions)) {
         worst.add(
-            new JsonObject()
-                .with("player", results.nameOf(player))
-                .with("score", shortfall.score())
-                .with("predicted", shortfall.predicted())
-                .with("match", describe.apply(shortfall.match()))
-                .build());
+            new Row(
+                results.nameOf(player),
+                number(shortfall.score()),
+                number(shortfall.predicted()),
+                MatchLink.of(results, shortfall.match())));
       }
     }
     return worst;

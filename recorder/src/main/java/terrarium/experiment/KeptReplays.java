@@ -1,4 +1,4 @@
-package terrarium.cli.experiments;
+package terrarium.experiment;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,16 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import terrarium.cli.options.ResultText;
 import terrarium.export.CommandText;
 import terrarium.game.Games;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 
-/** Copies the replays that are worth a look to where they outlast the command. */
-record KeptReplays(Path folder, Games games) {
+/**
+ * Copies the replays that are worth a look to where they outlast the command.
+ *
+ * @param launcher what the user types to start Terrarium
+ */
+public record KeptReplays(Path folder, Games games, String launcher) {
   /** The name ends in a hash, so that one run never replaces another's. */
-  Path keep(Path replay, String label) throws IOException {
+  public Path keep(Path replay, String label) throws IOException {
     return OutputFile.write(
         folder.resolve(
             label + "-" + replay.getFileName().toString().substring(0, 6) + Replay.SUFFIX),
@@ -25,7 +28,7 @@ record KeptReplays(Path folder, Games games) {
 
   /** The command that opens them, which works from the same folder. */
   String viewCommand(List<Path> replays, String... options) {
-    return ResultText.self()
+    return launcher
         + " view "
         + Stream.of(
                 replays.stream().map(Path::toString),
