@@ -1,6 +1,8 @@
 package terrarium.replay.codec;
 
 import com.google.protobuf.CodedInputStream;
+import com.google.protobuf.Descriptors.Descriptor;
+import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.WireFormat;
 import java.io.IOException;
 import java.util.Set;
@@ -12,9 +14,14 @@ import terrarium.replay.v1.Wire;
  * frame-check.ts} has the same rules.
  */
 public final class FrameCheck {
-  private static final Set<String> NOT_IN_THIN =
-      Set.of("Chunk.keyframe", "Tick.delta", "Tick.events");
-  private static final Set<String> NOT_IN_FULL = Set.of("Chunk.state_hash");
+  private static final Descriptor REPLAY = Wire.Replay.getDescriptor();
+  private static final Set<FieldDescriptor> NOT_IN_THIN =
+      Set.of(
+          Wire.Chunk.getDescriptor().findFieldByNumber(Wire.Chunk.KEYFRAME_FIELD_NUMBER),
+          Wire.Tick.getDescriptor().findFieldByNumber(Wire.Tick.DELTA_FIELD_NUMBER),
+          Wire.Tick.getDescriptor().findFieldByNumber(Wire.Tick.EVENTS_FIELD_NUMBER));
+  private static final Set<FieldDescriptor> NOT_IN_FULL =
+      Set.of(Wire.Chunk.getDescriptor().findFieldByNumber(Wire.Chunk.STATE_HASH_FIELD_NUMBER));
 
   private final CodedInputStream in;
   private final boolean thin;
@@ -26,7 +33,7 @@ public final class FrameCheck {
 
   /** Returns the frame's content, once it has passed. Thinness matters only to a chunk. */
   public static byte[] checked(Frame frame, byte[] content, boolean thin) throws IOException {
-    int held = new FrameCheck(content, thin).check(MessageShape.REPLAY);
+    int held = new FrameCheck(content, thin).check(REPLAY);
     boolean fits =
         frame.holdsNotes()
             ? held == 1 << Wire.Replay.NOTES_FIELD_NUMBER
@@ -42,7 +49,7 @@ public final class FrameCheck {
   }
 
   /** Returns a bit for each known field that the message holds. */
-  private int check(MessageShape shape) throws IOException {
+  private int check(Descriptor message) throws IOException {
     int held = 0;
     for (int tag = in.readTag(); tag != 0; tag = in.readTag()) {
       int number = WireFormat.getTagFieldNumber(tag);
@@ -51,40 +58,46 @@ public final class FrameCheck {
           || wireType == WireFormat.WIRETYPE_END_GROUP) {
         throw new IllegalArgumentException("a message is malformed");
       }
-      if (number > shape.parts().size()) {
+      FieldDescriptor field = message.findFieldByNumber(number);
+      if (field == null) {
         in.skipField(tag);
         continue;
       }
-      MessageShape.Part part = shape.parts().get(number - 1);
-      boolean mayRepeat = part.isList() && !part.name().startsWith("Replay.");
-      require(mayRepeat || (held & (1 << number)) == 0, part, "is given twice");
-      require(wireType == part.wireType(), part, "has the wrong wire type");
+      boolean mayRepeat = field.isRepeated() && !field.isPacked() && !message.equals(REPLAY);
+      require(mayRepeat || (held & (1 << number)) == 0, field, "is given twice");
+      require(wireType == wireTypeOf(field), field, "has the wrong wire type");
       require(
-          !(thin ? NOT_IN_THIN : NOT_IN_FULL).contains(part.name()),
-          part,
+          !(thin ? NOT_IN_THIN : NOT_IN_FULL).contains(field),
+          field,
           thin ? "does not belong in a thin file" : "does not belong in a full file");
       held |= 1 << number;
-      checkValue(part, tag);
+      checkValue(field, tag);
     }
     return held;
   }
 
-  private void checkValue(MessageShape.Part part, int tag) throws IOException {
-    MessageShape message = part.message();
-    if (message != null) {
+  private static int wireTypeOf(FieldDescriptor field) {
+    return field.isPacked()
+        ? WireFormat.WIRETYPE_LENGTH_DELIMITED
+        : field.getLiteType().getWireType();
+  }
+
+  private void checkValue(FieldDescriptor field, int tag) throws IOException {
+    if (field.getType() == FieldDescriptor.Type.MESSAGE) {
       int outer = in.pushLimit(in.readRawVarint32());
-      check(message);
+      check(field.getMessageType());
       in.popLimit(outer);
-    } else if (part.isUint32()) {
-      require(in.readUInt32() >= 0, part, "passes the limit of 2147483647");
+    } else if (field.getType() == FieldDescriptor.Type.UINT32 && !field.isPacked()) {
+      require(in.readUInt32() >= 0, field, "passes the limit of 2147483647");
     } else {
       in.skipField(tag);
     }
   }
 
-  private static void require(boolean holds, MessageShape.Part part, String otherwise) {
+  private static void require(boolean holds, FieldDescriptor field, String otherwise) {
     if (!holds) {
-      throw new IllegalArgumentException(part.name() + " " + otherwise);
+      throw new IllegalArgumentException(
+          field.getContainingType().getName() + "." + field.getName() + " " + otherwise);
     }
   }
 }
