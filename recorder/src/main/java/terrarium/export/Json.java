@@ -12,10 +12,8 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Writes JSON. */
+/** Streaming JSON, which starts far more quickly than an object mapper. */
 public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -24,22 +22,11 @@ public final class Json {
           .rootValueSeparator("")
           .build();
 
-  /** Loaded only for a record, because a mapper starts far more slowly than a generator. */
-  private static final class Records {
-    static final JsonMapper MAPPER =
-        JsonMapper.builder().enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN).build();
-  }
-
   private Json() {}
 
   /** JSON has no NaN and no infinity, so they become null. */
   public static @Nullable Double number(double value) {
     return Double.isFinite(value) ? value : null;
-  }
-
-  /** A record's keys and values, in order, as for the columns of a table. */
-  public static Map<String, @Nullable Object> members(Record value) {
-    return Records.MAPPER.convertValue(value, new TypeReference<>() {});
   }
 
   /** A generator that leaves the stream open. */
@@ -78,8 +65,8 @@ public final class Json {
       json.writeNumber(number.longValue());
     } else if (value instanceof Boolean flag) {
       json.writeBoolean(flag);
-    } else if (value instanceof Record) {
-      json.writeRawValue(Records.MAPPER.writeValueAsString(value));
+    } else if (value instanceof Record members) {
+      write(json, RecordMembers.of(members));
     } else {
       json.writeString(value.toString());
     }

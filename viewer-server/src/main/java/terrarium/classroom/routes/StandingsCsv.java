@@ -9,7 +9,7 @@ import terrarium.analysis.PlayerStats;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.sql.Rows;
-import terrarium.export.Json;
+import terrarium.export.RecordMembers;
 
 /** A round's standings for a spreadsheet. Every group has a row, whether or not it played. */
 final class StandingsCsv {
@@ -19,7 +19,7 @@ final class StandingsCsv {
     List<Map<String, @Nullable Object>> rows = new ArrayList<>();
     for (PlayerStats stats : standings.players()) {
       Map<String, @Nullable Object> row = rowOf(stats.name(), versions, "played");
-      row.putAll(Json.members(StandingsJson.playerOverall(standings, stats)));
+      row.putAll(RecordMembers.of(StandingsJson.playerOverall(standings, stats)));
       rows.add(row);
     }
     standings
