@@ -25,7 +25,14 @@ public record ReplayInfo(
     @Nullable String damage,
     List<Integer> seatsWithNotes,
     String command,
-    List<Remark> remarks) {
+    List<ListedRemark> remarks) {
+
+  record ListedRemark(String by, String entity, String text, int tick) {
+    static ListedRemark of(Remark remark) {
+      return new ListedRemark(remark.by(), remark.entity(), remark.text(), remark.tick());
+    }
+  }
+
   public static ReplayInfo of(Replay replay, String name) {
     Overview overview = new Overview(replay.header(), replay.outcome().orElse(null));
     return new ReplayInfo(
@@ -33,7 +40,7 @@ public record ReplayInfo(
         replay.damage().orElse(null),
         seatsWithNotes(replay),
         CommandText.toRun(replay.header()),
-        remarksOf(replay));
+        remarksOf(replay).stream().map(ListedRemark::of).toList());
   }
 
   /** The same for people, with the file's size in words. */

@@ -47,9 +47,15 @@ public record ResultJson(
       @JsonInclude(NON_DEFAULT) boolean actionsHidden,
       @JsonUnwrapped @Nullable Troubles troubles) {}
 
-  record Troubles(int faults, Outcome.@Nullable FaultAt firstFault, Map<String, Long> refusals) {
-    Troubles(Outcome.SeatOutcome seat) {
-      this(seat.faults(), seat.firstFault(), seat.refusals());
+  record Fault(String cause, int tick) {}
+
+  record Troubles(int faults, @Nullable Fault firstFault, Map<String, Long> refusals) {
+    static Troubles of(Outcome.SeatOutcome seat) {
+      Outcome.FaultAt first = seat.firstFault();
+      return new Troubles(
+          seat.faults(),
+          first == null ? null : new Fault(first.cause(), first.tick()),
+          seat.refusals());
     }
   }
 
@@ -88,6 +94,6 @@ public record ResultJson(
         label.origin().name().toLowerCase(Locale.ROOT),
         label.settings(),
         overview.header().hiddenActions().contains(number),
-        outcome == null ? null : new Troubles(outcome.seats().get(number)));
+        outcome == null ? null : Troubles.of(outcome.seats().get(number)));
   }
 }
