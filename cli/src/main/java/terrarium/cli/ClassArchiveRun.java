@@ -20,7 +20,7 @@ public final class ClassArchiveRun {
   private ClassArchiveRun() {}
 
   public static void main(String[] args) throws IOException {
-    try (ScratchFolder scratch = new ScratchFolder(Files.createTempDirectory("terrarium-"))) {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
       runCommands(scratch.path());
     }
     System.exit(Status.OK);

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import picocli.CommandLine;
 import terrarium.game.InputException;
 import terrarium.host.clock.UnstoppablePlayerException;
+import terrarium.host.files.Cache;
 import terrarium.host.files.FileNames;
-import terrarium.host.files.Locations;
 import terrarium.host.files.ScratchFolder;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
@@ -101,7 +101,7 @@ public final class Main {
   private static String fixFor(IOException problem) {
     String file =
         problem instanceof FileSystemException named ? String.valueOf(named.getFile()) : "";
-    if (file.startsWith(Locations.cacheFolder().toAbsolutePath().toString())) {
+    if (file.startsWith(Cache.ofThisUser().folder().toString())) {
       return "; name another cache folder with JAVA_OPTS=-Dterrarium.cache=FOLDER";
     }
     return file.startsWith(Path.of(System.getProperty("java.io.tmpdir"), "terrarium-").toString())

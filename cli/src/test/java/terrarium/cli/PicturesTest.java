@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.Json;
 import terrarium.game.Games;
+import terrarium.host.files.Cache;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.databind.JsonNode;
@@ -190,7 +191,7 @@ class PicturesTest {
             new TournamentFolder(thin),
             Games.installed(),
             file -> Optional.of("any"),
-            root.resolve("cache"));
+            new Cache(root.resolve("cache"), Long.MAX_VALUE));
     for (String name : pictures.names()) {
       if (name.startsWith("map") || name.equals("faults")) {
         assertThat(JsonMapper.shared().readTree(Json.text(pictures.answer(name).orElseThrow())))

@@ -28,7 +28,7 @@ class UnusableFoldersIT {
           java.io.tmpdir  | query %s
           java.io.tmpdir  | tournament t.yaml -o results
           java.io.tmpdir  | class init course --game lunch
-          terrarium.cache | run lunch -T 2 -p player.zip
+          java.io.tmpdir  | run lunch -T 2 -p player.zip
           terrarium.cache | query %s FROM/**/person
           """)
   void aCommandSaysWhichAndExitsWithThree(String property, String command) throws Exception {

@@ -209,9 +209,13 @@ record PlayerFinder(
     return new FoundPlayer(
         paths,
         description,
-        launchers ->
-            PathHidingLauncher.around(
-                launchers.of(program, paths, runtime), paths.folder().orElseThrow(), ""));
+        launchers -> {
+          Entrant.Launcher launcher = launchers.of(program, paths, runtime);
+          for (Path folder : runtime) {
+            launcher = PathHidingLauncher.around(launcher, folder, "");
+          }
+          return PathHidingLauncher.around(launcher, paths.folder().orElseThrow(), "");
+        });
   }
 
   private FoundPlayer java(Path path) {

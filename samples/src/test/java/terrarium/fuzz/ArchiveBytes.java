@@ -16,7 +16,7 @@ import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import terrarium.host.files.Archive;
-import terrarium.host.files.ScratchFolder;
+import terrarium.host.files.UnpackedFiles;
 
 /** Unpacks a zip or tar file. Whatever comes out must be plain files in its own folder. */
 final class ArchiveBytes implements Target {
@@ -53,10 +53,11 @@ final class ArchiveBytes implements Target {
   public void read(byte[] input, Path scratch) throws IOException {
     String ending = input.length == 0 || input[0] == 'P' ? "zip" : input[0] == 0x1f ? "tgz" : "tar";
     Archive archive = Archive.unpack(Files.write(scratch.resolve("fuzz." + ending), input));
-    try (ScratchFolder unpacked = new ScratchFolder(archive.folder().getParent());
-        Stream<Path> paths = Files.walk(unpacked.path())) {
+    try (Stream<Path> paths = Files.walk(archive.folder().getParent())) {
       assertThat(archive.unwrapped()).startsWith(archive.folder());
       assertThat(paths.filter(Files::isSymbolicLink)).isEmpty();
+    } finally {
+      UnpackedFiles.discard();
     }
   }
 }

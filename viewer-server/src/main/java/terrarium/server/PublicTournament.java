@@ -14,7 +14,7 @@ import terrarium.analysis.Standings;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
-import terrarium.host.files.Locations;
+import terrarium.host.files.Cache;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
@@ -50,7 +50,7 @@ public final class PublicTournament {
         .filter(match -> shown.find(match) instanceof StoredMatch.Played)
         .forEach(match -> replays.put(nameOf(match), shared.sourceOf(match)));
     Pictures pictures =
-        Pictures.ofOriginals(shared, shown::find, games, shown::linkTo, Locations.cacheFolder());
+        Pictures.ofOriginals(shared, shown::find, games, shown::linkTo, Cache.ofThisUser());
     answers = new TournamentAnswers(shared.plan(), shown, pictures, 0);
   }
 

@@ -23,6 +23,7 @@ import terrarium.export.SharedTournament;
 import terrarium.export.Sharing;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.files.Cache;
 import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
@@ -123,7 +124,7 @@ public final class SiteExport {
               tournament,
               games,
               copy -> Optional.of(copy).filter(Files::isRegularFile).map(site::nameOf),
-              scans.path());
+              new Cache(scans.path(), Long.MAX_VALUE));
       for (String name : pictures.names()) {
         writeAnswer(prefix + "picture-" + name, pictures.answer(name).orElseThrow());
       }

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.pictures.Pictures;
 import terrarium.game.Games;
-import terrarium.host.files.Locations;
+import terrarium.host.files.Cache;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
@@ -46,7 +46,7 @@ final class TournamentSnapshot implements TournamentAnswers.Shown {
                     match -> check(plan, match, earlier),
                     (first, same) -> first));
     Pictures pictures =
-        Pictures.of(folder, plan, this::find, games, this::nameOf, Locations.cacheFolder());
+        Pictures.of(folder, plan, this::find, games, this::nameOf, Cache.ofThisUser());
     answers = new TournamentAnswers(plan, this, pictures, folder.countSuperseded(plan));
   }
 

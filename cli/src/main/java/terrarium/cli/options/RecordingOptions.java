@@ -24,6 +24,7 @@ import terrarium.export.ReplayCopier;
 import terrarium.export.ResultJson;
 import terrarium.game.Export;
 import terrarium.game.Game;
+import terrarium.host.files.ScratchFolder;
 import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
 import terrarium.replay.Header;
@@ -148,8 +149,7 @@ public final class RecordingOptions {
    * An open page goes on reading the bytes that it has followed, which the saved file's are not.
    */
   private static Path keptForTheViewer(Path watched) throws IOException {
-    Path kept = Files.createTempFile("terrarium-", Replay.SUFFIX);
-    kept.toFile().deleteOnExit();
+    Path kept = ScratchFolder.untilExit().path().resolve("watched" + Replay.SUFFIX);
     try (OutputStream out = Files.newOutputStream(kept)) {
       Files.copy(watched, out);
     }

@@ -14,7 +14,7 @@ import terrarium.classroom.work.ClassOptions;
 import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
 import terrarium.game.Games;
-import terrarium.host.files.Locations;
+import terrarium.host.files.Cache;
 import terrarium.host.isolation.Isolation;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -44,7 +44,7 @@ public final class ServedClass implements AutoCloseable {
   public ServedClass(Path place, Map<String, String> keys, Isolation isolation) throws IOException {
     this.keys = keys;
     folder = ClassFolder.existing(place);
-    List<String> jvm = List.of("-Dterrarium.cache=" + Locations.cacheFolder());
+    List<String> jvm = List.of("-Dterrarium.cache=" + Cache.ofThisUser().folder());
     options = new ClassOptions(Games.installed(), isolation, 2, jvm, logged::add);
     server = new ClassServer(folder, options, "127.0.0.1", 0);
   }

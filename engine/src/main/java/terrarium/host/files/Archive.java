@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import terrarium.game.InputException;
 import terrarium.game.Sha256;
 
 /**
- * A zip or tar file, unpacked in the cache under the hash of its bytes.
+ * A zip or tar file, unpacked once in each JVM.
  *
  * @param folder where its files are
  * @param fingerprint a hash of those files, whatever their wrapper folders, dates and packing
@@ -46,20 +45,15 @@ public record Archive(Path file, Path folder, String fingerprint) {
     if (file.toFile().length() > Unpacker.MAX_BYTES) {
       throw new InputException(file + ": it passes the limit of 256 MiB; pack only the player");
     }
-    Path all = Locations.cacheFolder().toAbsolutePath().normalize().resolve("unpacked");
-    Path home = all.resolve(Sha256.of(Sha256.of(file) + FileNames.ENCODING));
     try {
-      if (!Files.exists(home)) {
-        try (ScratchFolder scratch =
-            new ScratchFolder(Files.createTempDirectory(Files.createDirectories(all), "partial"))) {
-          Path whole = scratch.path().resolve("whole");
-          Path files = Files.createDirectories(whole.resolve(FILES));
-          Files.writeString(whole.resolve(FINGERPRINT), fingerprintOf(extract(file, files)));
-          publish(whole, home);
-        }
-      }
-      return new Archive(
-          file, home.resolve(FILES).toRealPath(), Files.readString(home.resolve(FINGERPRINT)));
+      Path home =
+          UnpackedFiles.folder(
+              Sha256.of(file),
+              folder -> {
+                Path files = Files.createDirectory(folder.resolve(FILES));
+                Files.writeString(folder.resolve(FINGERPRINT), fingerprintOf(extract(file, files)));
+              });
+      return new Archive(file, home.resolve(FILES), Files.readString(home.resolve(FINGERPRINT)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -81,17 +75,6 @@ public record Archive(Path file, Path folder, String fingerprint) {
                   .replace(folder + File.separator, "")
               + "); pack it again as a plain zip or tar.gz",
           e);
-    }
-  }
-
-  static void publish(Path whole, Path home) throws IOException {
-    try {
-      Files.move(whole, home, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      // Another process may have unpacked the same archive first.
-      if (!Files.exists(home)) {
-        throw e;
-      }
     }
   }
 

@@ -107,20 +107,22 @@ public final class GitRevision {
    * All of the tree, since a player may use what lies beside it. The user's index is not touched.
    */
   private Path checkOut(Path top, String tree) throws IOException {
-    Path all = Files.createDirectories(Locations.cacheFolder().resolve("git")).toRealPath();
-    Path home = all.resolve(tree);
+    Path home = Cache.ofThisUser().entry("git", tree);
     if (!Files.exists(home)) {
-      try (ScratchFolder scratch = new ScratchFolder(Files.createTempDirectory(all, "partial"))) {
-        Path files = Files.createDirectory(scratch.path().resolve("files"));
-        Map<String, String> index =
-            Map.of("GIT_INDEX_FILE", scratch.path().resolve("index").toString());
+      Path partial = Files.createTempDirectory(home.resolveSibling(""), "partial");
+      try {
+        Path files = Files.createDirectory(partial.resolve("files"));
+        Map<String, String> index = Map.of("GIT_INDEX_FILE", partial.resolve("index").toString());
         String failure = "git could not check it out";
         git(top, index, failure, "read-tree", tree);
         git(top, index, failure, "checkout-index", "--all", "--prefix=" + files + "/");
-        Archive.publish(files, home);
+        // It fails if another process has checked out the same commit first.
+        files.toFile().renameTo(home.toFile());
+      } finally {
+        PrivateFolder.delete(partial);
       }
     }
-    return home;
+    return home.toRealPath();
   }
 
   private String git(Path folder, Map<String, String> variables, String failure, String... words)

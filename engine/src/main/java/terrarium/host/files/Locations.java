@@ -11,12 +11,4 @@ public final class Locations {
   public static Path homeOf(Class<?> type) {
     return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
-
-  /** Where Terrarium keeps what it can always make again. */
-  public static Path cacheFolder() {
-    return Path.of(
-        System.getProperty(
-            "terrarium.cache",
-            Path.of(System.getProperty("user.home"), ".cache", "terrarium").toString()));
-  }
 }

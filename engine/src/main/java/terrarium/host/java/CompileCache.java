@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Sha256;
+import terrarium.host.files.Cache;
 import terrarium.host.files.Locations;
 
 /** Keeps compiled players on disk, under a hash of all that their compilation depends on. */
@@ -34,7 +35,7 @@ final class CompileCache {
             .toList();
     Compilation compilation =
         sources.compilation(Stream.concat(api.stream(), jars.stream()).toList());
-    Path cached = Locations.cacheFolder().resolve(key(compilation, api, jars) + ".jar");
+    Path cached = Cache.ofThisUser().entry("compiled", key(compilation, api, jars) + ".jar");
     try {
       return ClassArchive.read(cached);
     } catch (IOException absentOrDamaged) {
@@ -46,8 +47,7 @@ final class CompileCache {
 
   private static void store(Map<String, byte[]> classes, Path cached) {
     try {
-      Path temporary =
-          Files.createTempFile(Files.createDirectories(Locations.cacheFolder()), null, ".partial");
+      Path temporary = Files.createTempFile(cached.resolveSibling(""), null, ".partial");
       try {
         ClassArchive.write(classes, temporary);
         Files.move(temporary, cached, StandardCopyOption.ATOMIC_MOVE);

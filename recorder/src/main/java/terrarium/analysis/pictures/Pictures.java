@@ -18,6 +18,7 @@ import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
+import terrarium.host.files.Cache;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
@@ -60,12 +61,9 @@ public final class Pictures {
    * @param links the name by which a page opens a replay, if it can
    */
   public static Pictures of(
-      TournamentFolder folder,
-      Games games,
-      Function<Path, Optional<String>> links,
-      Path cacheFolder) {
+      TournamentFolder folder, Games games, Function<Path, Optional<String>> links, Cache cache) {
     Plan plan = folder.plan();
-    return of(folder, plan, planned -> folder.find(plan, planned), games, links, cacheFolder);
+    return of(folder, plan, planned -> folder.find(plan, planned), games, links, cache);
   }
 
   /** Those of results that have been read already. */
@@ -75,11 +73,11 @@ public final class Pictures {
       Function<Plan.PlannedMatch, StoredMatch> stored,
       Games games,
       Function<Path, Optional<String>> links,
-      Path cacheFolder) {
+      Cache cache) {
     return new Pictures(
         new Results(plan, stored, links.compose(folder::replayOf)),
         games,
-        new ScanCache(folder, folder::replayOf, cacheFolder));
+        new ScanCache(folder, folder::replayOf, cache));
   }
 
   /** Those of a copy that has not been written. They lead to its names, and scan the originals. */
@@ -88,11 +86,11 @@ public final class Pictures {
       Function<Plan.PlannedMatch, StoredMatch> stored,
       Games games,
       Function<Plan.PlannedMatch, Optional<String>> links,
-      Path cacheFolder) {
+      Cache cache) {
     return new Pictures(
         new Results(shared.plan(), stored, links),
         games,
-        new ScanCache(new TournamentFolder(shared.target()), shared::sourceOf, cacheFolder));
+        new ScanCache(new TournamentFolder(shared.target()), shared::sourceOf, cache));
   }
 
   /**
@@ -100,17 +98,9 @@ public final class Pictures {
    * Only the replays of the copy are scanned or led to.
    */
   public static Pictures of(
-      SharedTournament shared,
-      Games games,
-      Function<Path, Optional<String>> links,
-      Path cacheFolder) {
+      SharedTournament shared, Games games, Function<Path, Optional<String>> links, Cache cache) {
     return of(
-        new TournamentFolder(shared.target()),
-        shared.plan(),
-        shared::find,
-        games,
-        links,
-        cacheFolder);
+        new TournamentFolder(shared.target()), shared.plan(), shared::find, games, links, cache);
   }
 
   /** Those of the same results, beside which so many replays of older plans lie. */

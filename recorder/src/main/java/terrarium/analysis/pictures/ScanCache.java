@@ -20,6 +20,7 @@ import java.util.zip.GZIPOutputStream;
 import terrarium.analysis.PlayedMatch;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
+import terrarium.host.files.Cache;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
@@ -41,12 +42,11 @@ final class ScanCache {
   private final Function<Plan.PlannedMatch, Path> replays;
   private final Path folder;
 
-  ScanCache(TournamentFolder results, Function<Plan.PlannedMatch, Path> replays, Path cacheFolder) {
+  ScanCache(TournamentFolder results, Function<Plan.PlannedMatch, Path> replays, Cache cache) {
     this.replays = replays;
     folder =
-        cacheFolder
-            .resolve("pictures")
-            .resolve(Sha256.of(results.planFile().toAbsolutePath().normalize().toString()));
+        cache.entry(
+            "pictures", Sha256.of(results.planFile().toAbsolutePath().normalize().toString()));
   }
 
   Path fileOf(PlayedMatch match) {

@@ -1,6 +1,9 @@
 package terrarium.analysis.sql;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -29,24 +32,27 @@ public final class Database implements AutoCloseable {
   /** For a second try, since a few operations, such as a median, cannot spill to disk. */
   private static final String MOST_MEMORY = "2GB";
 
+  private static final long LOADING_MILLIS = 60_000;
+
   /** Each thread needs memory of its own. */
   static final int THREADS = Math.min(4, Runtime.getRuntime().availableProcessors());
 
-  private final @Nullable Path scratch;
+  private final @Nullable ScratchFolder scratch;
   private final DuckDBConnection connection;
 
   public Database() throws IOException {
-    scratch = Files.createTempDirectory("terrarium-");
+    scratch = ScratchFolder.create();
     Properties settings = new Properties();
     settings.put("autoinstall_known_extensions", "false");
-    settings.put("temp_directory", scratch.toString());
+    settings.put("temp_directory", scratch.path().toString());
     settings.put("memory_limit", USUAL_MEMORY);
     settings.put("threads", String.valueOf(THREADS));
     try {
       connection =
           new DuckDBDriver().connect("jdbc:duckdb:", settings).unwrap(DuckDBConnection.class);
+      removeUnpackedLibraries();
     } catch (SQLException | LinkageError e) {
-      Files.delete(scratch);
+      scratch.close();
       ScratchFolder.requireUsable();
       throw new InputException(
           "SQL and Parquet need DuckDB, which has no library that loads on "
@@ -67,8 +73,32 @@ public final class Database implements AutoCloseable {
   static void loadLibrary() {
     try {
       new DuckDBDriver().connect("jdbc:duckdb:", new Properties()).close();
+      removeUnpackedLibraries();
     } catch (SQLException | LinkageError ignored) {
       // The constructor reports it.
+    }
+  }
+
+  /**
+   * DuckDB leaves 69 MB in the temporary folder until the JVM ends, and for good if that is killed.
+   * A library that has been loaded no longer needs its file.
+   */
+  private static void removeUnpackedLibraries() {
+    long loadedBefore = System.currentTimeMillis() - LOADING_MILLIS;
+    Path ownMaps = Path.of("/proc/self/maps");
+    try (DirectoryStream<Path> libraries =
+        Files.newDirectoryStream(
+            Path.of(System.getProperty("java.io.tmpdir")), "libduckdb_java*.so")) {
+      String loaded =
+          Files.exists(ownMaps) ? Files.readString(ownMaps, StandardCharsets.ISO_8859_1) : "";
+      for (Path library : libraries) {
+        File file = library.toFile();
+        if (loaded.contains(file.getName()) || file.lastModified() < loadedBefore) {
+          file.delete();
+        }
+      }
+    } catch (IOException ignored) {
+      // They only take up room.
     }
   }
 
@@ -183,7 +213,7 @@ public final class Database implements AutoCloseable {
     try {
       connection.close();
       if (scratch != null) {
-        Files.deleteIfExists(scratch);
+        scratch.close();
       }
     } catch (SQLException e) {
       throw new IOException(e.getMessage(), e);

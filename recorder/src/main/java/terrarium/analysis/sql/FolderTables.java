@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
-import terrarium.host.files.Locations;
+import terrarium.host.files.Cache;
 import terrarium.replay.OutputFile;
 
 /** The tables of a folder of replays, or of one replay, to query or to write out. */
@@ -41,9 +41,8 @@ public final class FolderTables implements AutoCloseable {
 
   public FolderTables(Path path, Games games, Consumer<String> warnings) throws IOException {
     Path cache =
-        Locations.cacheFolder()
-            .resolve("tables-" + VERSION)
-            .resolve(Sha256.of(path.toAbsolutePath().normalize().toString()));
+        Cache.ofThisUser()
+            .entry("tables-" + VERSION, Sha256.of(path.toAbsolutePath().normalize().toString()));
     // Unpacking DuckDB's library takes as long as listing a thousand replays.
     new Thread(Database::loadLibrary).start();
     catalog = new ReplayCatalog(path, cache, warnings);

@@ -124,11 +124,7 @@ public final class Snapshot implements AutoCloseable {
    */
   private void abandon() {
     WorkerProcess.endAll();
-    try {
-      root.close();
-    } catch (IOException ignored) {
-      // It is in the system's temporary folder.
-    }
+    root.close();
   }
 
   /** Puts the logs that players began where they would have been, and removes the copies. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +39,7 @@ public record TaskRunner(Games games, List<String> jvmOptions, Path scratch, Con
   /** If the calling thread is interrupted, the task is ended. */
   public <R> R run(Task<R> task, Cache cache, Duration limit, Consumer<String> progress)
       throws TaskFailure, InterruptedException {
-    try (ScratchFolder own = new ScratchFolder(Files.createTempDirectory(scratch, "task"))) {
+    try (ScratchFolder own = ScratchFolder.create()) {
       Process process =
           new ProcessBuilder(command(task, cache, own.path())).redirectErrorStream(true).start();
       try {

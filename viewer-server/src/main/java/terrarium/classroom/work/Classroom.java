@@ -3,8 +3,6 @@ package terrarium.classroom.work;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -13,8 +11,6 @@ import terrarium.classroom.CurrentClassFile;
 import terrarium.classroom.store.ClassDatabase;
 import terrarium.classroom.tasks.TaskRunner;
 import terrarium.game.InputException;
-import terrarium.game.Sha256;
-import terrarium.host.files.Locations;
 import terrarium.host.files.ScratchFolder;
 
 /** A class that is open. It takes up whatever work its last server left unfinished. */
@@ -44,7 +40,7 @@ public final class Classroom implements AutoCloseable {
       throw e;
     }
     folder.sweep();
-    scratch = emptyScratchOf(folder);
+    scratch = ScratchFolder.create();
     resources =
         new ClassResources(
             folder,
@@ -72,18 +68,6 @@ public final class Classroom implements AutoCloseable {
           folder.root() + ": another server has this class open; stop that one first");
     }
     return channel;
-  }
-
-  /** Its place follows from the class's, so that what a killed server left there is removed. */
-  private static ScratchFolder emptyScratchOf(ClassFolder folder) throws IOException {
-    Path home =
-        Locations.cacheFolder()
-            .toAbsolutePath()
-            .resolve("classes")
-            .resolve(Sha256.of(folder.root().toString()).substring(0, 20));
-    new ScratchFolder(Files.createDirectories(home)).close();
-    return new ScratchFolder(
-        Files.createTempDirectory(Files.createDirectories(home), "run").toRealPath());
   }
 
   public ClassFolder folder() {
