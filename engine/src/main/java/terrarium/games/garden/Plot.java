@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.games.garden.Layout.Placement;
+import terrarium.player.ForPlayers;
 
 /**
  * Plants that stand where they may. It is the game's own test of a placement, and gardeners can use
  * it.
  */
+@ForPlayers
 public final class Plot {
   /** Why a placement is skipped. */
   public enum Refusal {

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import terrarium.player.ForPlayers;
 
 /** A plot growing turn by turn, and its score. The game runs this same code. */
+@ForPlayers
 public final class Season {
   static final int MAX_TURNS = 100_000;
 

@@ -1,9 +1,12 @@
 package terrarium.host.java;
 
+import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP;
@@ -17,6 +20,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.UNINITIALIZED_THIS;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -40,9 +44,19 @@ import terrarium.host.java.runtime.StaticState;
 final class EnumRewriter {
   private static final String NAME_AND_ORDINAL = "(Ljava/lang/String;I)V";
 
+  /** What the player's own code calls in place of {@code values}. */
+  static final String OWN_VALUES = "values$own";
+
   private EnumRewriter() {}
 
-  static void rewrite(ClassNode node, ClassHierarchy hierarchy) {
+  static boolean isValues(String name, String descriptor) {
+    return name.equals("values") && descriptor.startsWith("()");
+  }
+
+  static void rewrite(ClassNode node, ClassHierarchy hierarchy, InsnList initialising) {
+    if (node.superName.equals("java/lang/Enum")) {
+      replaceValues(node, hierarchy, initialising);
+    }
     node.fields.stream()
         .filter(field -> (field.access & ACC_STATIC) == 0)
         .forEach(field -> field.access &= ~ACC_FINAL);
@@ -59,6 +73,54 @@ final class EnumRewriter {
     node.methods.add(blankFactory(node));
   }
 
+  /**
+   * The JDK keeps for good what {@code values} first gave it, so that must not be the player's to
+   * choose.
+   */
+  private static void replaceValues(
+      ClassNode node, ClassHierarchy hierarchy, InsnList initialising) {
+    node.methods.stream()
+        .filter(method -> (method.access & ACC_STATIC) != 0 && isValues(method.name, method.desc))
+        .forEach(method -> method.name = OWN_VALUES);
+    List<TypeInsnNode> creations =
+        node.methods.stream()
+            .filter(method -> method.name.equals(StaticState.INITIALISER))
+            .flatMap(method -> creationsIn(method, hierarchy).stream())
+            .toList();
+    MethodNode values =
+        new MethodNode(ACC_PUBLIC | ACC_STATIC, "values", "()[L" + node.name + ";", null, null);
+    values.instructions.add(initialising);
+    values.visitLdcInsn(creations.size());
+    values.visitTypeInsn(ANEWARRAY, node.name);
+    for (int ordinal = 0; ordinal < creations.size(); ordinal++) {
+      values.visitInsn(DUP);
+      values.visitLdcInsn(ordinal);
+      values.instructions.add(constant(creations.get(ordinal), ordinal));
+      values.visitInsn(AASTORE);
+    }
+    values.visitInsn(ARETURN);
+    node.methods.add(values);
+  }
+
+  private static List<TypeInsnNode> creationsIn(MethodNode method, ClassHierarchy hierarchy) {
+    return Stream.of(method.instructions.toArray())
+        .filter(instruction -> instruction.getOpcode() == NEW)
+        .map(TypeInsnNode.class::cast)
+        .filter(creation -> hierarchy.isEnum(creation.desc))
+        .toList();
+  }
+
+  private static InsnList constant(TypeInsnNode creation, int ordinal) {
+    InsnList code = new InsnList();
+    code.add(new LdcInsnNode(Type.getObjectType(creation.desc)));
+    code.add(new LdcInsnNode(nameAfter(creation)));
+    code.add(new LdcInsnNode(ordinal));
+    code.add(
+        BytecodeRewriter.hook(
+            "constant", "(Ljava/lang/Class;Ljava/lang/String;I)Ljava/lang/Object;"));
+    return code;
+  }
+
   /** Named after its class, so that a constant's body does not override its enum's. */
   private static String constructorOf(String type) {
     return StaticState.CONSTRUCTOR + type.replace('/', '$');
@@ -68,6 +130,7 @@ final class EnumRewriter {
       MethodNode method, String owner, ClassHierarchy hierarchy) {
     InsnList code = method.instructions;
     Map<Object, String> typeOfNew = new HashMap<>(Map.of(UNINITIALIZED_THIS, owner));
+    int ordinal = 0;
     for (AbstractInsnNode instruction : code.toArray()) {
       if (instruction instanceof TypeInsnNode type
           && type.getOpcode() == NEW
@@ -77,12 +140,7 @@ final class EnumRewriter {
             before = before.getPrevious()) {
           typeOfNew.put(before, type.desc);
         }
-        code.insertBefore(type, new LdcInsnNode(Type.getObjectType(type.desc)));
-        code.insertBefore(type, new LdcInsnNode(nameAfter(type)));
-        code.insertBefore(
-            type,
-            BytecodeRewriter.hook(
-                "constant", "(Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Object;"));
+        code.insertBefore(type, constant(type, ordinal++));
         type.setOpcode(CHECKCAST);
       } else if (instruction instanceof MethodInsnNode call && call.name.equals("<init>")) {
         if (call.owner.equals("java/lang/Enum")) {

@@ -5,6 +5,7 @@ import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.PUTSTATIC;
 
@@ -16,6 +17,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import terrarium.host.java.runtime.StaticState;
@@ -38,9 +40,10 @@ final class InitialiserRewriter {
   static List<String> rewrite(Collection<ClassNode> classes) {
     ClassHierarchy hierarchy = new ClassHierarchy(classes);
     for (ClassNode node : classes) {
-      new InitialiserRewriter(hierarchy, node).rewriteClass();
+      InitialiserRewriter rewriter = new InitialiserRewriter(hierarchy, node);
+      rewriter.rewriteClass();
       if (hierarchy.isEnum(node.name)) {
-        EnumRewriter.rewrite(node, hierarchy);
+        EnumRewriter.rewrite(node, hierarchy, rewriter.initialising(node.name));
       }
     }
     return hierarchy.stateful().stream().map(name -> name.replace('/', '.')).toList();
@@ -73,6 +76,11 @@ final class InitialiserRewriter {
           && hierarchy.isEnum(type.getInternalName())) {
         // Given an enum's class, the JDK hands out the constants that it remembers.
         method.instructions.insert(literal, initialising(type.getInternalName()));
+      } else if (instruction instanceof MethodInsnNode call
+          && call.getOpcode() == INVOKESTATIC
+          && EnumRewriter.isValues(call.name, call.desc)
+          && hierarchy.isEnum(call.owner)) {
+        call.name = EnumRewriter.OWN_VALUES;
       } else if (instruction instanceof FieldInsnNode field
           && (field.getOpcode() == GETSTATIC || field.getOpcode() == PUTSTATIC)) {
         String declarer = hierarchy.declarerOf(field);

@@ -27,7 +27,8 @@ import terrarium.player.Adapter;
  *     for a jar
  * @param description its class, and where that is
  */
-public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String description) {
+public record JavaPlayer(
+    PlayerCode code, PlainCode plain, List<Path> sourceFiles, String description) {
   /** Reads a jar, or compiles a source file or folder, with what lies around it. */
   public static JavaPlayer load(
       Game<?, ?> game,
@@ -49,8 +50,8 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
     try {
       if (!Files.isDirectory(path) && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")) {
         String declared = ClassArchive.mainClassOf(path);
-        PlayerCode code =
-            codeOf(
+        JavaPlayer player =
+            of(
                 game,
                 adapters,
                 path,
@@ -59,7 +60,7 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
                 List.of(path),
                 declared::equals,
                 name -> name);
-        return new JavaPlayer(code, List.of(), "Java class " + code.mainClass() + " in " + path);
+        return player.from(List.of(), " in " + path);
       }
       return compile(
           game,
@@ -107,8 +108,8 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
             .flatMap(List::stream)
             .distinct()
             .toList();
-    PlayerCode code =
-        codeOf(
+    JavaPlayer player =
+        of(
             game,
             adapters,
             path,
@@ -117,19 +118,18 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
             roots,
             sources::isEntry,
             sources::describe);
-    return new JavaPlayer(
-        code,
+    return player.from(
         Stream.of(sources.filesOf(classes.keySet()), libraries.jars(), project.outlyingResources())
             .flatMap(List::stream)
             .toList(),
-        "Java class "
-            + sources.describe(code.mainClass())
-            + libraries.jars().stream()
-                .map(jar -> ", with " + jar.getFileName())
-                .collect(joining()));
+        libraries.jars().stream().map(jar -> ", with " + jar.getFileName()).collect(joining()));
   }
 
-  private static PlayerCode codeOf(
+  private JavaPlayer from(List<Path> files, String origin) {
+    return new JavaPlayer(code, plain, files, description + origin);
+  }
+
+  private static JavaPlayer of(
       Game<?, ?> game,
       List<Adapter> adapters,
       Path path,
@@ -149,14 +149,21 @@ public record JavaPlayer(PlayerCode code, List<Path> sourceFiles, String descrip
     Map<String, byte[]> all = new TreeMap<>(libraries);
     all.putAll(own);
     RewrittenClasses classes = RewrittenClasses.of(all);
-    try (SeatLoader loader = classes.newLoader(List.of(), game)) {
+    try (SeatLoader loader = classes.newLoader(List.of(), Map.of(), game)) {
       MainClassFinder finder = new MainClassFinder(game, adapters, path, loader);
       Class<?> main = finder.find(own.keySet(), isPreferred, describe);
-      return new PlayerCode(
-          classes,
-          roots.stream().map(root -> root.toAbsolutePath().toString()).toList(),
-          main.getName(),
-          finder.isAdapted(main));
+      PlayerCode code =
+          new PlayerCode(
+              classes,
+              roots.stream().map(root -> root.toAbsolutePath().toString()).toList(),
+              Map.of(),
+              main.getName(),
+              finder.isAdapted(main));
+      return new JavaPlayer(
+          code,
+          new PlainCode(code, all, game, adapters),
+          List.of(),
+          "Java class " + describe.apply(main.getName()));
     }
   }
 

@@ -47,7 +47,8 @@ public final class LoaderPool implements Entrant.Launcher {
       Game<V, A> game, Seat seat, TimeLimits time, StopTimeout stopTimeout) {
     SeatLoader loader =
         Objects.requireNonNullElseGet(
-            idle.poll(), () -> code.classes().newLoader(code.resourceRoots(), game));
+            idle.poll(),
+            () -> code.classes().newLoader(code.resourceRoots(), code.resources(), game));
     loader.runtime().begin(seat);
     Controller<V, A> direct =
         new DirectController<>(() -> game.playerType().cast(instantiate(loader)), seat);

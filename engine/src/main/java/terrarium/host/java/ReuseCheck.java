@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -25,10 +26,23 @@ final class ReuseCheck {
   private ReuseCheck() {}
 
   static boolean allows(Collection<ClassNode> classes) {
+    ClassHierarchy hierarchy = new ClassHierarchy(classes);
     return classes.stream()
         .allMatch(
             node ->
-                hasResettableStatics(node) && node.methods.stream().allMatch(ReuseCheck::isSafe));
+                hasResettableStatics(node)
+                    && node.methods.stream()
+                        .allMatch(method -> isSafe(method) && !writesAConstant(method, hierarchy)));
+  }
+
+  /** Bytecode for an old JVM may, and a constant is never reset. */
+  private static boolean writesAConstant(MethodNode method, ClassHierarchy hierarchy) {
+    return Stream.of(method.instructions.toArray())
+        .anyMatch(
+            instruction ->
+                instruction instanceof FieldInsnNode field
+                    && field.getOpcode() == Opcodes.PUTSTATIC
+                    && hierarchy.declarerOf(field) == null);
   }
 
   /** The JVM lets an interface's fields be set only once, and sets a constant only once. */

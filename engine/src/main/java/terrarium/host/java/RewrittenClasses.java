@@ -62,7 +62,7 @@ public record RewrittenClasses(
     return node;
   }
 
-  SeatLoader newLoader(List<String> resourceRoots, Game<?, ?> game) {
+  SeatLoader newLoader(List<String> resourceRoots, Map<String, byte[]> resources, Game<?, ?> game) {
     URL[] urls = new URL[resourceRoots.size()];
     try {
       for (int i = 0; i < urls.length; i++) {
@@ -71,6 +71,6 @@ public record RewrittenClasses(
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new SeatLoader(classes, stateful, urls, game.getClass().getClassLoader());
+    return new SeatLoader(classes, stateful, urls, resources, game.getClass().getClassLoader());
   }
 }

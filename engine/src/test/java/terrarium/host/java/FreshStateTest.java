@@ -106,6 +106,14 @@ class FreshStateTest {
   }
 
   @Test
+  void whatTheJdkRemembersOfAnEnumTellsNothingOfAnEarlierMatch() throws IOException {
+    String members =
+        "enum E { X; E() { try { say(EnumSet.allOf(E.class)); } catch (RuntimeException e) { say(\"new\"); } } }";
+
+    assertThat(Set.copyOf(logs(compile("bot", members, "EnumSet.allOf(E.class);")))).hasSize(1);
+  }
+
+  @Test
   void anInterfacesFieldsAreFreshToo() throws IOException {
     assertThat(logs(compile("bot", "interface Shared { int[] N = {0}; }", "say(++Shared.N[0]);")))
         .containsOnly("1; 2");

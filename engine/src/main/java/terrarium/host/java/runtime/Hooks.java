@@ -38,8 +38,9 @@ public final class Hooks {
     }
   }
 
-  public static Object constant(Class<?> type, String name) throws ReflectiveOperationException {
-    return LOADER.statics().constant(type, name);
+  public static Object constant(Class<?> type, String name, int ordinal)
+      throws ReflectiveOperationException {
+    return LOADER.statics().constant(type, name, ordinal);
   }
 
   public static void own(Object thing) {

@@ -7,7 +7,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,21 +24,20 @@ public final class StaticState {
 
   public static final String BLANK = "$blank";
 
-  private final ClassLoader loader;
+  private final SeatLoader loader;
   private final List<String> names;
   private final List<Slot> slots;
-  private final Map<Class<?>, Map<String, Object>> constants = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Object> constants = new ConcurrentHashMap<>();
 
   /** By a class's number. Rewritten code reads it at every use of the class. */
   public final boolean[] ready;
 
   private static final class Slot {
-    @Nullable Class<?> type;
     boolean begun;
     boolean failed;
   }
 
-  StaticState(ClassLoader loader, List<String> names) {
+  StaticState(SeatLoader loader, List<String> names) {
     this.loader = loader;
     this.names = names;
     slots = Stream.generate(Slot::new).limit(names.size()).toList();
@@ -56,8 +54,7 @@ public final class StaticState {
       if (!slot.begun) {
         slot.begun = true;
         try {
-          slot.type = loader.loadClass(names.get(number));
-          runInitialiser(slot.type);
+          runInitialiser(loader.loadClass(names.get(number)));
         } catch (Throwable thrown) {
           slot.failed = true;
           Throwable cause =
@@ -83,36 +80,35 @@ public final class StaticState {
     }
   }
 
-  /** An enum's constant with blank fields. They are asked for in the order of their ordinals. */
-  public Object constant(Class<?> type, String name) throws ReflectiveOperationException {
-    Map<String, Object> made =
-        constants.computeIfAbsent(
-            type.getSuperclass() == Enum.class ? type : type.getSuperclass(),
-            unused -> new HashMap<>());
-    Object constant = made.get(name);
+  /** An enum's constant, which has blank fields until it is constructed. */
+  public synchronized Object constant(Class<?> type, String name, int ordinal)
+      throws ReflectiveOperationException {
+    List<Object> key = List.of(type, name, ordinal);
+    Object constant = constants.get(key);
     if (constant == null) {
       Method blank = type.getDeclaredMethod(BLANK, String.class, int.class);
       blank.setAccessible(true);
-      constant = blank.invoke(null, name, made.size());
-      made.put(name, constant);
+      constant = blank.invoke(null, name, ordinal);
+      constants.put(key, constant);
     }
     return constant;
   }
 
   /** Call it only when none of the player's code is running. */
   void reset() throws IllegalAccessException {
-    for (Slot slot : slots) {
-      if (slot.begun && slot.type != null) {
-        clear(slot.type, null);
+    for (String name : names) {
+      Class<?> type = loader.alreadyLoaded(name);
+      if (type != null) {
+        clear(type, null);
       }
+    }
+    for (Slot slot : slots) {
       slot.begun = false;
       slot.failed = false;
     }
-    for (Map<String, Object> made : constants.values()) {
-      for (Object constant : made.values()) {
-        for (Class<?> type = constant.getClass(); type != Enum.class; type = type.getSuperclass()) {
-          clear(type, constant);
-        }
+    for (Object constant : constants.values()) {
+      for (Class<?> type = constant.getClass(); type != Enum.class; type = type.getSuperclass()) {
+        clear(type, constant);
       }
     }
     Arrays.fill(ready, false);
