@@ -1,12 +1,15 @@
 package terrarium.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
+import terrarium.host.pool.WorkerPool;
 import terrarium.replay.OutputGuard;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
@@ -24,6 +27,7 @@ public final class Context {
   private final Games games;
   private final List<String> arguments;
   private final OutputGuard outputs = new OutputGuard();
+  private final List<WorkerPool> pools = new ArrayList<>();
   private boolean runsPlayers;
   private boolean keepsSeatsApart;
 
@@ -71,6 +75,17 @@ public final class Context {
     outputs.reads(file);
     replay.damage().ifPresent(damage -> terminal.warn(file + " is " + damage));
     return replay;
+  }
+
+  /** A pool whose workers end with the command. */
+  @Internal
+  public WorkerPool newWorkers(@Nullable Integer memoryMb) {
+    pools.add(new WorkerPool(games, memoryMb, false));
+    return pools.get(pools.size() - 1);
+  }
+
+  void endWorkers() {
+    pools.forEach(WorkerPool::close);
   }
 
   @Internal

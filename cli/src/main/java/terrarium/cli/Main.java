@@ -14,6 +14,7 @@ import terrarium.host.clock.UnstoppablePlayerException;
 import terrarium.host.files.Cache;
 import terrarium.host.files.FileNames;
 import terrarium.host.files.ScratchFolder;
+import terrarium.host.process.HostFailure;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
@@ -65,7 +66,9 @@ public final class Main {
   }
 
   private static int failed(Terminal terminal, Exception problem) {
-    if (problem instanceof InputException || problem instanceof InvalidPathException) {
+    if (problem instanceof InputException
+        || problem instanceof InvalidPathException
+        || problem instanceof HostFailure) {
       terminal.error(FileNames.withLocaleFix(String.valueOf(problem.getMessage())));
       return Status.BAD_INPUT;
     }

@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.java.runtime.SharedJvmError;
 
 /** The list of commands, and the options that they all take. */
 @Command(
@@ -82,7 +83,8 @@ final class RootCommand {
   private static int execute(Context context, CommandLine.ParseResult parsed) {
     try {
       return new CommandLine.RunLast().execute(parsed);
-    } catch (OutOfMemoryError e) {
+    } catch (OutOfMemoryError | SharedJvmError e) {
+      String problem = e instanceof SharedJvmError ? e.getMessage() : "memory ran out";
       if (!context.retryApart()) {
         throw new InputException(
             "Terrarium ran out of memory; give it more, as with JAVA_OPTS=-Xmx4g", e);
@@ -90,8 +92,12 @@ final class RootCommand {
       context
           .terminal()
           .warn(
-              "memory ran out; starting again with each seat in its own JVM, to find whose fault that is");
+              problem
+                  + "; starting again with each seat in its own JVM, to find whose fault that is");
+      SharedJvmError.reclaim();
       return execute(context, parsed);
+    } finally {
+      context.endWorkers();
     }
   }
 

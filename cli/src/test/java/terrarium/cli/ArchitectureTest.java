@@ -32,6 +32,7 @@ class ArchitectureTest {
           List.of("host"),
           List.of("games"),
           List.of("replay"),
+          List.of("play"),
           List.of("rerun"),
           List.of("check", "testkit", "scaffold"),
           List.of("tournament"),

@@ -1,35 +1,43 @@
 package terrarium.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.spark.SparkFiles;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.broadcast.Broadcast;
-import terrarium.host.files.Locations;
-import terrarium.tournament.run.WorkerProcess;
+import terrarium.game.InputException;
+import terrarium.host.process.HostFailure;
+import terrarium.play.MatchOrder;
+import terrarium.play.MatchReport;
+import terrarium.play.PooledMatches;
 
 /**
- * The part that runs on an executor. It hands each match to a worker JVM, just as a local
- * tournament does.
+ * The part that runs on an executor. It plays each encoded {@link MatchOrder} in a pool, just as a
+ * local tournament does.
  */
-final class ExecutorTask implements Function<String, ExecutorTask.Played> {
+final class ExecutorTask implements Function<byte[], ExecutorTask.Played> {
   private static final long serialVersionUID = 1;
 
   /** What an executor keeps between tasks. Workers end with it, and Spark removes the folder. */
-  private record Workspace(Path folder, String jobLine, Queue<WorkerProcess> idle) {}
+  private record Workspace(Path folder, PooledMatches matches) {}
 
   private static final Map<String, Workspace> WORKSPACES = new HashMap<>();
 
-  /** A match that has no replay has no bytes. */
+  /**
+   * What came of one match.
+   *
+   * @param report an encoded {@link MatchReport}
+   * @param unfit why the executor cannot run a player, or nothing
+   * @param replay no bytes if it has none
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Played(WorkerProcess.Report report, byte[] replay, double seconds)
+  record Played(byte[] report, String unfit, byte[] replay, double seconds)
       implements Serializable {}
 
   private final Broadcast<JobBundle> bundle;
@@ -39,31 +47,28 @@ final class ExecutorTask implements Function<String, ExecutorTask.Played> {
   }
 
   @Override
-  public Played call(String matchLine) throws IOException, InterruptedException {
+  public Played call(byte[] encoded) throws IOException, InterruptedException {
     Workspace workspace = workspaceFor(bundle.value());
-    WorkerProcess worker =
-        Objects.requireNonNullElseGet(
-            workspace.idle().poll(),
-            () ->
-                new WorkerProcess(
-                    Locations.homeOf(ExecutorTask.class).toString(),
-                    bundle.value().jvmOptions(),
-                    workspace.jobLine()));
+    MatchOrder order = requireNonNull(JobBundle.CODEC.decode(MatchOrder.class, encoded));
     Path file = Files.createTempFile(workspace.folder(), "match", null);
     long start = System.nanoTime();
-    WorkerProcess.Report report = worker.play(matchLine, file);
-    workspace.idle().add(worker);
-    byte[] replay = Files.readAllBytes(file);
-    Files.delete(file);
-    if (report.status() == WorkerProcess.Status.CANNOT_WRITE) {
-      throw new IOException("an executor cannot write to its disk: " + report.detail());
+    try {
+      MatchReport report = workspace.matches().record(order, bundle.value().thin(), file);
+      return new Played(
+          JobBundle.CODEC.encode(MatchReport.class, report),
+          "",
+          Files.readAllBytes(file),
+          (System.nanoTime() - start) / 1e9);
+    } catch (InputException | HostFailure e) {
+      return new Played(
+          new byte[0],
+          "on an executor, "
+              + String.valueOf(e.getMessage()).replace(workspace.folder().toString(), ""),
+          new byte[0],
+          0);
+    } finally {
+      Files.delete(file);
     }
-    String place = report.status() == WorkerProcess.Status.UNFIT ? "on an executor, " : "";
-    return new Played(
-        new WorkerProcess.Report(
-            report.status(), place + report.detail().replace(workspace.folder().toString(), "")),
-        replay,
-        (System.nanoTime() - start) / 1e9);
   }
 
   private static synchronized Workspace workspaceFor(JobBundle bundle) throws IOException {
@@ -72,7 +77,7 @@ final class ExecutorTask implements Function<String, ExecutorTask.Played> {
       Path folder =
           Files.createTempDirectory(
               Path.of(SparkFiles.getRootDirectory()).toAbsolutePath().normalize(), "terrarium");
-      workspace = new Workspace(folder, bundle.unpackUnder(folder), new ConcurrentLinkedQueue<>());
+      workspace = new Workspace(folder, bundle.unpackUnder(folder));
       WORKSPACES.put(bundle.id(), workspace);
     }
     return workspace;

@@ -20,19 +20,21 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import terrarium.game.InputException;
 import terrarium.host.files.Locations;
+import terrarium.host.pool.WorkerPool;
+import terrarium.play.MatchOrder;
+import terrarium.play.MatchReport;
+import terrarium.play.Snapshot;
 import terrarium.replay.OutputFile;
-import terrarium.tournament.plan.Job;
 import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.MatchRunner;
-import terrarium.tournament.run.Snapshot;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
  * Keeps a cluster busy with small Spark jobs, a batch of matches each, and files their replays as
  * they come back.
  */
-record SparkRunner(
-    String master, Duration patience, List<String> jvmOptions, Consumer<String> warnings)
+record SparkRunner(String master, Duration patience, WorkerPool model, Consumer<String> warnings)
     implements MatchRunner {
   private static final double BATCH_SECONDS = 1;
   private static final double BATCH_BYTES = 8e6;
@@ -43,12 +45,14 @@ record SparkRunner(
 
   @Override
   public void play(
+      Tournament tournament,
       Snapshot snapshot,
       Iterator<PlannedMatch> matches,
       TournamentFolder results,
       ReportListener listener)
       throws IOException, InterruptedException {
-    JobBundle bundle = JobBundle.of(snapshot, jvmOptions);
+    JobBundle bundle = JobBundle.of(tournament, snapshot, model);
+    model.close();
     ExecutorService threads = Executors.newCachedThreadPool();
     try (JavaSparkContext spark = connect()) {
       Broadcast<JobBundle> shipped = spark.broadcast(bundle);
@@ -58,7 +62,9 @@ record SparkRunner(
         // Two batches a core hide the time that one spends on its way.
         for (; pending < 2 * spark.defaultParallelism() && matches.hasNext(); pending++) {
           List<PlannedMatch> some = take(matches, size);
-          batches.submit(() -> new Batch(some, run(spark, shipped, some)));
+          List<MatchOrder> orders =
+              some.stream().map(planned -> tournament.orderOf(planned, model.games())).toList();
+          batches.submit(() -> new Batch(some, run(spark, shipped, orders)));
         }
         Batch batch = next(batches, spark).get();
         file(batch, results, listener);
@@ -104,13 +110,21 @@ record SparkRunner(
   }
 
   private JavaSparkContext connect() {
+    SparkConf settings =
+        new SparkConf()
+            .setAppName("Terrarium")
+            .setIfMissing("spark.master", master)
+            .setIfMissing("spark.ui.enabled", "false");
+    if (master.startsWith("local")) {
+      // Its ports would offer every player's source and the seeds to the network, and to other
+      // accounts.
+      settings
+          .set("spark.driver.bindAddress", "127.0.0.1")
+          .set("spark.driver.host", "127.0.0.1")
+          .setIfMissing("spark.authenticate", "true");
+    }
     try {
-      JavaSparkContext spark =
-          new JavaSparkContext(
-              new SparkConf()
-                  .setAppName("Terrarium")
-                  .setIfMissing("spark.master", master)
-                  .setIfMissing("spark.ui.enabled", "false"));
+      JavaSparkContext spark = new JavaSparkContext(settings);
       spark.addJar(Locations.homeOf(SparkRunner.class).toUri().toString());
       return spark;
     } catch (Exception e) {
@@ -137,9 +151,14 @@ record SparkRunner(
   }
 
   private static List<ExecutorTask.Played> run(
-      JavaSparkContext spark, Broadcast<JobBundle> bundle, List<PlannedMatch> matches) {
+      JavaSparkContext spark, Broadcast<JobBundle> bundle, List<MatchOrder> matches) {
     return spark
-        .parallelize(new ArrayList<>(matches.stream().map(Job::lineOf).toList()), 1)
+        .parallelize(
+            new ArrayList<>(
+                matches.stream()
+                    .map(order -> JobBundle.CODEC.encode(MatchOrder.class, order))
+                    .toList()),
+            1)
         .map(new ExecutorTask(bundle))
         .collect();
   }
@@ -148,10 +167,15 @@ record SparkRunner(
       throws IOException {
     for (int i = 0; i < batch.matches().size(); i++) {
       ExecutorTask.Played played = batch.played().get(i);
+      if (!played.unfit().isEmpty()) {
+        throw new InputException(played.unfit());
+      }
       if (played.replay().length > 0) {
         OutputFile.write(results.replayOf(batch.matches().get(i)), played.replay());
       }
-      listener.report(batch.matches().get(i), played.report());
+      listener.report(
+          batch.matches().get(i),
+          requireNonNull(JobBundle.CODEC.decode(MatchReport.class, played.report())));
     }
   }
 

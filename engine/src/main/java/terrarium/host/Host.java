@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -24,19 +25,28 @@ import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.isolation.Isolation;
 import terrarium.host.isolation.Mounts;
-import terrarium.host.isolation.Sandbox;
+import terrarium.host.java.JavaPlayer;
+import terrarium.host.pool.WorkerPool;
+import terrarium.host.process.CommandWords;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
 
-/** Finds and prepares the players that a user names. Each is compiled and read once. */
+/**
+ * Finds and prepares the players that a user names. Each is compiled and read once. Any thread may
+ * call it.
+ */
 public final class Host {
   private static final String EXEC = "exec:";
 
   /** A launcher is made only for a player that is to be seated. */
   private record Prepared(
-      PlayerPaths paths, String description, Function<Launchers, Entrant> entrant) {}
+      PlayerPaths paths,
+      String description,
+      @Nullable JavaPlayer java,
+      Function<Launchers, Entrant> entrant) {}
 
+  private final WorkerPool workers;
   private final Games games;
   private final Path base;
   private final HostOptions options;
@@ -45,23 +55,36 @@ public final class Host {
   private final List<Path> unseen = new ArrayList<>();
   private final Map<String, Prepared> prepared = new HashMap<>();
 
-  /** A host in the working directory, which keeps to each game's own time limits. */
+  /**
+   * A host in the working directory, which trusts every player and keeps to each game's own time
+   * limits.
+   */
   public Host(Games games) {
-    this(games, Path.of(""), HostOptions.USUAL, warning -> {});
+    this(new WorkerPool(games), Path.of(""), HostOptions.at(Isolation.SHARED), warning -> {});
   }
 
   /**
    * A host that finds paths from a base folder and runs programs there, and passes on warnings
    * about players' files.
    */
-  public Host(Games games, Path base, HostOptions options, Consumer<String> warnings) {
-    if (options.isolation() == Isolation.SANDBOX) {
-      Sandbox.requireAvailable();
-    }
-    this.games = games;
+  public Host(WorkerPool workers, Path base, HostOptions options, Consumer<String> warnings) {
+    this.workers = workers;
+    games = workers.games();
     this.base = base;
     this.options = options;
     this.warnings = warnings;
+  }
+
+  public WorkerPool workers() {
+    return workers;
+  }
+
+  public Path base() {
+    return base;
+  }
+
+  public HostOptions options() {
+    return options;
   }
 
   /** Keeps files that are yet to be written in a folder from the players that are resolved next. */
@@ -97,13 +120,15 @@ public final class Host {
    *
    * @param visibleFiles by its place in a sandbox, each file or folder that is shown there
    */
-  public Entrant resolve(
+  public synchronized Entrant resolve(
       Game<?, ?> game, PlayerSpec spec, Function<PlayerPaths, Map<Path, Path>> visibleFiles) {
     Entrant entrant =
         entrants.computeIfAbsent(
-            game.name() + " " + spec,
+            game.name() + " " + spec.name() + " " + spec.player(),
             key ->
-                prepared(game, spec).entrant().apply(new Launchers(games, options, visibleFiles)));
+                prepared(game, spec)
+                    .entrant()
+                    .apply(new Launchers(workers, options, visibleFiles)));
     return (spec.name().isEmpty() ? entrant : entrant.named(spec.name()))
         .withSettings(spec.settings());
   }
@@ -117,12 +142,17 @@ public final class Host {
     return prepared(game, spec).description();
   }
 
+  /** Empty for any other kind of player. */
+  public Optional<JavaPlayer> javaOf(Game<?, ?> game, PlayerSpec spec) {
+    return Optional.ofNullable(prepared(game, spec).java());
+  }
+
   /** The files and folders of the players that have been resolved so far. */
-  public List<Path> pathsUsed() {
+  public synchronized List<Path> pathsUsed() {
     return prepared.values().stream().flatMap(player -> player.paths().all().stream()).toList();
   }
 
-  private Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
+  private synchronized Prepared prepared(Game<?, ?> game, PlayerSpec spec) {
     try {
       return prepared.computeIfAbsent(
           game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
@@ -137,6 +167,7 @@ public final class Host {
       return new Prepared(
           program.paths(),
           "the program " + program.label(),
+          null,
           launchers ->
               new Entrant(
                   usualName(player),
@@ -154,6 +185,7 @@ public final class Host {
                 List.of(),
                 Optional.empty()),
             "the built-in player " + builtIn.name(),
+            null,
             launchers -> Entrant.of(builtIn));
       }
     }
@@ -165,7 +197,7 @@ public final class Host {
               + "'; give a file, a folder, exec:COMMAND, git:REV:PATH, or one of "
               + builtIns.stream().map(BuiltIn::name).collect(joining(", ")));
     }
-    FoundPlayer found = new PlayerFinder(games, game, base, options, warnings, null).find(path);
+    FoundPlayer found = new PlayerFinder(workers, game, base, options, warnings, null).find(path);
     String typed = pathIn(player);
     String label =
         Path.of(typed).isAbsolute()
@@ -176,6 +208,7 @@ public final class Host {
     return new Prepared(
         found.paths(),
         found.description(),
+        found.java(),
         launchers ->
             new Entrant(
                 usualName(base.resolve(typed).toString()),
@@ -188,7 +221,7 @@ public final class Host {
   public static String usualName(String player) {
     return SeatNames.of(
         isProgram(player)
-            ? new Program(Program.split(player.substring(EXEC.length())), Path.of("")).script()
+            ? new Program(CommandWords.split(player.substring(EXEC.length())), Path.of("")).script()
             : Path.of(pathIn(player)).toAbsolutePath().normalize());
   }
 
@@ -200,7 +233,8 @@ public final class Host {
   public static String moved(String player, Path base, UnaryOperator<String> place) {
     if (isProgram(player)) {
       return EXEC
-          + new Program(Program.split(player.substring(EXEC.length())), base).commandWith(place);
+          + new Program(CommandWords.split(player.substring(EXEC.length())), base)
+              .commandWith(place);
     }
     if (GitRevision.isOne(player)) {
       return place.apply(GitRevision.locate(player, base).toString());

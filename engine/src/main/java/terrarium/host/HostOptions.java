@@ -1,6 +1,6 @@
 package terrarium.host;
 
-import java.lang.management.ManagementFactory;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
 import terrarium.host.clock.TimeOverrides;
@@ -9,15 +9,16 @@ import terrarium.host.isolation.Isolation;
 /**
  * How players are run.
  *
- * @param seatMemoryMb of a seat that has its own JVM or sandbox; null for as much as {@code -Xmx}
- *     gave this JVM, or else 1 GiB
+ * @param isolation null for a sandbox around archives, and none around any other player
+ * @param seatMemoryMb null for as much as a worker has
+ * @param keepsSeatsApart whether each Java seat has its own JVM, whatever the level
  */
-public record HostOptions(TimeOverrides time, Isolation isolation, @Nullable Integer seatMemoryMb) {
-  public static final HostOptions USUAL =
-      new HostOptions(TimeOverrides.NONE, Isolation.SHARED, null);
-
+public record HostOptions(
+    TimeOverrides time,
+    @Nullable Isolation isolation,
+    @Nullable Integer seatMemoryMb,
+    boolean keepsSeatsApart) {
   private static final int LEAST_MEMORY_MB = 16;
-  private static final int USUAL_MEMORY_MB = 1024;
 
   public HostOptions {
     if (seatMemoryMb != null && seatMemoryMb < LEAST_MEMORY_MB) {
@@ -25,20 +26,26 @@ public record HostOptions(TimeOverrides time, Isolation isolation, @Nullable Int
     }
   }
 
-  /** These options, with no two Java seats in one JVM. */
-  public HostOptions apart() {
-    return isolation == Isolation.SHARED
-        ? new HostOptions(time, Isolation.PROCESS, seatMemoryMb)
-        : this;
+  /** The game's own time limits, and the usual memory. */
+  public static HostOptions at(Isolation isolation) {
+    return new HostOptions(TimeOverrides.NONE, isolation, null, false);
   }
 
-  int memoryMb() {
-    if (seatMemoryMb != null) {
-      return seatMemoryMb;
-    }
-    boolean isGiven =
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-            .anyMatch(option -> option.startsWith("-Xmx"));
-    return isGiven ? (int) (Runtime.getRuntime().maxMemory() >> 20) : USUAL_MEMORY_MB;
+  public HostOptions apart() {
+    return new HostOptions(time, isolation, seatMemoryMb, true);
+  }
+
+  /** These options for players who are strangers, unless a level was chosen. */
+  public HostOptions forStrangers() {
+    return new HostOptions(
+        time,
+        Objects.requireNonNullElse(isolation, Isolation.SANDBOX),
+        seatMemoryMb,
+        keepsSeatsApart);
+  }
+
+  /** Whether any player may get a sandbox. */
+  public boolean mayConfine() {
+    return forStrangers().isolation == Isolation.SANDBOX;
   }
 }

@@ -4,61 +4,100 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.game.Game;
-import terrarium.game.Games;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.isolation.Isolation;
 import terrarium.host.isolation.Sandbox;
 import terrarium.host.isolation.SeatJvms;
+import terrarium.host.java.JavaPlayer;
 import terrarium.host.java.LoaderPool;
 import terrarium.host.java.PlayerCode;
+import terrarium.host.pool.WorkerPool;
+import terrarium.host.process.HostFailure;
 import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
+import terrarium.host.process.ProgramLauncher;
 import terrarium.match.Entrant;
 
 /** Makes the launcher for a kind of player, at one level of isolation. */
 final class Launchers {
-  private final Games games;
+  private final WorkerPool workers;
   private final HostOptions options;
   private final Function<PlayerPaths, Map<Path, Path>> visibleFiles;
 
-  Launchers(Games games, HostOptions options, Function<PlayerPaths, Map<Path, Path>> visibleFiles) {
-
-    this.games = games;
+  Launchers(
+      WorkerPool workers,
+      HostOptions options,
+      Function<PlayerPaths, Map<Path, Path>> visibleFiles) {
+    this.workers = workers;
     this.options = options;
     this.visibleFiles = visibleFiles;
   }
 
-  Entrant.Launcher of(Game<?, ?> game, PlayerCode code, PlayerPaths paths) {
-    return switch (options.isolation()) {
-      case SHARED -> new LoaderPool(code, games.adapters(game), options.time());
-      case PROCESS ->
-          new SeatJvms(code, games, options.time(), options.memoryMb(), launch -> launch);
-      case SANDBOX ->
-          new SeatJvms(
-              code,
-              games,
-              options.time(),
-              options.memoryMb(),
-              sandbox(paths, games.jars())::aroundJvm);
-    };
+  Entrant.Launcher of(Game<?, ?> game, JavaPlayer player, PlayerPaths paths) {
+    Supplier<Optional<PlayerCode>> plain =
+        () -> player.plain().code(() -> visibleFiles.apply(paths).values());
+    if (options.isolation() != Isolation.SANDBOX) {
+      return new JavaLauncher(unconfined(game, player.code()), false, plain);
+    }
+    if (!Sandbox.isAvailable()) {
+      String why =
+          player
+              .plain()
+              .finding()
+              .map(finding -> " (" + finding + ")")
+              .orElse(" with few resources");
+      return unconfined(game, plain.get().orElseThrow(() -> refusal(paths, why)));
+    }
+    Launch launch = sandbox(paths, workers.games().jars()).aroundJvm(seatJvm());
+    return new JavaLauncher(
+        new SeatJvms(player.code(), launch, options.time(), workers.spares()), true, plain);
+  }
+
+  private Entrant.Launcher unconfined(Game<?, ?> game, PlayerCode code) {
+    return options.isolation() == Isolation.PROCESS || options.keepsSeatsApart()
+        ? new SeatJvms(code, seatJvm(), options.time(), workers.spares())
+        : new LoaderPool(code, workers.games().adapters(game), options.time());
+  }
+
+  private Launch seatJvm() {
+    return SeatJvms.launchOf(workers.games(), memoryMb());
+  }
+
+  private int memoryMb() {
+    return Objects.requireNonNullElseGet(options.seatMemoryMb(), workers::memoryMb);
+  }
+
+  private static HostFailure refusal(PlayerPaths paths, String why) {
+    Path player =
+        Stream.concat(paths.named().stream(), paths.folder().stream()).findFirst().orElseThrow();
+    return new HostFailure(
+        player.getFileName()
+            + " is not plain Java"
+            + why
+            + ", and "
+            + Sandbox.whyUnavailable()
+            + ". Or, if you trust it with all your files, give --isolation shared");
   }
 
   static Map<Path, Path> inPlace(List<Path> paths) {
     return paths.stream().distinct().collect(Collectors.toMap(path -> path, path -> path));
   }
 
-  /** For a player whose files are all in one folder, and nothing else is. */
-  Launchers showing(Path folder) {
-    return new Launchers(games, options, paths -> Map.of(folder, folder));
+  /** For the player in an unpacked archive. */
+  Launchers inArchive(Path folder) {
+    return new Launchers(workers, options.forStrangers(), paths -> Map.of(folder, folder));
   }
 
   Entrant.Launcher of(Program program, PlayerPaths paths, List<Path> gamesFiles) {
-    return Program.launcher(
+    return new ProgramLauncher(
         confinement(program, paths, gamesFiles).apply(program.launch()), options.time());
   }
 
@@ -66,6 +105,9 @@ final class Launchers {
   UnaryOperator<Launch> confinement(Program program, PlayerPaths paths, List<Path> gamesFiles) {
     if (options.isolation() != Isolation.SANDBOX) {
       return launch -> launch;
+    }
+    if (!Sandbox.isAvailable()) {
+      throw refusal(paths, "");
     }
     List<Path> runtime =
         Stream.concat(
@@ -82,6 +124,6 @@ final class Launchers {
   }
 
   private Sandbox sandbox(PlayerPaths paths, List<Path> runtime) {
-    return new Sandbox(visibleFiles.apply(paths), runtime, options.memoryMb());
+    return new Sandbox(visibleFiles.apply(paths), runtime, memoryMb());
   }
 }

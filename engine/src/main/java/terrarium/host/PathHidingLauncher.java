@@ -21,6 +21,9 @@ import terrarium.player.Seat;
 record PathHidingLauncher(Entrant.Launcher launcher, List<String> places, String shown)
     implements Entrant.Launcher {
   static Entrant.Launcher around(Entrant.Launcher launcher, Path folder, String shown) {
+    if (launcher instanceof JavaLauncher java) {
+      return java.wrapped(inner -> around(inner, folder, shown));
+    }
     try {
       Path absolute = folder.toAbsolutePath().normalize();
       return absolute.getParent() == null

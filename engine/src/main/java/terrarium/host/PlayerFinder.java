@@ -12,17 +12,18 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
-import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Interpreter;
 import terrarium.host.files.Archive;
 import terrarium.host.files.FolderListing;
 import terrarium.host.files.NoPlayerException;
 import terrarium.host.files.PlayerPaths;
-import terrarium.host.isolation.CompilerJvm;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.isolation.Sandbox;
 import terrarium.host.java.Compilation;
 import terrarium.host.java.JavaPlayer;
+import terrarium.host.pool.CompileRequest;
+import terrarium.host.pool.WorkerPool;
 import terrarium.host.process.Program;
 import terrarium.host.python.PythonEntry;
 import terrarium.host.python.PythonPlayer;
@@ -36,7 +37,7 @@ import terrarium.match.Entrant;
  *     outside that, and opens no other archive
  */
 record PlayerFinder(
-    Games games,
+    WorkerPool workers,
     Game<?, ?> game,
     Path base,
     HostOptions options,
@@ -57,7 +58,10 @@ record PlayerFinder(
     var own = game.playerIn(path, warnings);
     if (own.isPresent()) {
       return new FoundPlayer(
-          alone(path), game.name() + " file " + path, launchers -> Entrant.trusting(own.get()));
+          alone(path),
+          game.name() + " file " + path,
+          null,
+          launchers -> Entrant.trusting(own.get()));
     }
     if (archive.isPresent()) {
       return inArchive(Archive.unpack(path), Path.of(""));
@@ -138,7 +142,9 @@ record PlayerFinder(
                     : ""));
       }
       Consumer<String> renamed = warning -> warnings.accept(archive.withOwnPaths(warning));
-      inner = new PlayerFinder(games, game, base, options, renamed, archive.folder()).find(chosen);
+      inner =
+          new PlayerFinder(workers, game, base, options.forStrangers(), renamed, archive.folder())
+              .find(chosen);
     } catch (NoPlayerException e) {
       throw new NoPlayerException(archive.withOwnPaths(String.valueOf(e.getMessage())));
     } catch (InputException e) {
@@ -159,9 +165,10 @@ record PlayerFinder(
             List.of(archive.file()),
             Optional.empty()),
         archive.withOwnPaths(inner.description()),
+        inner.java(),
         launchers ->
             PathHidingLauncher.around(
-                inner.launcher().apply(launchers.showing(archive.folder())),
+                inner.launcher().apply(launchers.inArchive(archive.folder())),
                 archive.folder(),
                 archive.file().getFileName() + "/"));
   }
@@ -196,7 +203,7 @@ record PlayerFinder(
             List.of(script),
             Optional.of(folder));
     python.requireValidSyntax(
-        new Launchers(games, options, any -> Launchers.inPlace(paths.all()))
+        new Launchers(workers, options, any -> Launchers.inPlace(paths.all()))
             .confinement(python.program(), paths, List.of()));
     if (!script.equals(given) && !script.endsWith("player.py")) {
       warnings.accept("taking " + script + " as the Python player's entry");
@@ -209,6 +216,7 @@ record PlayerFinder(
     return new FoundPlayer(
         paths,
         description,
+        null,
         launchers -> {
           Entrant.Launcher launcher = launchers.of(program, paths, runtime);
           for (Path folder : runtime) {
@@ -222,11 +230,11 @@ record PlayerFinder(
     JavaPlayer java =
         JavaPlayer.load(
             game,
-            games.adapters(game),
+            workers.games().adapters(game),
             path,
             place -> unpacked == null || place.startsWith(unpacked),
-            options.isolation() == Isolation.SANDBOX
-                ? CompilerJvm::compileInSandbox
+            options.isolation() == Isolation.SANDBOX && Sandbox.isAvailable()
+                ? compilation -> CompileRequest.compile(compilation, workers)
                 : Compilation::run,
             warnings);
     PlayerPaths paths =
@@ -238,7 +246,7 @@ record PlayerFinder(
                 Stream.concat(java.sourceFiles().stream(), Stream.of(path)).toList(),
                 PlayerPaths.folderOf(path));
     return new FoundPlayer(
-        paths, java.description(), launchers -> launchers.of(game, java.code(), paths));
+        paths, java.description(), java, launchers -> launchers.of(game, java, paths));
   }
 
   private static PlayerPaths alone(Path file) {

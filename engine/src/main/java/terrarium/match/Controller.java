@@ -18,6 +18,11 @@ public interface Controller<V, A> extends AutoCloseable {
   /** Tells the player each seat's final score. Only {@link #close} follows. */
   default void end(List<@Nullable Integer> scores) throws Fault {}
 
+  /** Null for a player that has no time bank. */
+  default @Nullable TimeUsed timeUsed() {
+    return null;
+  }
+
   /** Stops all that the player has running. */
   @Override
   void close();

@@ -27,7 +27,13 @@ public final class Match implements AutoCloseable {
             .toList();
     MatchArena<V, A> arena = new MatchArena<>(game, setup, entrants, script);
     this.arena = arena;
-    rules = game.start(arena);
+    try {
+      rules = game.start(arena);
+    } catch (RuntimeException e) {
+      // Seats' processes have been started ahead.
+      arena.close();
+      throw e;
+    }
     checker = new InvariantChecker(game, setup, arena.world());
     violation = checker.check(rules.isOver());
   }
@@ -62,6 +68,11 @@ public final class Match implements AutoCloseable {
 
   public Notebook notebook(int seat) {
     return arena.notebook(seat);
+  }
+
+  /** Empty for a seat that has no time bank, as a built-in player's has not. */
+  public Optional<TimeUsed> timeUsed(int seat) {
+    return Optional.ofNullable(arena.timeUsed(seat));
   }
 
   List<String> settingsRead(int seat) {

@@ -112,6 +112,10 @@ final class MatchArena<V, A> implements Arena<V, A> {
     return players.get(seat).settingsRead();
   }
 
+  @Nullable TimeUsed timeUsed(int seat) {
+    return players.get(seat).timeUsed();
+  }
+
   void close() {
     players.forEach(SeatedPlayer::close);
   }

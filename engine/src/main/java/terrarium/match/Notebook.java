@@ -53,15 +53,19 @@ public final class Notebook {
         progressListener.accept(note.text());
       }
     } else if (!muted && !overflowed) {
-      spent +=
-          BYTES_PER_NOTE
-              + note.text().getBytes(UTF_8).length
-              + Float.BYTES * (long) note.numbers().size();
+      spent += bytesOf(note);
       overflowed = spent > QUOTA_BYTES;
       if (!overflowed) {
         entries.add(new Entry(world.tick(), note));
       }
     }
+  }
+
+  /** What a note counts for in the quota. */
+  public static long bytesOf(Note note) {
+    return BYTES_PER_NOTE
+        + note.text().getBytes(UTF_8).length
+        + Float.BYTES * (long) note.numbers().size();
   }
 
   /** A fatal fault's message is kept whatever the quota. */

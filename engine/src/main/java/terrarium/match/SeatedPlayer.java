@@ -21,6 +21,7 @@ final class SeatedPlayer<V, A> {
   private @Nullable Controller<V, A> controller;
   private @Nullable Fault lostWhileWatching;
   private @Nullable HiddenStateCheck<V, A> audit;
+  private @Nullable TimeUsed timeUsed;
   private boolean started;
   private boolean watching;
   private boolean flooded;
@@ -49,6 +50,10 @@ final class SeatedPlayer<V, A> {
 
   List<String> settingsRead() {
     return seat.settings().read();
+  }
+
+  @Nullable TimeUsed timeUsed() {
+    return controller == null ? timeUsed : controller.timeUsed();
   }
 
   boolean hasPlayer() {
@@ -164,8 +169,10 @@ final class SeatedPlayer<V, A> {
 
   void close() {
     if (controller != null) {
-      controller.close();
+      timeUsed = controller.timeUsed();
+      Controller<V, A> closing = controller;
       controller = null;
+      closing.close();
     }
   }
 }

@@ -20,6 +20,7 @@ import terrarium.game.Setup;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.WorkerPool;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 
@@ -32,9 +33,9 @@ class HostTest {
 
   private Host host() {
     return new Host(
-        GAMES,
+        new WorkerPool(GAMES),
         folder,
-        new HostOptions(new TimeOverrides(null, 0.2, false), Isolation.SHARED, null),
+        new HostOptions(new TimeOverrides(null, 0.2, false), Isolation.SHARED, null, false),
         warning -> {});
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import terrarium.host.process.CommandWords;
 import terrarium.host.process.Program;
 
 class PlayerSpecTest {
@@ -19,7 +20,7 @@ class PlayerSpecTest {
 
   @Test
   void aCommandIsSplitAsAShellWouldButNothingIsExpanded() {
-    assertThat(Program.split("bot 'a b'c \"d \\\" $HOME\" e\\ f '' *;"))
+    assertThat(CommandWords.split("bot 'a b'c \"d \\\" $HOME\" e\\ f '' *;"))
         .containsExactly("bot", "a bc", "d \" $HOME", "e f", "", "*;");
   }
 

@@ -3,8 +3,8 @@ package terrarium.experiment;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import terrarium.play.MatchOrder;
 import terrarium.replay.Outcome;
-import terrarium.tournament.plan.MatchOrder;
 
 /**
  * One match of an experiment.

@@ -5,30 +5,29 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
+import terrarium.host.pool.WorkerPool;
 import terrarium.match.UnreadSettings;
 import terrarium.match.Violation;
+import terrarium.play.Jobs;
+import terrarium.play.MatchOrder;
+import terrarium.play.MatchReport;
+import terrarium.play.PlayerSet;
+import terrarium.play.PooledMatches;
+import terrarium.play.Snapshot;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
-import terrarium.replay.Overview;
 import terrarium.replay.Replay;
-import terrarium.tournament.plan.MatchOrder;
-import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Tournament;
-import terrarium.tournament.run.WorkerPool;
-import terrarium.tournament.run.WorkerProcess;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Plays each distinct match once. A replay is named after all that decides it, so a run resumes.
@@ -44,11 +43,14 @@ public final class MatchStore implements AutoCloseable {
     ExperimentMatch await() throws IOException, InterruptedException;
   }
 
-  private final Tournament players;
+  private final PlayerSet players;
   private final Path folder;
   private final int jobs;
+  private final Snapshot snapshot;
   private final WorkerPool workers;
-  private final Map<Path, Future<WorkerProcess.Report>> started = new HashMap<>();
+  private final PooledMatches matches;
+  private final Jobs threads;
+  private final Map<Path, Future<MatchReport>> started = new HashMap<>();
   private final UnreadSettings unread = new UnreadSettings();
   private final Map<Path, Violation> violations = new LinkedHashMap<>();
 
@@ -56,13 +58,16 @@ public final class MatchStore implements AutoCloseable {
   private int reports;
 
   public MatchStore(
-      Tournament players, Path folder, int jobs, List<String> jvmOptions, Consumer<String> warnings)
+      PlayerSet players, Path folder, WorkerPool workers, int jobs, Consumer<String> warnings)
       throws IOException {
     this.warnings = warnings;
     this.players = players;
     this.folder = Files.createDirectories(folder);
     this.jobs = jobs;
-    workers = new WorkerPool(players, jobs, jvmOptions);
+    this.workers = workers;
+    snapshot = Snapshot.of(players);
+    matches = new PooledMatches(workers, snapshot.roster());
+    threads = new Jobs(jobs);
   }
 
   int jobs() {
@@ -76,30 +81,23 @@ public final class MatchStore implements AutoCloseable {
       if (stored.isPresent()) {
         return () -> finished(order, file, stored.get());
       }
-      started.put(file, workers.play(order, file));
+      started.put(file, threads.start(() -> matches.record(order, true, file)));
     }
-    Future<WorkerProcess.Report> report = requireNonNull(started.get(file));
-    return () -> {
-      try {
-        return reported(order, file, report.get());
-      } catch (ExecutionException e) {
-        throw new IOException(e.getCause());
-      }
-    };
+    Future<MatchReport> report = requireNonNull(started.get(file));
+    return () -> reported(order, file, Jobs.await(report));
   }
 
   private Path fileOf(MatchOrder order) {
     String key =
-        order.line()
-            + players.job().host().time()
+        JsonMapper.shared().writeValueAsString(order)
+            + players.roster().options().time()
             + order.players().stream()
-                .map(seat -> contestantOf(seat).name() + contestantOf(seat).fingerprint())
+                .map(
+                    seat ->
+                        players.spec(seat.player()).name()
+                            + players.fingerprints().get(seat.player()))
                 .collect(joining());
     return folder.resolve(Sha256.of(key).substring(0, ID_LENGTH) + Replay.SUFFIX);
-  }
-
-  private Plan.Contestant contestantOf(MatchOrder.Seat seat) {
-    return players.plan().players().get(seat.player());
   }
 
   private static Optional<Outcome> outcomeIn(Path file) {
@@ -113,31 +111,30 @@ public final class MatchStore implements AutoCloseable {
     }
   }
 
-  private ExperimentMatch reported(MatchOrder order, Path file, WorkerProcess.Report report)
-      throws IOException {
-    return switch (report.status()) {
-      case UNFIT -> throw new InputException(report.detail());
-      case CANNOT_WRITE -> throw new FileSystemException(file.toString(), null, report.detail());
-      case LOST -> new ExperimentMatch(order, file, null, report.detail());
-      case PLAYED, BROKE_INVARIANT -> {
-        List<String> names = List.of(report.detail().split(" ", -1));
-        order
-            .players()
-            .forEach(
-                seat -> unread.add(contestantOf(seat).name(), seat.settings().keySet(), names));
-        if (++reports == EARLY_MATCHES) {
-          unread
-              .names()
-              .forEach(
-                  name ->
-                      warnings.accept(
-                          "the setting "
-                              + name
-                              + " has not been read so far; if it is misspelt, stop with Ctrl-C"));
-        }
-        yield finished(order, file, requireNonNull(Overview.read(file).outcome()));
-      }
-    };
+  private ExperimentMatch reported(MatchOrder order, Path file, MatchReport report) {
+    Outcome outcome = report.outcome();
+    if (outcome == null) {
+      return new ExperimentMatch(order, file, null, report.loss());
+    }
+    order
+        .players()
+        .forEach(
+            seat ->
+                unread.add(
+                    players.spec(seat.player()).name(),
+                    seat.settings().keySet(),
+                    report.unreadSettings()));
+    if (++reports == EARLY_MATCHES) {
+      unread
+          .names()
+          .forEach(
+              name ->
+                  warnings.accept(
+                      "the setting "
+                          + name
+                          + " has not been read so far; if it is misspelt, stop with Ctrl-C"));
+    }
+    return finished(order, file, outcome);
   }
 
   private ExperimentMatch finished(MatchOrder order, Path file, Outcome outcome) {
@@ -156,7 +153,9 @@ public final class MatchStore implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    threads.close();
     workers.close();
+    snapshot.close();
     try (DirectoryStream<Path> dropped =
         Files.newDirectoryStream(folder, "*" + OutputFile.TEMPORARY_SUFFIX)) {
       for (Path file : dropped) {

@@ -18,8 +18,8 @@ import terrarium.game.Setup;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.play.MatchOrder;
 import terrarium.rerun.ParameterRanges;
-import terrarium.tournament.plan.MatchOrder;
 
 /**
  * Seats an old and a new player alike on each seed, and measures what the new one gains. The old

@@ -1,5 +1,8 @@
 package terrarium.rerun;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,14 +13,15 @@ import terrarium.game.InputException;
 import terrarium.game.Parameter;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
-import terrarium.match.Entrant;
-import terrarium.match.Match;
+import terrarium.host.PlayerSpec;
+import terrarium.host.pool.WorkerLostException;
+import terrarium.host.process.HostFailure;
 import terrarium.match.UnreadSettings;
+import terrarium.play.MatchOrder;
+import terrarium.play.PooledMatches;
+import terrarium.play.Roster;
 import terrarium.rerun.ParameterRanges.Range;
-import terrarium.world.Event;
-import terrarium.world.Field;
 import terrarium.world.Schema;
-import terrarium.world.World;
 
 /** Searches seeds and parameter ranges for a match that fails, and then makes that match small. */
 public final class Hunt {
@@ -32,33 +36,67 @@ public final class Hunt {
    */
   public record Find(Setup setup, String kind, String description) {}
 
-  /**
-   * A match also fails if seat 0 scores under this, or has no score.
-   *
-   * @param reference a player that shows, in seat 0's place, that a smaller match allows the score
-   */
-  public record Bar(double score, Entrant reference) {
-    boolean isMissedBy(int scored) {
-      return scored == Field.NO_NUMBER || scored < score;
-    }
+  /** Plays the matches that a hunt tries. */
+  public interface Matches {
+    /**
+     * With the reference, that player has the place of the first, to show what score a match
+     * allows.
+     */
+    HuntTask.Result play(Setup setup, boolean withReference, HuntTask task);
   }
 
   private static final String LOW_SCORE = "score";
 
   private final Game<?, ?> game;
-  private final List<Entrant> entrants;
+  private final List<PlayerSpec> players;
+  private final Matches matches;
   private final UnreadSettings unread = new UnreadSettings();
-  private final @Nullable Bar below;
+  private final @Nullable Double below;
   private final ParameterRanges parameters;
   private int shrinkTries;
 
-  /** Checks what is to be searched, which is typed as {@link ParameterRanges} takes it. */
+  /**
+   * Checks what is to be searched, which is typed as {@link ParameterRanges} takes it.
+   *
+   * @param players each with its name
+   * @param below a match also fails if seat 0 scores under this, or has no score
+   */
   public Hunt(
-      Game<?, ?> game, Map<String, String> typed, List<Entrant> entrants, @Nullable Bar below) {
+      Game<?, ?> game,
+      Map<String, String> typed,
+      List<PlayerSpec> players,
+      @Nullable Double below,
+      Matches matches) {
     this.game = game;
-    this.entrants = entrants;
+    this.players = players;
+    this.matches = matches;
     this.below = below;
-    parameters = new ParameterRanges(game, typed, entrants.size());
+    parameters = new ParameterRanges(game, typed, players.size());
+  }
+
+  /** The roster's last player is the reference, and the others are those that are listed. */
+  public static Matches in(PooledMatches pooled) {
+    return (setup, withReference, task) -> {
+      List<MatchOrder.Seat> seats =
+          new ArrayList<>(MatchOrder.ofAll(setup, pooled.roster()).players());
+      MatchOrder.Seat reference = seats.remove(seats.size() - 1);
+      List<Roster.Entry> entries = pooled.roster().players();
+      seats.replaceAll(
+          seat ->
+              withReference && entries.get(seat.player()).equals(entries.get(0))
+                  ? reference
+                  : seat);
+      try {
+        return pooled.play(new MatchOrder(setup, seats), task, OutputStream::nullOutputStream);
+      } catch (WorkerLostException e) {
+        throw new HostFailure("the match of seed " + setup.seed() + " was lost: " + e.reason());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new HostFailure("the hunt was interrupted");
+      }
+    };
   }
 
   /** Plays one seed, with parameters drawn from their ranges by that seed. */
@@ -121,16 +159,11 @@ public final class Hunt {
     if (below == null || !found.kind().equals(LOW_SCORE)) {
       return true;
     }
-    List<Entrant> seated =
-        entrants.stream()
-            .map(entrant -> entrant.equals(entrants.get(0)) ? below.reference() : entrant)
-            .toList();
-    try (Match match = Match.start(game, found.setup(), seated)) {
-      while (!match.isOver()) {
-        match.advance();
-      }
-      return !below.isMissedBy(match.world().scores().get(0));
-    }
+    return !isLow(matches.play(found.setup(), true, new HuntTask(false)).score());
+  }
+
+  private boolean isLow(@Nullable Integer score) {
+    return below != null && (score == null || score < below);
   }
 
   private Optional<Find> playIfAllowed(Settings settings, long seed) {
@@ -147,36 +180,19 @@ public final class Hunt {
   }
 
   private Optional<Find> play(Settings settings, long seed) {
-    Setup setup = Setup.of(game, settings, seed, entrants.size());
-    try (Match match = Match.start(game, setup, entrants)) {
-      World world = match.world();
-      while (!match.isOver()) {
-        match.advance();
-        if (!world.events().isEmpty() && world.events().get(0).is(Schema.FAULT)) {
-          Event fault = world.events().get(0);
-          return Optional.of(
-              new Find(
-                  setup,
-                  "fault " + fault.value(Schema.CAUSE),
-                  "tick " + world.tick() + ": " + fault));
-        }
-      }
-      unread.add(match);
-      int score = world.scores().get(0);
-      Optional<Find> low =
-          below != null && below.isMissedBy(score)
-              ? Optional.of(
-                  new Find(
-                      setup,
-                      LOW_SCORE,
-                      "seat 0 scored " + Schema.SCORE.format(Schema.SCORE.valueOf(score))))
-              : Optional.empty();
-      return match
-          .violation()
-          .map(
-              violation ->
-                  new Find(setup, "invariant " + violation.invariant(), violation.toString()))
-          .or(() -> low);
+    Setup setup = Setup.of(game, settings, seed, players.size());
+    HuntTask.Result result = matches.play(setup, false, new HuntTask(true));
+    if (!result.failure().isEmpty()) {
+      return Optional.of(new Find(setup, result.failure(), result.description()));
     }
+    players.stream()
+        .limit(setup.seats())
+        .forEach(
+            player ->
+                unread.add(player.name(), player.settings().keySet(), result.unreadSettings()));
+    return isLow(result.score())
+        ? Optional.of(
+            new Find(setup, LOW_SCORE, "seat 0 scored " + Schema.SCORE.format(result.score())))
+        : Optional.empty();
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import terrarium.game.Games;
 import terrarium.game.TextFile;
+import terrarium.host.pool.WorkerPool;
 import terrarium.tournament.plan.Tournament;
 
 /** Reads tournaments of Ants whose players are tiny brains, and so need no compiling. */
@@ -24,7 +25,7 @@ public final class Tournaments {
     return Tournament.read(
         new TextFile("t.yaml", yaml),
         folder,
-        Games.installed(),
+        new WorkerPool(Games.installed()),
         Tournament.Options.plain(false, null, path -> false, warning -> {}));
   }
 }

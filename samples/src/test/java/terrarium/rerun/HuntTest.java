@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static terrarium.samples.Matches.GAMES;
 
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -16,6 +17,7 @@ import terrarium.games.lunch.LunchPlayer;
 import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
+import terrarium.match.Match;
 
 class HuntTest {
   private static final Game<?, ?> LUNCH = GAMES.named("lunch");
@@ -25,10 +27,17 @@ class HuntTest {
     return new Hunt(
         LUNCH,
         typed,
-        List.of(Entrant.of("bot", () -> player)),
-        below == null
-            ? null
-            : new Hunt.Bar(below, new Host(GAMES).resolve(LUNCH, PlayerSpec.parse("champion"))));
+        List.of(new PlayerSpec("bot", "bot")),
+        below,
+        (setup, withReference, task) -> {
+          Entrant entrant =
+              withReference
+                  ? new Host(GAMES).resolve(LUNCH, PlayerSpec.parse("champion"))
+                  : Entrant.of("bot", () -> player);
+          try (Match match = Match.start(LUNCH, setup, List.of(entrant))) {
+            return task.run(match, GAMES, OutputStream.nullOutputStream());
+          }
+        });
   }
 
   @Test

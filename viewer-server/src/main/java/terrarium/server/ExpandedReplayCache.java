@@ -10,9 +10,11 @@ import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import terrarium.export.ReplayCopier;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.files.ScratchFolder;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 
@@ -23,6 +25,7 @@ final class ExpandedReplayCache implements AutoCloseable {
   private record Version(Path file, FileVersion content) {}
 
   private final Games games;
+  private @Nullable ScratchFolder scratch;
   private final Map<Version, Path> copies =
       new LruMap<>(KEPT, (version, copy) -> copy.toFile().delete());
 
@@ -53,8 +56,10 @@ final class ExpandedReplayCache implements AutoCloseable {
   }
 
   private Path expand(Path file) throws IOException {
-    Path copy = Files.createTempFile("terrarium-", Replay.SUFFIX);
-    copy.toFile().deleteOnExit();
+    if (scratch == null || Files.notExists(scratch.path())) {
+      scratch = ScratchFolder.create();
+    }
+    Path copy = Files.createTempFile(scratch.path(), null, Replay.SUFFIX);
     try (Replay replay = Replay.open(file);
         OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
       new ReplayCopier(replay, games).writeTo(out);
@@ -67,6 +72,8 @@ final class ExpandedReplayCache implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    copies.values().forEach(copy -> copy.toFile().delete());
+    if (scratch != null) {
+      scratch.close();
+    }
   }
 }

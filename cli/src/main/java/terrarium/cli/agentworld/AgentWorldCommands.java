@@ -2,6 +2,7 @@ package terrarium.cli.agentworld;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,8 +13,11 @@ import terrarium.cli.GameCommands;
 import terrarium.cli.options.IsolationOption;
 import terrarium.cli.options.WorkerOptions;
 import terrarium.host.files.ScratchFolder;
+import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.WorkerPool;
 import terrarium.tools.agentworld.CourseFolder;
 import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.TournamentFolder;
 import terrarium.tournament.run.TournamentRun;
 
@@ -49,19 +53,23 @@ public final class AgentWorldCommands implements GameCommands {
         @Mixin WorkerOptions workers,
         @Mixin IsolationOption isolation)
         throws IOException, InterruptedException {
+      WorkerPool pool = workers.pool(context);
       CourseFolder course = new CourseFolder(folder);
       Tournament tournament =
           course.tournament(
               given == null ? Context.randomSeed() : given,
-              context.games(),
-              isolation.level(),
+              pool,
+              Objects.requireNonNullElse(isolation.level(), Isolation.SHARED),
               context.terminal()::warn);
       try (ScratchFolder scratch = ScratchFolder.create()) {
         TournamentFolder results = new TournamentFolder(scratch.path());
         TournamentRun run = new TournamentRun(tournament, results);
         int status =
             workers.run(
-                context, run, run.backlog(TournamentRun.Shard.WHOLE, false), workers.runner());
+                context,
+                run,
+                run.backlog(TournamentRun.Shard.WHOLE, false),
+                new LocalRunner(pool, workers.jobs));
         course.keep(run.plan(), results, context.terminal()::print);
         return status;
       }

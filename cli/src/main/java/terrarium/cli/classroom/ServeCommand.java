@@ -62,7 +62,7 @@ final class ServeCommand implements Callable<Integer> {
             context.games(),
             checkedIsolation(),
             workers.jobs,
-            workers.jvmOptions(),
+            workers.checkedMemoryMb(),
             terminal::warn);
     try (ClassServer server = new ClassServer(opened, options, address.host, address.port())) {
       terminal.print(server.url().toString());
@@ -83,11 +83,11 @@ final class ServeCommand implements Callable<Integer> {
         Objects.requireNonNullElse(
             isolation, trustsPlayers ? Isolation.PROCESS : Isolation.SANDBOX);
     if (level == Isolation.SANDBOX) {
-      try {
-        Sandbox.requireAvailable();
-      } catch (InputException e) {
+      if (!Sandbox.isAvailable()) {
         throw new InputException(
-            e.getMessage() + ". If you trust every player with all your files, give " + TRUST, e);
+            Sandbox.whyUnavailable()
+                + ". If you trust every player with all your files, give "
+                + TRUST);
       }
     } else if (!trustsPlayers || level == Isolation.SHARED) {
       throw new InputException(

@@ -22,11 +22,13 @@ import terrarium.experiment.Report;
 import terrarium.experiment.Tuning;
 import terrarium.game.Game;
 import terrarium.game.InputException;
+import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.host.SettingOverrides;
 import terrarium.host.files.ScratchFolder;
+import terrarium.host.pool.WorkerPool;
 import terrarium.match.Violation;
-import terrarium.tournament.plan.Tournament;
+import terrarium.play.PlayerSet;
 import terrarium.tournament.run.PlayerCheck;
 import terrarium.tournament.run.TournamentFolder;
 
@@ -102,14 +104,10 @@ final class ExperimentOptions {
     Terminal terminal = context.terminal();
     try (ScratchFolder scratch = ScratchFolder.create()) {
       Path folder = output == null ? scratch.path() : output;
-      Tournament compiled =
-          Tournament.ofPlayers(
-              game,
-              context.games(),
-              players,
-              hosting.options(context),
-              new TournamentFolder(folder)::isResults,
-              terminal::warn);
+      WorkerPool pool = workers.pool(context);
+      Host host = new Host(pool, Path.of(""), hosting.options(context), terminal::warn);
+      PlayerSet compiled =
+          PlayerSet.read(game, host, players, new TournamentFolder(folder)::isResults);
       KeptReplays kept =
           new KeptReplays(
               output == null
@@ -118,12 +116,7 @@ final class ExperimentOptions {
               context.games(),
               ResultText.self());
       try (MatchStore store =
-          new MatchStore(
-              compiled,
-              folder.resolve("matches"),
-              workers.jobs,
-              workers.jvmOptions(),
-              terminal::warn)) {
+          new MatchStore(compiled, folder.resolve("matches"), pool, workers.jobs, terminal::warn)) {
         if (output != null) {
           terminal.tell("Matches are kept in " + output + ", so the same command resumes.");
         }

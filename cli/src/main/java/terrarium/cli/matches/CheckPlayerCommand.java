@@ -69,9 +69,7 @@ final class CheckPlayerCommand implements Callable<Integer> {
     parameters.putAll(PerGameCommand.typed(context, game, spec));
     PlayerCheck check =
         new PlayerCheck(
-            context.games(),
-            hosting.host(context),
-            hosting.options(context),
+            HostingOptions.host(context, hosting.options(context).forStrangers()),
             Setup.of(game, parameters, seed, 1),
             new UnreadSettings());
     List<PlayerSpec> listed = players.stream().flatMap(CheckPlayerCommand::expanded).toList();

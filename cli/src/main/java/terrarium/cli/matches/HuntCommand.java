@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,9 +20,11 @@ import terrarium.cli.options.RecordingOptions;
 import terrarium.export.CommandText;
 import terrarium.game.Game;
 import terrarium.game.InputException;
+import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.play.PooledMatches;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.rerun.Hunt;
@@ -75,13 +79,24 @@ final class HuntCommand implements Callable<Integer> {
                         "--seeds must be a number or a rising range such as 1..100, not '"
                             + seeds
                             + "'"));
-    List<Entrant> entrants = players.entrants(context, game);
-    Hunt.Bar bar =
-        below == null
-            ? null
-            : new Hunt.Bar(
-                below, players.hosting.host(context).resolve(game, PlayerSpec.parse(reference)));
-    Hunt hunt = new Hunt(game, PerGameCommand.typed(context, game, spec), entrants, bar);
+    Host host = players.hosting.host(context);
+    List<Entrant> entrants = players.entrants(host, game);
+    List<PlayerSpec> listed = PlayerSpec.parseAll(players.typed());
+    List<PlayerSpec> named =
+        IntStream.range(0, listed.size())
+            .mapToObj(
+                seat ->
+                    new PlayerSpec(
+                        entrants.get(seat).name(),
+                        listed.get(seat).player(),
+                        entrants.get(seat).settings()))
+            .toList();
+    PlayerSpec standard = below == null ? named.get(0) : PlayerSpec.parse(reference);
+    host.resolve(game, standard);
+    PooledMatches matches =
+        PooledMatches.of(host, game, Stream.concat(named.stream(), Stream.of(standard)).toList());
+    Hunt hunt =
+        new Hunt(game, PerGameCommand.typed(context, game, spec), named, below, Hunt.in(matches));
     recording.claimOutputs(context, game);
     for (long seed = range.first(); seed <= range.last(); seed++) {
       Optional<Hunt.Find> found = hunt.trySeed(seed);

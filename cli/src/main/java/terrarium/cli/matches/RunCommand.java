@@ -2,7 +2,6 @@ package terrarium.cli.matches;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -22,6 +21,8 @@ import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.play.PooledMatches;
+import terrarium.play.SecretSeeds;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.tournament.run.RepeatCheck;
@@ -30,9 +31,6 @@ import terrarium.tournament.run.RepeatCheck;
 @Command
 @SuppressWarnings("NullAway.Init")
 final class RunCommand implements Callable<Integer> {
-
-  /** A secret seed has 18 digits, since a player could try all the shorter ones. */
-  private static final long LONG_SEEDS = 1_000_000_000_000_000_000L;
 
   private final Context context;
   private final Game<?, ?> game;
@@ -72,12 +70,7 @@ final class RunCommand implements Callable<Integer> {
       host.hideNewFilesIn(recording.folder());
     }
     List<Entrant> entrants = players.entrants(host, game);
-    long seed =
-        given != null
-            ? given
-            : secretSeed
-                ? new SecureRandom().nextLong(LONG_SEEDS / 10, LONG_SEEDS)
-                : Context.randomSeed();
+    long seed = given != null ? given : secretSeed ? SecretSeeds.draw() : Context.randomSeed();
     Setup setup =
         Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size())
             .withSecretSeed(secretSeed);
@@ -89,17 +82,14 @@ final class RunCommand implements Callable<Integer> {
           Header.of(match),
           NoteSource.of(match),
           game.name() + "-" + seed,
-          saved -> !checkRepeatable || repeats(saved));
+          saved -> !checkRepeatable || repeats(saved, host));
     }
   }
 
-  private boolean repeats(Path saved) throws IOException, InterruptedException {
+  private boolean repeats(Path saved, Host host) throws IOException, InterruptedException {
     Optional<String> difference =
         RepeatCheck.differenceFrom(
-            saved,
-            PlayerSpec.parseAll(players.typed()),
-            context.games(),
-            players.hosting.options(context));
+            saved, PooledMatches.of(host, game, PlayerSpec.parseAll(players.typed())));
     context
         .terminal()
         .tell(

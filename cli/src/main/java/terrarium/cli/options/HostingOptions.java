@@ -1,7 +1,6 @@
 package terrarium.cli.options;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -9,7 +8,6 @@ import terrarium.cli.Context;
 import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.host.isolation.Isolation;
 
 /** The options that say how players are run: their time, their memory, and how far apart. */
 public final class HostingOptions {
@@ -33,16 +31,11 @@ public final class HostingOptions {
   @Option(
       names = "--seat-memory",
       paramLabel = "MB",
-      description = "Memory for a seat that has its own JVM or sandbox (usually 1024)")
+      description = "Memory for a seat, under process or sandbox (usually 1024)")
   public @Nullable Integer seatMemoryMb;
 
   public HostOptions options(Context context) {
-    HostOptions options =
-        new HostOptions(
-            overrides(),
-            Objects.requireNonNullElse(isolation.level(), Isolation.SHARED),
-            seatMemoryMb);
-    return context.keepsSeatsApart() ? options.apart() : options;
+    return new HostOptions(overrides(), isolation.level(), seatMemoryMb, context.keepsSeatsApart());
   }
 
   public TimeOverrides overrides() {
@@ -50,7 +43,11 @@ public final class HostingOptions {
   }
 
   public Host host(Context context) {
-    Host host = new Host(context.games(), Path.of(""), options(context), context.terminal()::warn);
+    return host(context, options(context));
+  }
+
+  public static Host host(Context context, HostOptions options) {
+    Host host = new Host(context.newWorkers(null), Path.of(""), options, context.terminal()::warn);
     context.notePlayers();
     context.outputs().reads(host::pathsUsed);
     return host;

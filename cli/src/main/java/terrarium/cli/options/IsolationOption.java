@@ -9,7 +9,8 @@ public final class IsolationOption {
   @Option(
       names = "--isolation",
       paramLabel = "LEVEL",
-      description = "shared (the default), process for a JVM each, or sandbox for strangers' code")
+      description =
+          "shared, process for a JVM each, or sandbox (the default for tournament, check-player and archives)")
   private @Nullable Isolation level;
 
   /** Null if it was not given. */

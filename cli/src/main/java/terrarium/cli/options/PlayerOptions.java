@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import terrarium.cli.Context;
 import terrarium.game.Game;
 import terrarium.host.Host;
 import terrarium.match.Entrant;
@@ -22,10 +21,6 @@ public final class PlayerOptions {
   @Mixin public HostingOptions hosting = new HostingOptions();
 
   /** The players that were listed, or the champion. */
-  public List<Entrant> entrants(Context context, Game<?, ?> game) {
-    return entrants(hosting.host(context), game);
-  }
-
   public List<Entrant> entrants(Host host, Game<?, ?> game) {
     return settings.overrides().applyTo(host.resolveAll(game, typed()));
   }

@@ -149,7 +149,7 @@ public final class RecordingOptions {
    * An open page goes on reading the bytes that it has followed, which the saved file's are not.
    */
   private static Path keptForTheViewer(Path watched) throws IOException {
-    Path kept = ScratchFolder.untilExit().path().resolve("watched" + Replay.SUFFIX);
+    Path kept = ScratchFolder.create().path().resolve("watched" + Replay.SUFFIX);
     try (OutputStream out = Files.newOutputStream(kept)) {
       Files.copy(watched, out);
     }
@@ -190,6 +190,7 @@ public final class RecordingOptions {
       ResultText.troubles(match, outcome).forEach(terminal::print);
       terminal.print("Replay: " + saved + " (" + ResultText.size(Files.size(saved)) + ")");
     }
+    ResultText.timesUsed(match).forEach(terminal::tell);
     if (outcome.violation() != null) {
       terminal.error("the match broke an invariant and was stopped: " + outcome.violation());
     }

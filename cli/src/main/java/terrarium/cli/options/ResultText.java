@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import terrarium.export.CommandText;
 import terrarium.match.Match;
 import terrarium.replay.Header;
@@ -63,6 +64,26 @@ public final class ResultText {
       }
     }
     return lines;
+  }
+
+  /** For each seat that has a time bank. */
+  static List<String> timesUsed(Match match) {
+    return IntStream.range(0, match.setup().seats())
+        .boxed()
+        .flatMap(
+            seat ->
+                match
+                    .timeUsed(seat)
+                    .map(
+                        used ->
+                            "Seat "
+                                + seat
+                                + " ("
+                                + match.entrants().get(seat).name()
+                                + ") used "
+                                + used)
+                    .stream())
+        .toList();
   }
 
   /** How the user started Terrarium, for commands that they are told to type. */

@@ -1,18 +1,16 @@
 package terrarium.cli.options;
 
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.game.InputException;
+import terrarium.host.pool.WorkerPool;
 import terrarium.tournament.run.Backlog;
-import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.MatchRunner;
 import terrarium.tournament.run.TournamentRun;
-import terrarium.tournament.run.WorkerJvm;
 
 /** The options of a command that plays many matches, and what they do. */
 public final class WorkerOptions {
@@ -31,11 +29,12 @@ public final class WorkerOptions {
       description = "Java's memory for each match (default: 1024)")
   @Nullable Integer memoryMb;
 
-  public MatchRunner runner() {
-    return new LocalRunner(jobs, jvmOptions());
+  /** It lasts until the command ends. */
+  public WorkerPool pool(Context context) {
+    return context.newWorkers(checkedMemoryMb());
   }
 
-  public List<String> jvmOptions() {
+  public @Nullable Integer checkedMemoryMb() {
     if (jobs < 1 || jobs > MAX_JOBS || (memoryMb != null && memoryMb < LEAST_MEMORY_MB)) {
       throw new InputException(
           "--jobs must be from 1 to "
@@ -43,7 +42,7 @@ public final class WorkerOptions {
               + ", and --worker-memory at least "
               + LEAST_MEMORY_MB);
     }
-    return WorkerJvm.options(memoryMb);
+    return memoryMb;
   }
 
   /** Plays a backlog, showing progress, and returns the exit status. */

@@ -1,5 +1,6 @@
 package terrarium.cli.tournaments;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -7,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,10 +25,12 @@ import terrarium.cli.options.WorkerOptions;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.PlayerSpec;
+import terrarium.host.pool.WorkerPool;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.CostEstimate;
+import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.MatchRunner;
 import terrarium.tournament.run.TournamentFolder;
 import terrarium.tournament.run.TournamentRun;
@@ -40,8 +41,6 @@ import terrarium.tournament.run.TournamentRun;
     sortOptions = false,
     abbreviateSynopsis = true)
 final class TournamentCommand implements Callable<Integer> {
-  private static final Pattern SHARD = Pattern.compile("([1-9]\\d{0,5})/([1-9]\\d{0,5})");
-
   private final Context context;
 
   @Parameters(paramLabel = "FILE", description = "A tournament, in YAML")
@@ -101,30 +100,24 @@ final class TournamentCommand implements Callable<Integer> {
   }
 
   @Override
+  @SuppressWarnings("try") // The claim is only held.
   public Integer call() throws IOException, InterruptedException {
-    Matcher part = SHARD.matcher(shard);
-    if (!part.matches() || Integer.parseInt(part.group(1)) > Integer.parseInt(part.group(2))) {
-      throw new InputException("--shard takes I/N, with I from 1 to N, not '" + shard + "'");
-    }
+    TournamentRun.Shard part = TournamentRun.Shard.parse(shard);
     if (output == null && !dryRun) {
       throw new InputException("give a folder for the results with -o DIR");
     }
     Terminal terminal = context.terminal();
+    WorkerPool pool = workers.pool(context);
     MatchRunner runner =
         spark == null
-            ? workers.runner()
-            : cluster()
-                .at(
-                    spark,
-                    Duration.ofSeconds(sparkWaitSeconds),
-                    workers.jvmOptions(),
-                    terminal::warn);
+            ? new LocalRunner(pool, workers.jobs)
+            : cluster().at(spark, Duration.ofSeconds(sparkWaitSeconds), pool, terminal::warn);
     TournamentFolder results = new TournamentFolder(output == null ? file : output);
     Tournament tournament =
         Tournament.read(
             TextFile.read(file),
             file.resolveSibling(""),
-            context.games(),
+            pool,
             new Tournament.Options(
                 with,
                 skipBroken,
@@ -137,21 +130,18 @@ final class TournamentCommand implements Callable<Integer> {
                 results::isResults,
                 terminal::warn));
     TournamentRun run = new TournamentRun(tournament, results);
-    Backlog backlog =
-        run.backlog(
-            new TournamentRun.Shard(
-                Integer.parseInt(part.group(1)), Integer.parseInt(part.group(2))),
-            retryTimeouts);
     if (dryRun) {
-      forecast(tournament, backlog);
+      forecast(tournament, run.backlog(part, retryTimeouts), pool);
       return Status.OK;
     }
     context.outputs().reads(file);
-    context.outputs().reads(tournament::playerFiles);
+    context.outputs().reads(tournament.players()::allFiles);
     context.outputs().writes(results.planFile());
-    int status = workers.run(context, run, backlog, runner);
-    StandingsText.summary(Standings.of(results)).forEach(terminal::print);
-    return status;
+    try (Closeable claim = results.claimFor(tournament.plan())) {
+      int status = workers.run(context, run, run.backlog(part, retryTimeouts), runner);
+      StandingsText.summary(Standings.of(results)).forEach(terminal::print);
+      return status;
+    }
   }
 
   private static MatchRunner.Cluster cluster() {
@@ -163,15 +153,16 @@ final class TournamentCommand implements Callable<Integer> {
                     "this build has no Spark; run 'mvn -Pcluster -Dquick package' once, and then use ./terrarium"));
   }
 
-  private void forecast(Tournament tournament, Backlog backlog)
+  private void forecast(Tournament tournament, Backlog backlog, WorkerPool pool)
       throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
     Plan plan = tournament.plan();
     terminal.print(plan.players().size() + " players of " + plan.game());
     for (int player = 0; player < plan.players().size(); player++) {
-      PlayerSpec spec = tournament.job().players().get(player);
+      PlayerSpec spec = tournament.players().spec(player);
       terminal.print("  " + spec.name() + ": " + spec.player());
       tournament
+          .players()
           .files()
           .get(player)
           .files()
@@ -190,7 +181,7 @@ final class TournamentCommand implements Callable<Integer> {
             + backlog.size()
             + " are to be played");
     if (backlog.size() > 0) {
-      CostEstimate each = CostEstimate.of(tournament, backlog, workers.jvmOptions());
+      CostEstimate each = CostEstimate.of(tournament, backlog, pool);
       double seconds = each.secondsEach() * Math.ceil(backlog.size() / (double) workers.jobs);
       String duration =
           seconds < 120

@@ -14,7 +14,6 @@ import terrarium.classroom.work.ClassOptions;
 import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
 import terrarium.game.Games;
-import terrarium.host.files.Cache;
 import terrarium.host.isolation.Isolation;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -44,8 +43,8 @@ public final class ServedClass implements AutoCloseable {
   public ServedClass(Path place, Map<String, String> keys, Isolation isolation) throws IOException {
     this.keys = keys;
     folder = ClassFolder.existing(place);
-    List<String> jvm = List.of("-Dterrarium.cache=" + Cache.ofThisUser().folder());
-    options = new ClassOptions(Games.installed(), isolation, 2, jvm, logged::add);
+
+    options = new ClassOptions(Games.installed(), isolation, 2, null, logged::add);
     server = new ClassServer(folder, options, "127.0.0.1", 0);
   }
 

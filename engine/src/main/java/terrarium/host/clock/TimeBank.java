@@ -3,6 +3,7 @@ package terrarium.host.clock;
 import java.math.BigDecimal;
 import java.util.concurrent.TimeUnit;
 import terrarium.game.TimeLimits;
+import terrarium.match.TimeUsed;
 import terrarium.world.FaultCause;
 
 /**
@@ -11,6 +12,9 @@ import terrarium.world.FaultCause;
  * sleeps or blocks is charged the time that passed.
  */
 public final class TimeBank implements AutoCloseable {
+  /** What a player may take to start, in place of the limit on one decision. The bank pays. */
+  public static final double START_SECONDS = 30;
+
   private static final long PERIOD_MILLIS = 25;
 
   /** A longer gap between samples means that the whole machine was suspended. */
@@ -23,19 +27,25 @@ public final class TimeBank implements AutoCloseable {
     /** A number that differs for each decision, or 0 while none is awaited. */
     long decision();
 
+    /** Whether the awaited decision includes its start. */
+    boolean isStarting();
+
     /** The CPU time of all its threads or processes. */
     long cpuNanos();
 
     /** Whether any of them is running, waiting for a core, or suspended. */
     boolean canRun();
 
-    /** Ends the player. It is called again at each look, for as long as a decision is awaited. */
+    /** Ends the player. It is called again at each sample, for as long as a decision is awaited. */
     void stop(FaultCause cause, String message);
   }
 
   private final TimeLimits limits;
   private final Meter meter;
   private final Thread watchdog = new Thread(this::watch, "terrarium-time-bank");
+
+  private volatile TimeUsed used = TimeUsed.NONE;
+  private boolean isForTheEnd;
 
   public TimeBank(TimeLimits limits, Meter meter) {
     this.limits = limits;
@@ -55,8 +65,14 @@ public final class TimeBank implements AutoCloseable {
             new TimeLimits(
                 Double.POSITIVE_INFINITY, Math.min(limits.bankSeconds(), limits.hangSeconds())),
             meter);
+    last.used = used;
+    last.isForTheEnd = true;
     last.open();
     return last;
+  }
+
+  public TimeUsed used() {
+    return used;
   }
 
   private void watch() {
@@ -64,9 +80,11 @@ public final class TimeBank implements AutoCloseable {
     double spentOnDecision = 0;
     long lastDecision = 0;
     long lastCpu = meter.cpuNanos();
-    for (long lastLook = System.nanoTime(); pause(); ) {
-      long gap = Math.min(System.nanoTime() - lastLook, LONGEST_GAP_NANOS);
-      lastLook = System.nanoTime();
+    for (long lastSample = System.nanoTime(); pause(); ) {
+      long gap = Math.min(System.nanoTime() - lastSample, LONGEST_GAP_NANOS);
+      lastSample = System.nanoTime();
+      // In this order, a start that ends meanwhile is not held to the limit on a decision.
+      boolean isStarting = meter.isStarting();
       long decision = meter.decision();
       long cpu = meter.cpuNanos();
       if (decision != 0) {
@@ -74,21 +92,31 @@ public final class TimeBank implements AutoCloseable {
         double charge = Math.max(0, meter.canRun() ? worked : gap) / NANOS_PER_SECOND;
         spent += charge;
         spentOnDecision = charge + (decision == lastDecision ? spentOnDecision : 0);
-        enforce(spent, spentOnDecision);
+        used =
+            isForTheEnd
+                ? used
+                : new TimeUsed(spent, Math.max(used.slowestSeconds(), spentOnDecision));
+        enforce(spent, spentOnDecision, isStarting && limits.hangSeconds() < START_SECONDS);
       }
       lastDecision = decision;
       lastCpu = cpu;
     }
   }
 
-  private void enforce(double spent, double spentOnDecision) {
+  private void enforce(double spent, double spentOnDecision, boolean hasTimeToStart) {
     if (spent > limits.bankSeconds()) {
       meter.stop(
           FaultCause.TIME_BANK_SPENT,
           "it used up its "
               + seconds(limits.bankSeconds())
               + " for the match; raise --time-bank, or debug with --no-timeout");
-    } else if (spentOnDecision > limits.hangSeconds()) {
+    } else if (hasTimeToStart && spentOnDecision > START_SECONDS) {
+      meter.stop(
+          FaultCause.HANG,
+          "it gave no answer in the "
+              + seconds(START_SECONDS)
+              + " that it has to start; debug with --no-timeout");
+    } else if (!hasTimeToStart && spentOnDecision > limits.hangSeconds()) {
       meter.stop(
           FaultCause.HANG,
           "it gave no answer in "

@@ -33,6 +33,16 @@ public record TimeOverrides(
             usual.countsCoresOnce());
   }
 
+  /** As they are typed. */
+  public String describe() {
+    return unlimited
+        ? "--no-timeout"
+        : "--time-bank "
+            + Objects.toString(bankSeconds, "default")
+            + " --hang-after "
+            + Objects.toString(hangSeconds, "default");
+  }
+
   /** These, with the others filling in whatever these leave alone. */
   public TimeOverrides or(TimeOverrides others) {
     return new TimeOverrides(

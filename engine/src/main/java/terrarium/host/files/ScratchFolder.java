@@ -9,16 +9,21 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 
 /**
- * A temporary folder that is closed to other accounts, and goes with all that it holds. A file
- * beside it stays locked meanwhile, so the next run can tell what a killed one left, and remove it.
+ * A temporary folder that is closed to other accounts, and goes with all that it holds when it is
+ * closed or the JVM ends. A file beside it stays locked meanwhile, so the next run can tell what a
+ * killed one left, and remove it.
  */
 public final class ScratchFolder implements AutoCloseable {
   private static final String PREFIX = "terrarium-";
   private static final String LOCK_SUFFIX = ".lock";
+
+  private static final Set<ScratchFolder> OPEN = ConcurrentHashMap.newKeySet();
 
   private static boolean hasSwept;
 
@@ -42,15 +47,11 @@ public final class ScratchFolder implements AutoCloseable {
     // Only before the first: closing a file gives up every lock that this process has on it.
     if (!hasSwept) {
       hasSwept = true;
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(ScratchFolder::close)));
       removeLeftoversBeside(lockFile);
     }
-    return new ScratchFolder(lockFile);
-  }
-
-  /** One that goes when this JVM ends. */
-  public static ScratchFolder untilExit() throws IOException {
-    ScratchFolder folder = create();
-    Runtime.getRuntime().addShutdownHook(new Thread(folder::close));
+    ScratchFolder folder = new ScratchFolder(lockFile);
+    OPEN.add(folder);
     return folder;
   }
 
@@ -99,6 +100,10 @@ public final class ScratchFolder implements AutoCloseable {
   public void close() {
     PrivateFolder.delete(path);
     IOUtils.closeQuietly(lock);
-    lockFile.toFile().delete();
+    // What could not be removed is left for the next run.
+    if (Files.notExists(path)) {
+      lockFile.toFile().delete();
+    }
+    OPEN.remove(this);
   }
 }

@@ -3,7 +3,6 @@ package terrarium.host.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +17,8 @@ public final class UnpackedFiles {
 
   /** The folder of this name, which is filled the first time. */
   static synchronized Path folder(String name, IOConsumer<Path> filler) throws IOException {
-    if (scratch == null) {
-      scratch = ScratchFolder.untilExit();
+    if (scratch == null || Files.notExists(scratch.path())) {
+      scratch = ScratchFolder.create();
     }
     Path folder = scratch.path().resolve(name);
     if (Files.notExists(folder)) {
@@ -37,9 +36,8 @@ public final class UnpackedFiles {
   /** For a long-lived JVM, once none of its players will be seated again. */
   public static synchronized void discard() {
     if (scratch != null) {
-      Stream.ofNullable(scratch.path().toFile().listFiles())
-          .flatMap(Stream::of)
-          .forEach(folder -> PrivateFolder.delete(folder.toPath()));
+      scratch.close();
+      scratch = null;
     }
   }
 }

@@ -6,6 +6,6 @@ public enum Isolation {
   SHARED,
   /** Each Java seat has a JVM of its own. */
   PROCESS,
-  /** Each seat, and each compiling, runs under bubblewrap. */
+  /** Players, and their compiling, run under bubblewrap. */
   SANDBOX
 }

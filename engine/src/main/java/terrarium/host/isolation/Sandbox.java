@@ -9,16 +9,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
 import terrarium.host.process.Launch;
+import terrarium.host.process.Program;
 
 /**
- * Runs a command under bubblewrap: with no network, no sight of other processes, a private
- * temporary folder, and only its own files and its runtime, read-only.
+ * Runs a command under bubblewrap: with no network, no sight of other processes, and only its own
+ * files and its runtime, read-only. What it writes in its working folder or the temporary one goes
+ * with it.
  *
  * @param files by the place in the sandbox, the file or folder that is shown there
  * @param runtime what else it needs, which is shown where it is
@@ -47,24 +52,44 @@ public record Sandbox(Map<Path, Path> files, List<Path> runtime, int memoryMb) {
           "versions");
   private static final Pattern ENVIRONMENT = Pattern.compile("PATH|LANG|LC_\\w+|TZ|PYTHONHASHSEED");
 
-  /** Refuses, and never falls back, if this machine cannot make a sandbox. */
-  public static void requireAvailable() {
-    String problem;
-    try {
-      Launch trial =
-          new Sandbox(Map.of(), List.of(), 64).around(new Launch(List.of("true"), Path.of("/")));
-      Process process = new ProcessBuilder(trial.command()).redirectErrorStream(true).start();
-      problem = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-      if (process.onExit().join().exitValue() == 0) {
-        return;
-      }
-    } catch (IOException e) {
-      problem = "there is no bwrap on the PATH";
+  /** Tells a worker what the JVM that started it has found out. */
+  static final String KNOWN_TO_WORK = "terrarium.sandboxWorks";
+
+  private static @Nullable String problem = Boolean.getBoolean(KNOWN_TO_WORK) ? "" : null;
+
+  public static synchronized boolean isAvailable() {
+    if (problem == null) {
+      problem = tryOne();
     }
-    throw new InputException(
-        "a sandbox cannot be made here ("
-            + problem.lines().findFirst().orElse("bwrap failed")
-            + "); it needs Linux with user namespaces allowed, and bubblewrap 0.8 or later: 'apt install bubblewrap'");
+    return problem.isEmpty();
+  }
+
+  static synchronized boolean isKnownToWork() {
+    return "".equals(problem);
+  }
+
+  /** Why there is none, and how to get one. */
+  public static String whyUnavailable() {
+    return "a sandbox cannot be made here ("
+        + problem
+        + "); it needs Linux with user namespaces allowed, and bubblewrap 0.8 or later: 'apt install bubblewrap'";
+  }
+
+  private static String tryOne() {
+    if (!new Program(List.of("bwrap"), Path.of("")).exists()) {
+      return "there is no bwrap on the PATH";
+    }
+    Launch trial =
+        new Sandbox(Map.of(), List.of(), 64).around(new Launch(List.of("true"), Path.of("/")));
+    try {
+      Process process = new ProcessBuilder(trial.command()).redirectErrorStream(true).start();
+      String said = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+      return process.onExit().join().exitValue() == 0
+          ? ""
+          : said.lines().findFirst().orElse("bwrap failed");
+    } catch (IOException e) {
+      return InputException.reason(e);
+    }
   }
 
   /**
@@ -85,25 +110,20 @@ public record Sandbox(Map<Path, Path> files, List<Path> runtime, int memoryMb) {
   }
 
   public Launch aroundJvm(Launch launch) {
-    List<Path> java =
-        Stream.of(runtime, ChildJvm.classPath(), List.of(Path.of(System.getProperty("java.home"))))
-            .flatMap(List::stream)
-            .toList();
+    List<Path> java = Stream.concat(runtime.stream(), JvmCommand.files().stream()).toList();
     return new Sandbox(files, java, memoryMb + JVM_OVERHEAD_MB).around(launch);
   }
 
   public Launch around(Launch launch) {
     List<String> command = new ArrayList<>();
+    Optional<Path> filter = Uncheck.get(SystemCallFilter::file);
+    filter.ifPresent(
+        file -> command.addAll(List.of("/bin/sh", "-c", "exec \"$@\" 3<\"$0\"", file.toString())));
     add(
         command,
         "bwrap --unshare-all --unshare-user --disable-userns --cap-drop ALL --die-with-parent --new-session --clearenv");
-    add(
-        command,
-        "--proc /proc --dev /dev --size "
-            + DISK_BYTES
-            + " --tmpfs /dev/shm --size "
-            + DISK_BYTES
-            + " --tmpfs /tmp --setenv HOME /tmp");
+    filter.ifPresent(file -> add(command, "--seccomp 3"));
+    add(command, "--proc /proc --dev /dev --setenv HOME /tmp --dir " + Launch.Confinement.MARK);
     Map<String, String> environment = new TreeMap<>(Launch.ENVIRONMENT);
     System.getenv()
         .forEach(
@@ -111,14 +131,15 @@ public record Sandbox(Map<Path, Path> files, List<Path> runtime, int memoryMb) {
                 environment.compute(
                     name, (key, old) -> ENVIRONMENT.matcher(name).matches() ? value : old));
     environment.forEach((name, value) -> command.addAll(List.of("--setenv", name, value)));
-    String folder = launch.folder().toAbsolutePath().normalize().toString();
-    command.addAll(List.of("--dir", folder));
-    mounts()
-        .forEach(
-            (place, source) ->
-                command.addAll(List.of("--ro-bind-try", source.toString(), place.toString())));
+    Path folder = launch.folder().toAbsolutePath().normalize();
+    List<Path> writable =
+        Stream.of(Path.of("/dev/shm"), Path.of("/tmp"), folder)
+            .filter(place -> place.getParent() != null)
+            .distinct()
+            .toList();
+    mounts(writable, folder).values().forEach(command::addAll);
     add(command, "--remount-ro /dev --remount-ro / --chdir");
-    command.add(folder);
+    command.add(folder.toString());
     // The kernel's limits stop a burst. The tighter ones, of the whole tree, are kept by looking.
     add(
         command,
@@ -127,12 +148,30 @@ public record Sandbox(Map<Path, Path> files, List<Path> runtime, int memoryMb) {
             + " --data="
             + ((2L * memoryMb + 1024) << 20)
             + " --");
+    command.addAll(List.of("/bin/sh", "-c", "echo >&2; exec \"$@\"", "sh"));
     command.addAll(launch.command());
-    return new Launch(command, Path.of("/"), memoryMb, MAX_THREADS);
+    return new Launch(
+        command, Path.of("/"), new Launch.Confinement(memoryMb, MAX_THREADS, writable));
   }
 
-  /** In order of place, and without those that lie in a folder that is shown already. */
-  private Map<Path, Path> mounts() {
+  /** The options that make each place, with a folder's before those of what lies in it. */
+  private Map<Path, List<String>> mounts(List<Path> writable, Path workingFolder) {
+    Map<Path, List<String>> options = new TreeMap<>();
+    Map<Path, Path> shown = new TreeMap<>(shown());
+    if (workingFolder.getParent() != null) {
+      shown.putAll(Mounts.openedAt(workingFolder, shown));
+    }
+    shown.forEach(
+        (place, source) ->
+            options.put(place, List.of("--ro-bind-try", source.toString(), place.toString())));
+    writable.forEach(
+        place ->
+            options.put(place, List.of("--size", "" + DISK_BYTES, "--tmpfs", place.toString())));
+    return options;
+  }
+
+  /** Without those that lie in a folder that is shown already. */
+  private Map<Path, Path> shown() {
     Stream<Path> settings =
         Stream.of(Objects.requireNonNullElse(new File("/etc").list(), new String[0]))
             .filter(SYSTEM_SETTINGS.asMatchPredicate())

@@ -1,7 +1,10 @@
 package terrarium.host.isolation;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -29,7 +32,7 @@ import terrarium.game.InputException;
  * order. JSON would lose some of a view, and Java's serialisation would let a player choose what is
  * made. This reads only what the declared type allows.
  */
-final class ValueCodec {
+public final class ValueCodec {
   /** A record's parts, and the constants that a player may compare one with by identity. */
   private record Shape(
       List<Method> accessors, Constructor<?> constructor, List<Object> constants) {}
@@ -48,8 +51,27 @@ final class ValueCodec {
 
   private final ClassLoader loader;
 
-  ValueCodec(ClassLoader loader) {
+  public ValueCodec(ClassLoader loader) {
     this.loader = loader;
+  }
+
+  public byte[] encode(Class<?> type, @Nullable Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      write(new DataOutputStream(bytes), type, value);
+    } catch (IOException | ReflectiveOperationException e) {
+      throw new IllegalArgumentException("a value is not of its declared type", e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Bytes that are no such value are an {@link IOException}. */
+  public <T> @Nullable T decode(Class<T> type, byte[] bytes) throws IOException {
+    try {
+      return type.cast(read(new DataInputStream(new ByteArrayInputStream(bytes)), type));
+    } catch (ReflectiveOperationException | RuntimeException | StackOverflowError e) {
+      throw new IOException("not a " + type.getSimpleName(), e);
+    }
   }
 
   private static Shape shapeOf(Class<?> type) throws ReflectiveOperationException {

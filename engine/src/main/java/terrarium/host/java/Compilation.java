@@ -12,9 +12,14 @@ import terrarium.game.TextFile;
  *
  * @param player what errors call it
  * @param entries what is compiled; the available sources are only if they are used
+ * @param api where Terrarium's and the game's classes are
  */
 public record Compilation(
-    String player, List<Source> entries, List<Source> available, List<String> classPath) {
+    String player,
+    List<Source> entries,
+    List<Source> available,
+    List<String> api,
+    List<String> libraries) {
   /** A file, and the binary name of the class that it is named after. */
   public record Source(String className, TextFile file) {
     String packageName() {

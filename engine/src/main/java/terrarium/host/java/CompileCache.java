@@ -33,8 +33,7 @@ final class CompileCache {
             .map(Locations::homeOf)
             .distinct()
             .toList();
-    Compilation compilation =
-        sources.compilation(Stream.concat(api.stream(), jars.stream()).toList());
+    Compilation compilation = sources.compilation(api, jars);
     Path cached = Cache.ofThisUser().entry("compiled", key(compilation, api, jars) + ".jar");
     try {
       return ClassArchive.read(cached);

@@ -11,6 +11,7 @@ import terrarium.host.java.runtime.SeatRuntime;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
 import terrarium.match.StackTraces;
+import terrarium.match.TimeUsed;
 import terrarium.world.FaultCause;
 
 /** Calls a rewritten Java player directly, while a time bank samples it from another thread. */
@@ -27,6 +28,10 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private TimeBank bank;
   private final StopTimeout stopTimeout;
   private final Release release;
+
+  /** The player's code if the JVM has other seats too, and otherwise null. */
+  private final @Nullable PlayerCode sharing;
+
   private final ClassLoader enginesLoader = Thread.currentThread().getContextClassLoader();
   private long decisions;
   private volatile long decision;
@@ -38,7 +43,9 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       SeatLoader loader,
       TimeLimits limits,
       StopTimeout stopTimeout,
+      @Nullable PlayerCode sharing,
       Release release) {
+    this.sharing = sharing;
     this.player = player;
     this.stopTimeout = stopTimeout;
     this.release = release;
@@ -81,6 +88,8 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
 
   @Override
   public void end(List<@Nullable Integer> scores) throws Fault {
+    // A seat that met the limit may have caught the exception, and played on without its file.
+    requireFilesCanBeOpened();
     bank = bank.renewedForTheEnd();
     Fault thrown = null;
     enter();
@@ -97,6 +106,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
   private void enter() {
     threads.caller().setContextClassLoader(loader);
     runtime.globals().beforeDecision();
+    setPaused(false);
     decision = ++decisions;
   }
 
@@ -108,19 +118,47 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     Thread.interrupted();
     threads.caller().setContextClassLoader(enginesLoader);
     runtime.globals().afterDecision();
+    setPaused(true);
+  }
+
+  private void setPaused(boolean paused) {
+    if (sharing != null && sharing.isPlain()) {
+      runtime.setPaused(paused);
+    }
   }
 
   /** Why the player was stopped matters more than what it threw on the way out. */
   private void report(@Nullable Fault thrown) throws Fault {
     Fault fault = runtime.fault() != null ? runtime.fault() : thrown;
-    if (fault != null) {
-      throw fault;
+    if (fault == null) {
+      return;
+    }
+    if (sharing != null && sharing.isPlain()) {
+      SharedJvmCheck.requireNoSpoiltClass(fault, sharing);
+    }
+    requireFilesCanBeOpened();
+    throw fault;
+  }
+
+  private void requireFilesCanBeOpened() {
+    if (sharing != null && !sharing.isPlain()) {
+      SharedJvmCheck.requireFilesCanBeOpened();
     }
   }
 
   @Override
   public long decision() {
     return decision;
+  }
+
+  @Override
+  public boolean isStarting() {
+    return decision <= 1;
+  }
+
+  @Override
+  public TimeUsed timeUsed() {
+    return bank.used();
   }
 
   @Override

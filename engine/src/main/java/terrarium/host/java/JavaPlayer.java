@@ -158,7 +158,8 @@ public record JavaPlayer(
               roots.stream().map(root -> root.toAbsolutePath().toString()).toList(),
               Map.of(),
               main.getName(),
-              finder.isAdapted(main));
+              finder.isAdapted(main),
+              false);
       return new JavaPlayer(
           code,
           new PlainCode(code, all, game, adapters),

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Setup;
 import terrarium.game.TimeLimits;
@@ -40,11 +41,21 @@ public final class LoaderPool implements Entrant.Launcher {
   @Override
   public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
     return launch(
-        game, seat, limits.applyTo(game.timeLimits(setup.settings())), StopTimeout.GIVE_UP);
+        game, seat, limits.applyTo(game.timeLimits(setup.settings())), StopTimeout.GIVE_UP, code);
   }
 
-  public <V, A> Controller<V, A> launch(
+  /** For a JVM that has no other seat. */
+  public <V, A> Controller<V, A> launchAlone(
       Game<V, A> game, Seat seat, TimeLimits time, StopTimeout stopTimeout) {
+    return launch(game, seat, time, stopTimeout, null);
+  }
+
+  private <V, A> Controller<V, A> launch(
+      Game<V, A> game,
+      Seat seat,
+      TimeLimits time,
+      StopTimeout stopTimeout,
+      @Nullable PlayerCode sharing) {
     SeatLoader loader =
         Objects.requireNonNullElseGet(
             idle.poll(),
@@ -53,7 +64,7 @@ public final class LoaderPool implements Entrant.Launcher {
     Controller<V, A> direct =
         new DirectController<>(() -> game.playerType().cast(instantiate(loader)), seat);
     return new GuardedController<>(
-        direct, loader, time, stopTimeout, isQuiet -> release(loader, isQuiet));
+        direct, loader, time, stopTimeout, sharing, isQuiet -> release(loader, isQuiet));
   }
 
   private Object instantiate(ClassLoader loader) throws ReflectiveOperationException {

@@ -67,7 +67,7 @@ public final class PlainCode {
       RewrittenClasses classes =
           checked.size() == compiled.size() ? code.classes() : RewrittenClasses.of(checked);
       return Optional.of(
-          new PlayerCode(classes, List.of(), resources, code.mainClass(), code.isAdapted()));
+          new PlayerCode(classes, List.of(), resources, code.mainClass(), code.isAdapted(), true));
     } catch (IOException e) {
       throw InputException.unreadable(Path.of(code.resourceRoots().get(0)), e);
     }

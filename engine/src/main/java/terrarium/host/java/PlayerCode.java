@@ -8,10 +8,12 @@ import java.util.Map;
  *
  * @param resourceRoots the folders and jars that its resources are read from
  * @param resources by name, for a JVM that is not shown the player's files
+ * @param isPlain whether it has been checked and found so
  */
 public record PlayerCode(
     RewrittenClasses classes,
     List<String> resourceRoots,
     Map<String, byte[]> resources,
     String mainClass,
-    boolean isAdapted) {}
+    boolean isAdapted,
+    boolean isPlain) {}

@@ -1,6 +1,7 @@
 package terrarium.host.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -23,6 +25,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
+import terrarium.world.Kind;
 
 /** Runs javac on a player's sources, in memory. */
 final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
@@ -36,7 +39,9 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
 
   /** The classes, by binary name. A compile error is thrown as javac prints it. */
   static Map<String, byte[]> compile(Compilation sources) throws IOException {
-    String classPath = String.join(File.pathSeparator, sources.classPath());
+    String classPath =
+        Stream.concat(sources.api().stream(), sources.libraries().stream())
+            .collect(joining(File.pathSeparator));
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new InputException(

@@ -195,12 +195,15 @@ final class SourceTree {
     return source == null ? className : className + " in " + source.file().name();
   }
 
-  Compilation compilation(List<Path> classPath) {
+  Compilation compilation(List<Path> api, List<Path> libraries) {
     return new Compilation(
         path.toString(),
         List.copyOf(entries),
         List.copyOf(available.values()),
-        classPath.stream().map(Path::toString).toList());
+        api.stream().map(Path::toString).toList(),
+        libraries.stream()
+            .map(library -> library.toAbsolutePath().normalize().toString())
+            .toList());
   }
 
   boolean isEntry(String className) {

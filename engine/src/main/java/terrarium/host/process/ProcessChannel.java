@@ -11,6 +11,7 @@ import terrarium.game.TimeLimits;
 import terrarium.host.clock.TimeBank;
 import terrarium.match.Fault;
 import terrarium.match.LogStream;
+import terrarium.match.TimeUsed;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 
@@ -34,6 +35,8 @@ final class ProcessChannel implements TimeBank.Meter {
   private long said;
   private volatile long awaited;
   private volatile boolean attending;
+  private boolean hasListened;
+  private volatile boolean isStarting = true;
 
   private ProcessChannel(ProcessTree processes, Seat seat, TimeLimits limits) {
     this.processes = processes;
@@ -49,6 +52,9 @@ final class ProcessChannel implements TimeBank.Meter {
       channel.bank.open();
       return channel;
     } catch (IOException e) {
+      if (command.confinement() != null) {
+        throw new HostFailure("a sandbox could not be made: " + e.getMessage());
+      }
       throw new Fault(FaultCause.FAILED_START, String.valueOf(e.getMessage()));
     }
   }
@@ -92,6 +98,10 @@ final class ProcessChannel implements TimeBank.Meter {
   private @Nullable String listen(int patience) throws Fault {
     attending = true;
     try {
+      if (!hasListened) {
+        hasListened = true;
+        processes.requireSetUp();
+      }
       for (int asleep = 0, dead = 0, quiet = 0; asleep < patience; ) {
         // A reply ends the wait at once. The polls are for its log, so they slow while that is
         // silent.
@@ -121,6 +131,7 @@ final class ProcessChannel implements TimeBank.Meter {
   /** Stops the player's clock. */
   void rest() {
     awaited = 0;
+    isStarting = !hasListened;
     attending = false;
     log.endLine();
   }
@@ -171,6 +182,16 @@ final class ProcessChannel implements TimeBank.Meter {
   @Override
   public long decision() {
     return attending || !replies.hasLine() ? awaited : 0;
+  }
+
+  /** It says nothing before its first answer, so that is where its start ends. */
+  @Override
+  public boolean isStarting() {
+    return isStarting;
+  }
+
+  TimeUsed timeUsed() {
+    return bank.used();
   }
 
   @Override

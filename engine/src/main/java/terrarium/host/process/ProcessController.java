@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
 import terrarium.match.Controller;
 import terrarium.match.Fault;
+import terrarium.match.TimeUsed;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 import tools.jackson.databind.JsonNode;
@@ -117,6 +118,11 @@ final class ProcessController<V, A> implements Controller<V, A> {
         "it printed "
             + Protocol.quote(line)
             + " on standard output, which is only for replies such as {\"id\": 1, \"action\": null}; print to standard error");
+  }
+
+  @Override
+  public TimeUsed timeUsed() {
+    return channel == null ? TimeUsed.NONE : channel.timeUsed();
   }
 
   @Override

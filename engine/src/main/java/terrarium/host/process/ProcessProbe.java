@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 enum ProcessProbe {
   PROC {
     private static final long NANOS_PER_TICK = 10_000_000;
-    private static final long PAGE_BYTES = 4096;
 
     @Override
     Usage usageOf(ProcessHandle process) {
@@ -27,10 +26,7 @@ enum ProcessProbe {
       // Its own time, and that of the children that it has waited for.
       long ticks =
           IntStream.rangeClosed(11, 14).mapToLong(field -> Long.parseLong(stat[field])).sum();
-      return new Usage(
-          ticks * NANOS_PER_TICK,
-          Long.parseLong(stat[21]) * PAGE_BYTES,
-          Integer.parseInt(stat[17]));
+      return new Usage(ticks * NANOS_PER_TICK, Integer.parseInt(stat[17]));
     }
 
     @Override
@@ -66,7 +62,7 @@ enum ProcessProbe {
   PORTABLE {
     @Override
     Usage usageOf(ProcessHandle process) {
-      return new Usage(process.info().totalCpuDuration().map(Duration::toNanos).orElse(0L), 0, 1);
+      return new Usage(process.info().totalCpuDuration().map(Duration::toNanos).orElse(0L), 1);
     }
 
     @Override
@@ -95,12 +91,11 @@ enum ProcessProbe {
 
   static final ProcessProbe HERE = Files.exists(Path.of("/proc/self/stat")) ? PROC : PORTABLE;
 
-  record Usage(long cpuNanos, long residentBytes, int threads) {
-    static final Usage NONE = new Usage(0, 0, 0);
+  record Usage(long cpuNanos, int threads) {
+    static final Usage NONE = new Usage(0, 0);
 
     Usage plus(Usage other) {
-      return new Usage(
-          cpuNanos + other.cpuNanos, residentBytes + other.residentBytes, threads + other.threads);
+      return new Usage(cpuNanos + other.cpuNanos, threads + other.threads);
     }
   }
 
@@ -131,7 +126,7 @@ enum ProcessProbe {
     return stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
   }
 
-  private static String read(Path procFile) {
+  static String read(Path procFile) {
     try {
       return new String(Files.readAllBytes(procFile), UTF_8);
     } catch (IOException goneOrForbidden) {

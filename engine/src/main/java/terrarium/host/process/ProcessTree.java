@@ -1,28 +1,46 @@
 package terrarium.host.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.Fault;
 import terrarium.world.FaultCause;
 
 /** A player's process and all that it starts. */
 public final class ProcessTree {
-  /** Children inherit it, so those whose parent has died can still be found. */
-  private static final String TAG_VARIABLE = "TERRARIUM_SEAT";
+  /** A sandbox ends with the thread that started it, so all are started by one that lasts. */
+  private static final ExecutorService STARTER =
+      Executors.newSingleThreadExecutor(
+          work -> {
+            Thread thread = new Thread(work, "terrarium-starter");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private static final int SAMPLES_PER_CENSUS = 20;
   private static final long GRACE_SECONDS = 2;
 
-  private final String tag = UUID.randomUUID().toString();
+  /** A variable that children inherit, so that those whose parent has died can still be found. */
+  private final String tag = "TERRARIUM_" + UUID.randomUUID().toString().replace("-", "");
+
   private final ProcessProbe probe;
   private final Launch launch;
   private final Process root;
@@ -43,14 +61,16 @@ public final class ProcessTree {
     this.probe = probe;
     ProcessBuilder builder =
         new ProcessBuilder(launch.command()).directory(launch.folder().toAbsolutePath().toFile());
-    builder.environment().put(TAG_VARIABLE, tag);
+    builder.environment().put(tag, "1");
     Launch.ENVIRONMENT.forEach(builder.environment()::putIfAbsent);
-    reaper = new Reaper(tag);
+    reaper = launch.confinement() == null ? Reaper.of(tag) : Reaper.NONE;
     try {
-      root = builder.start();
-    } catch (IOException e) {
+      root = CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), STARTER).join();
+    } catch (CompletionException e) {
       reaper.dismiss();
-      throw e;
+      throw e.getCause() instanceof UncheckedIOException io
+          ? requireNonNull(io.getCause())
+          : new IOException(e);
     }
     known.add(root.toHandle());
     reaper.watch(known);
@@ -60,6 +80,24 @@ public final class ProcessTree {
 
   public Process root() {
     return root;
+  }
+
+  /**
+   * Waits until its sandbox, if it has one, is set up. Call it once, before standard error is read.
+   */
+  void requireSetUp() throws IOException {
+    if (launch.confinement() != null) {
+      InputStream errors = root.getErrorStream();
+      int first = errors.read();
+      if (first != '\n' && stopped.get() == null) {
+        Shutdown.blockIfBegun();
+        throw new HostFailure(
+            "a sandbox could not be made: "
+                + (first < 0
+                    ? "it was ended"
+                    : (char) first + new String(errors.readAllBytes(), UTF_8).strip()));
+      }
+    }
   }
 
   /** Notes its descendants, which can no longer be asked for once it has ended. */
@@ -80,20 +118,21 @@ public final class ProcessTree {
 
   /** For the time bank's samples, at which it also holds the processes to their limits. */
   public long cpuNanos() {
-    if (samples++ % SAMPLES_PER_CENSUS == 1 || launch.threads() > 0) {
+    Launch.Confinement limits = launch.confinement();
+    if (samples++ % SAMPLES_PER_CENSUS == 1 || limits != null) {
       remember();
     }
     ProcessProbe.Usage usage =
         known.stream()
             .map(probe::usageOf)
             .reduce(ProcessProbe.Usage.NONE, ProcessProbe.Usage::plus);
-    if (launch.memoryMb() > 0 && usage.residentBytes() >> 20 > launch.memoryMb()) {
+    if (limits != null && SandboxMemory.passesLimit(known, limits)) {
       stop(new Fault(FaultCause.OUT_OF_MEMORY, "it ran out of memory; raise --seat-memory"));
-    } else if (launch.threads() > 0 && usage.threads() > launch.threads()) {
+    } else if (limits != null && usage.threads() > limits.threads()) {
       stop(
           new Fault(
               FaultCause.EXIT,
-              "it passed the limit of " + launch.threads() + " threads and processes"));
+              "it passed the limit of " + limits.threads() + " threads and processes"));
     }
     gotCpu = usage.cpuNanos() > cpuNanos;
     cpuNanos = usage.cpuNanos();

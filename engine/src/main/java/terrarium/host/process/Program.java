@@ -17,69 +17,16 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import terrarium.game.Game;
 import terrarium.game.InputException;
-import terrarium.game.Setup;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.FileNames;
 import terrarium.host.files.OperatingSystem;
 import terrarium.host.files.PlayerPaths;
-import terrarium.match.Controller;
-import terrarium.match.Entrant;
-import terrarium.player.Seat;
 
 /** A command that speaks the player protocol. It is run in a folder, without a shell. */
 public record Program(List<String> words, Path folder) {
   private static final Pattern SHEBANG =
       Pattern.compile("#! ?(?:\\S*/env +(?:-\\S+ +)*)?([\\w./-]+)");
   private static final int SHEBANG_BYTES = 128;
-  private static final Pattern PIECE =
-      Pattern.compile(
-          "\\G(?:(\\s+)|'([^']*)'|\"((?:[^\"\\\\]|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+))",
-          Pattern.DOTALL);
-
-  /**
-   * Splits a command as a POSIX shell would, with quotes and backslashes but no expansion. On
-   * Windows a backslash is part of a path, unless a space or a quote follows it.
-   */
-  public static List<String> split(String command) {
-
-    List<String> words = new ArrayList<>();
-    StringBuilder word = null;
-    int end = 0;
-    for (Matcher piece = PIECE.matcher(command + " "); piece.find(); end = piece.end()) {
-      if (piece.group(1) == null) {
-        String quoted =
-            piece.group(3) == null
-                ? null
-                : piece
-                    .group(3)
-                    .replaceAll(OperatingSystem.IS_WINDOWS ? "\\\\(\")" : "\\\\([\"\\\\$`])", "$1");
-        String escaped =
-            OperatingSystem.IS_WINDOWS && piece.group().matches("\\\\[^\\s'\"]")
-                ? piece.group()
-                : piece.group(4);
-        String text =
-            Stream.of(piece.group(2), quoted, escaped, piece.group(5))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElseThrow();
-        word = (word == null ? new StringBuilder() : word).append(text);
-      } else if (word != null) {
-        words.add(word.toString());
-        word = null;
-      }
-    }
-    if (end <= command.length() || word != null || words.isEmpty()) {
-      throw new InputException(
-          "exec:"
-              + command
-              + (words.isEmpty() && command.isBlank()
-                  ? " needs a command after it"
-                  : " has a quote that is not closed; write a comma in it as \\,"));
-    }
-    return words;
-  }
 
   /**
    * The program that a script's first line asks for. A bare name is never a file of the player's.
@@ -99,7 +46,7 @@ public record Program(List<String> words, Path folder) {
   }
 
   public static Program parse(String command, Path folder) {
-    Program program = new Program(split(command), folder);
+    Program program = new Program(CommandWords.split(command), folder);
     program.words.stream()
         .filter(word -> isPath(word) || word.matches("\\S+\\.\\w+"))
         .forEach(FileNames::requireWritable);
@@ -265,18 +212,5 @@ public record Program(List<String> words, Path folder) {
                     ? "..."
                     : word.replaceAll("(^|[=:])(/[^/:]+)+/", "$1"))
         .collect(joining(" "));
-  }
-
-  public static Entrant.Launcher launcher(Launch launch, TimeOverrides limits) {
-    return new Entrant.Launcher() {
-      @Override
-      public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
-        return new ProcessController<>(
-            launch,
-            new Protocol<>(game, seat),
-            seat,
-            limits.applyTo(game.timeLimits(setup.settings())));
-      }
-    };
   }
 }

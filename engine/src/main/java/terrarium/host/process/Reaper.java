@@ -23,20 +23,23 @@ final class Reaper {
       done
       """;
 
+  static final Reaper NONE = new Reaper(null);
+
   private final @Nullable Process shell;
 
-  Reaper(String tag) {
-    shell = start(tag);
+  private Reaper(@Nullable Process shell) {
+    this.shell = shell;
   }
 
-  private static @Nullable Process start(String tag) {
+  static Reaper of(String tag) {
     try {
-      return new ProcessBuilder("/bin/sh", "-c", SCRIPT, "terrarium-reaper", tag)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .redirectErrorStream(true)
-          .start();
+      return new Reaper(
+          new ProcessBuilder("/bin/sh", "-c", SCRIPT, "terrarium-reaper", tag)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .redirectErrorStream(true)
+              .start());
     } catch (IOException noShellOnWindows) {
-      return null;
+      return NONE;
     }
   }
 

@@ -14,6 +14,7 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.files.OperatingSystem;
 import terrarium.host.files.ScratchFolder;
+import terrarium.host.process.CommandWords;
 import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
 
@@ -31,7 +32,7 @@ public record PythonPlayer(Path script, List<String> python) {
 
   public static PythonPlayer of(Path script) {
     return COMMANDS.stream()
-        .map(command -> new PythonPlayer(script, Program.split(command)))
+        .map(command -> new PythonPlayer(script, CommandWords.split(command)))
         .filter(player -> player.program().exists())
         .findFirst()
         .orElseThrow(

@@ -29,6 +29,11 @@ class TimeBankTest {
     }
 
     @Override
+    public boolean isStarting() {
+      return false;
+    }
+
+    @Override
     public long cpuNanos() {
       return samples * nanosPerSample;
     }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terrarium.host.process.CommandWords;
 import terrarium.host.process.Program;
 
 class PlayerFilesTest {
@@ -35,7 +36,7 @@ class PlayerFilesTest {
   }
 
   private PlayerFiles filesOf(String command, String... chosen) {
-    Program program = new Program(Program.split(command.replace("@", folder + "/")), folder);
+    Program program = new Program(CommandWords.split(command.replace("@", folder + "/")), folder);
     return PlayerFiles.of(
         program.paths(), Stream.of(chosen).map(folder::resolve).toList(), path -> false);
   }

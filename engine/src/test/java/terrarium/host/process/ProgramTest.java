@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 class ProgramTest {
   @Test
   void aCommandIsSplitAsAShellWouldWithNothingExpanded() {
-    assertThat(Program.split("run 'a b' \"c \\\" d\" e\\ f $HOME *"))
+    assertThat(CommandWords.split("run 'a b' \"c \\\" d\" e\\ f $HOME *"))
         .containsExactly("run", "a b", "c \" d", "e f", "$HOME", "*");
   }
 
   @Test
   void anOpenQuoteIsRefused() {
-    assertThatThrownBy(() -> Program.split("run 'a")).hasMessageContaining("not closed");
+    assertThatThrownBy(() -> CommandWords.split("run 'a")).hasMessageContaining("not closed");
   }
 
   @Test

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.WorkerPool;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
@@ -29,7 +29,7 @@ public record CourseFolder(Path folder) {
 
   /** All the agents in each environment, on one seed. */
   public Tournament tournament(
-      long seed, Games games, @Nullable Isolation isolation, Consumer<String> warnings) {
+      long seed, WorkerPool workers, @Nullable Isolation isolation, Consumer<String> warnings) {
     TextFile preset =
         new TextFile(
             "simworld",
@@ -37,7 +37,10 @@ public record CourseFolder(Path folder) {
                 + seed
                 + "}");
     return Tournament.read(
-        preset, folder, games, Tournament.Options.plain(true, isolation, path -> false, warnings));
+        preset,
+        folder,
+        workers,
+        Tournament.Options.plain(true, isolation, path -> false, warnings));
   }
 
   /** Copies each match into Results under its environment's name, and tells of its scores. */

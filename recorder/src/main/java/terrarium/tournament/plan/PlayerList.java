@@ -15,18 +15,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import terrarium.game.Game;
-import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.Host;
-import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.NoPlayerException;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.files.Release1Fingerprint;
-import terrarium.host.isolation.Isolation;
-import terrarium.host.isolation.Mounts;
+import terrarium.play.PlayerSet;
 
 /** A tournament's players, each compiled and fingerprinted. */
 final class PlayerList {
@@ -42,28 +38,23 @@ final class PlayerList {
   private final Game<?, ?> game;
   private final Path base;
   private final Predicate<Path> isLeftOut;
-  private final Isolation isolation;
+
   private final Host host;
   private final Tournament.Options options;
   private final Problems problems;
 
   PlayerList(
       Game<?, ?> game,
-      Games games,
-      Isolation isolation,
-      Path base,
+      Host host,
       Path tournamentFile,
       Tournament.Options options,
       Problems problems) {
     this.game = game;
-    this.base = base;
+    this.host = host;
+    base = host.base();
     this.options = options;
     this.problems = problems;
     isLeftOut = options.isResults().or(tournamentFile.toAbsolutePath().normalize()::equals);
-    this.isolation = isolation;
-    host =
-        new Host(
-            games, base, new HostOptions(TimeOverrides.NONE, isolation, null), options.warnings());
   }
 
   void read(YamlNode players) {
@@ -107,10 +98,7 @@ final class PlayerList {
     PlayerFiles own;
     try {
       name = host.resolve(game, spec, paths -> Map.of()).name();
-      own = PlayerFiles.of(host.pathsOf(game, spec), entry.files(), isLeftOut);
-      if (isolation == Isolation.SANDBOX) {
-        Mounts.refuseLinksOut(host.pathsOf(game, spec), own.files().values());
-      }
+      own = PlayerSet.filesOf(game, host, spec, entry.files(), isLeftOut);
     } catch (InputException e) {
       if (matched && e instanceof NoPlayerException) {
         options.warnings().accept("skipped " + spec.player() + ", which holds no player");

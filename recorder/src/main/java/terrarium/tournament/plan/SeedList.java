@@ -2,8 +2,11 @@ package terrarium.tournament.plan;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import terrarium.play.SecretSeeds;
 
 /** The {@code seeds:} of a tournament file. */
 final class SeedList {
@@ -22,6 +25,27 @@ final class SeedList {
       }
       LongStream.rangeClosed(range.first(), range.last()).forEach(seeds::add);
     }
+  }
+
+  /**
+   * If the file lists no seeds, takes long ones, since a player could try all the short ones: those
+   * of the folder's earlier plan, or else random ones. Tells whether it drew them.
+   */
+  boolean keepSecret(Optional<Plan> earlier, Consumer<String> warnings) {
+    if (!seeds.isEmpty()) {
+      return false;
+    }
+    List<Long> before = earlier.filter(Plan::secretSeeds).map(Plan::seeds).orElse(List.of());
+    if (!before.isEmpty() && before.stream().allMatch(SecretSeeds::isLong)) {
+      seeds.addAll(before);
+      return false;
+    }
+    if (!before.isEmpty()) {
+      warnings.accept(
+          "this folder's seeds are short enough to guess, so its matches are played again on long ones; to keep them, list them after 'seeds:'");
+    }
+    LongStream.generate(SecretSeeds::draw).limit(USUAL_SEEDS).forEach(seeds::add);
+    return true;
   }
 
   List<Long> values() {

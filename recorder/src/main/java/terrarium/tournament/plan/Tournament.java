@@ -1,31 +1,30 @@
 package terrarium.tournament.plan;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import terrarium.game.Game;
 import terrarium.game.Games;
+import terrarium.game.Settings;
+import terrarium.game.Setup;
 import terrarium.game.TextFile;
-import terrarium.host.Host;
-import terrarium.host.HostOptions;
-import terrarium.host.PlayerSpec;
 import terrarium.host.SettingOverrides;
 import terrarium.host.clock.TimeOverrides;
-import terrarium.host.files.PlayerFiles;
 import terrarium.host.isolation.Isolation;
-import terrarium.host.isolation.Mounts;
+import terrarium.host.pool.WorkerPool;
+import terrarium.play.MatchOrder;
+import terrarium.play.PlayerSet;
 
 /**
  * A checked tournament, ready to be played.
  *
- * @param files of each of the plan's players
+ * @param settings each of the plan's, with its input files
+ * @param drewSeeds whether its seeds were drawn at random just now
  */
-public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
+public record Tournament(
+    Plan plan, PlayerSet players, List<Settings> settings, boolean thin, boolean drewSeeds) {
   /**
    * What the command line adds to the file.
    *
@@ -70,52 +69,21 @@ public record Tournament(Plan plan, Job job, List<PlayerFiles> files) {
    *
    * @throws InputException with every mistake that was found
    */
-  public static Tournament read(TextFile file, Path base, Games games, Options options) {
-    return new TournamentFile(file, base, games, options).read();
+  public static Tournament read(TextFile file, Path base, WorkerPool workers, Options options) {
+    return new TournamentFile(file, base, workers, options).read();
   }
 
-  /** Compiles named players from the working directory, and plans no match for them. */
-  public static Tournament ofPlayers(
-      Game<?, ?> game,
-      Games games,
-      List<PlayerSpec> specs,
-      HostOptions hosting,
-      Predicate<Path> isResults,
-      Consumer<String> warnings) {
-    Host host = new Host(games, Path.of(""), hosting, warnings);
-    boolean sandboxed = hosting.isolation() == Isolation.SANDBOX;
-    List<PlayerFiles> files = new ArrayList<>();
-    List<Plan.Contestant> contestants = new ArrayList<>();
-    for (PlayerSpec spec : specs) {
-      PlayerFiles own = PlayerFiles.of(host.pathsOf(game, spec), List.of(), isResults);
-      if (sandboxed) {
-        Mounts.refuseLinksOut(host.pathsOf(game, spec), own.files().values());
-      }
-      files.add(own);
-      String fingerprint = own.fingerprint();
-      contestants.add(new Plan.Contestant(spec.name(), fingerprint, fingerprint));
-    }
-    Plan plan =
-        new Plan(
-            Plan.VERSION,
-            game.name(),
-            game.rulesVersion(),
-            game.lineup(),
-            game.isCooperative(),
-            true,
-            contestants,
-            List.of(),
-            List.of(),
-            List.of(),
-            Map.of(),
-            List.of(),
-            false);
-    return new Tournament(
-        plan, Job.of(games, Path.of(""), plan, specs, List.of(), hosting, files, true), files);
-  }
-
-  /** The files of all its players. */
-  public List<Path> playerFiles() {
-    return files.stream().flatMap(player -> player.files().values().stream()).distinct().toList();
+  public MatchOrder orderOf(Plan.PlannedMatch planned, Games games) {
+    return new MatchOrder(
+        Setup.of(
+                games.named(plan.game()),
+                settings.get(planned.setting()),
+                plan.seeds().get(planned.seed()),
+                planned.players().size())
+            .withSecretSeed(plan.secretSeeds())
+            .withRulesVersion(plan.rulesVersion()),
+        planned.players().stream()
+            .map(player -> new MatchOrder.Seat(player, players.spec(player).settings()))
+            .toList());
   }
 }

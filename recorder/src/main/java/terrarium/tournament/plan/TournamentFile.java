@@ -25,12 +25,15 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.game.Sha256;
 import terrarium.game.TextFile;
+import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.WorkerPool;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.play.PlayerSet;
 
 /** Reads a tournament file, and checks all of it before any match is played. */
 final class TournamentFile {
@@ -41,7 +44,7 @@ final class TournamentFile {
 
   private final YamlNode root;
   private final Path base;
-  private final Games games;
+  private final WorkerPool workers;
   private final Tournament.Options options;
   private final Problems problems = new Problems();
   private final Map<String, YamlNode> sections = new HashMap<>();
@@ -54,10 +57,11 @@ final class TournamentFile {
   private LineupRule lineupRule;
   private boolean secretSeeds;
 
-  TournamentFile(TextFile file, Path base, Games games, Tournament.Options options) {
+  TournamentFile(TextFile file, Path base, WorkerPool workers, Tournament.Options options) {
     root = YamlNode.read(file);
     this.base = base;
-    this.games = games;
+    this.workers = workers;
+    Games games = workers.games();
     this.options = options;
     root.members()
         .forEach(member -> problems.check(() -> addSection(member.getKey(), member.getValue())));
@@ -104,10 +108,15 @@ final class TournamentFile {
     Isolation inFile =
         Optional.ofNullable(sections.get("isolation"))
             .map(TournamentFile::isolationOf)
-            .orElse(Isolation.SHARED);
+            .orElse(Isolation.SANDBOX);
     Isolation isolation = Objects.requireNonNullElse(options.isolation(), inFile);
     PlayerList playerList =
-        new PlayerList(game, games, isolation, base, Path.of(root.file()), options, problems);
+        new PlayerList(
+            game,
+            new Host(workers, base, HostOptions.at(isolation), options.warnings()),
+            Path.of(root.file()),
+            options,
+            problems);
     ParameterGrid grid = new ParameterGrid(game, base);
     readSection("players", playerList::read);
     readSection(
@@ -140,6 +149,7 @@ final class TournamentFile {
       throw root.error(
           "higher scores are better in some settings and worse in others; make two tournaments");
     }
+    boolean drewSeeds = secretSeeds && seeds.keepSecret(options.earlier(), options.warnings());
     Plan plan =
         new Plan(
             lineups.planVersion(),
@@ -166,11 +176,18 @@ final class TournamentFile {
               + "; use fewer seeds, or 'lineups: {sample: N}'");
     }
     HostOptions host =
-        new HostOptions(options.time().or(grid.time), isolation, options.seatMemoryMb());
-    Job job =
-        Job.of(
-            games, base, plan, playerList.specs, settings, host, playerList.files, options.thin());
-    return new Tournament(plan, job, playerList.files);
+        new HostOptions(options.time().or(grid.time), isolation, options.seatMemoryMb(), false);
+    PlayerSet players =
+        PlayerSet.of(
+            game,
+            base,
+            host,
+            playerList.specs,
+            playerList.files,
+            playerList.contestants.stream()
+                .map(player -> requireNonNull(player.contents()))
+                .toList());
+    return new Tournament(plan, players, settings, options.thin(), drewSeeds);
   }
 
   private static Isolation isolationOf(YamlNode given) {

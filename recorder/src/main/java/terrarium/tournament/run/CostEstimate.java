@@ -1,13 +1,14 @@
 package terrarium.tournament.run;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import terrarium.replay.Replay;
-import terrarium.tournament.plan.Job;
+import terrarium.host.files.ScratchFolder;
+import terrarium.host.pool.WorkerPool;
+import terrarium.play.PooledMatches;
+import terrarium.play.Snapshot;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 
@@ -16,26 +17,25 @@ public record CostEstimate(int sampled, double secondsEach, long bytesEach) {
   private static final int MAX_SAMPLES = 60;
   private static final double ENOUGH_SECONDS = 4;
 
-  public static CostEstimate of(Tournament tournament, Backlog backlog, List<String> jvmOptions)
+  public static CostEstimate of(Tournament tournament, Backlog backlog, WorkerPool workers)
       throws IOException, InterruptedException {
     List<Double> seconds = new ArrayList<>();
     long bytes = 0;
-    Path scratch = Files.createTempFile("terrarium-", Replay.SUFFIX);
-    try (Snapshot snapshot = Snapshot.of(tournament);
-        WorkerProcess worker =
-            new WorkerProcess(
-                System.getProperty("java.class.path"), jvmOptions, snapshot.job().line())) {
+    try (ScratchFolder scratch = ScratchFolder.create();
+        Snapshot snapshot = Snapshot.of(tournament.players());
+        workers) {
+      PooledMatches pooled = new PooledMatches(workers, snapshot.roster());
+      Path replay = scratch.path().resolve("sample");
       Iterator<Plan.PlannedMatch> sample = backlog.sample(MAX_SAMPLES).matches();
       for (double spent = 0;
           sample.hasNext() && spent < ENOUGH_SECONDS;
           spent += seconds.get(seconds.size() - 1)) {
         long start = System.nanoTime();
-        worker.play(Job.lineOf(sample.next()), scratch);
+        pooled.record(
+            tournament.orderOf(sample.next(), workers.games()), tournament.thin(), replay);
         seconds.add((System.nanoTime() - start) / 1e9);
-        bytes += Files.size(scratch);
+        bytes += replay.toFile().length();
       }
-    } finally {
-      Files.deleteIfExists(scratch);
     }
     // The first half also pays for starting and warming up the worker.
     double warm =

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import terrarium.host.java.plain.NotPlain;
+import terrarium.match.TimeUsed;
 
 /**
  * What a {@link PlayerCheck} learnt of one player.
  *
  * @param player as it was given
  * @param found its language and entry; null if it does not load
+ * @param plain whether it is Java that runs at full speed in the sandbox
+ * @param notPlain why not, if it is Java
  * @param problem why it is broken: it does not load, or its first fault
  * @param match null if it does not load
  */
@@ -18,6 +22,8 @@ public record PlayerReport(
     String player,
     boolean broken,
     @Nullable String found,
+    boolean plain,
+    @Nullable NotPlain notPlain,
     @Nullable String problem,
     @Nullable Trial match) {
 
@@ -26,6 +32,7 @@ public record PlayerReport(
    *
    * @param seconds by the clock, for the whole match
    * @param difference where a second match first differed
+   * @param timeUsed by seat; empty for a player that has no time bank
    */
   public record Trial(
       int ticks,
@@ -34,13 +41,19 @@ public record PlayerReport(
       long refused,
       boolean repeats,
       @Nullable String difference,
-      boolean scored) {}
+      boolean scored,
+      List<TimeUsed> timeUsed) {}
 
   /** What was found, for people. The problem may have several lines. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
     if (found != null) {
       lines.add("Found " + found);
+    }
+    if (plain) {
+      lines.add("It is plain Java, so it runs at full speed in the sandbox");
+    } else if (notPlain != null) {
+      lines.add("It is not plain Java, so it plays more slowly in the sandbox: " + notPlain);
     }
     if (match != null) {
       lines.add(
@@ -51,6 +64,9 @@ public record PlayerReport(
               match.seconds(),
               match.faults(),
               match.refused()));
+      for (int seat = 0; seat < match.timeUsed().size(); seat++) {
+        lines.add("Seat " + seat + " used " + match.timeUsed().get(seat));
+      }
       if (!match.scored()) {
         lines.add("It got no score; 'terrarium run' says why");
       }

@@ -2,6 +2,7 @@ package terrarium.tournament.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,6 +148,16 @@ public final class TournamentFolder {
   /** Where the cause is kept if the match was lost. */
   public Path failureOf(Plan.PlannedMatch planned) {
     return fileOf(planned, FAILURE_SUFFIX);
+  }
+
+  /** Where the time limits are kept, if a player in the match timed out. */
+  Path limitsOf(Plan.PlannedMatch planned) {
+    return fileOf(planned, ".limits.txt");
+  }
+
+  /** Keeps runs of any other plan out of the folder, until the result is closed. */
+  public Closeable claimFor(Plan plan) throws IOException {
+    return PlanLock.take(Files.createDirectories(folder), JSON.writeValueAsString(plan));
   }
 
   private Path fileOf(Plan.PlannedMatch planned, String suffix) {

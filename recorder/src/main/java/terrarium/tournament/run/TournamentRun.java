@@ -4,18 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import terrarium.game.InputException;
 import terrarium.match.UnreadSettings;
+import terrarium.play.Snapshot;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Plan;
@@ -29,12 +30,23 @@ public final class TournamentRun {
   /** Part {@code number}, from 1, of {@code count} even parts of a plan. */
   public record Shard(int number, int count) {
     public static final Shard WHOLE = new Shard(1, 1);
+
+    private static final Pattern TYPED = Pattern.compile("([1-9]\\d{0,5})/([1-9]\\d{0,5})");
+
+    public static Shard parse(String typed) {
+      Matcher part = TYPED.matcher(typed);
+      if (!part.matches() || Integer.parseInt(part.group(1)) > Integer.parseInt(part.group(2))) {
+        throw new InputException("--shard takes I/N, with I from 1 to N, not '" + typed + "'");
+      }
+      return new Shard(Integer.parseInt(part.group(1)), Integer.parseInt(part.group(2)));
+    }
   }
 
   /** What one run did. */
   public record Tally(long played, long lost, long violations) {}
 
   private final Tournament tournament;
+  private final String timeLimits;
   private final Plan plan;
   private final TournamentFolder results;
 
@@ -42,6 +54,7 @@ public final class TournamentRun {
     this.tournament = tournament;
     this.results = results;
     plan = tournament.plan();
+    timeLimits = tournament.players().roster().options().time().describe() + "\n";
   }
 
   public Plan plan() {
@@ -49,25 +62,40 @@ public final class TournamentRun {
   }
 
   /**
-   * The matches of a shard that have no usable replay yet, or only one with a timeout that is to be
-   * retried.
+   * The matches of a shard that have no usable replay yet, or one with a timeout under other time
+   * limits than this run has.
+   *
+   * @param retryTimeouts whether any timeout will do
    */
   public Backlog backlog(Shard shard, boolean retryTimeouts) {
+    if (shard.count() > 1 && tournament.drewSeeds()) {
+      throw new InputException(
+          "each shard would draw secret seeds of its own; list long random ones after 'seeds:'");
+    }
     BitSet wanted = new BitSet();
     List<StoredMatch.Unusable> unusable = new ArrayList<>();
     Iterator<PlannedMatch> own =
         plan.matches(index -> index % shard.count() == shard.number() - 1).iterator();
     for (long index = shard.number() - 1L; own.hasNext(); index += shard.count()) {
-      StoredMatch stored = results.find(plan, own.next());
+      PlannedMatch planned = own.next();
+      StoredMatch stored = results.find(plan, planned);
       if (stored instanceof StoredMatch.Unusable file) {
         unusable.add(file);
       }
       wanted.set(
           (int) index,
           !(stored instanceof StoredMatch.Played played)
-              || (retryTimeouts && hasTimeout(played.outcome())));
+              || (hasTimeout(played.outcome()) && (retryTimeouts || hadOtherLimits(planned))));
     }
     return new Backlog(plan, wanted, unusable);
+  }
+
+  private boolean hadOtherLimits(PlannedMatch planned) {
+    try {
+      return !Files.readString(results.limitsOf(planned)).equals(timeLimits);
+    } catch (IOException unknown) {
+      return false;
+    }
   }
 
   private static boolean hasTimeout(Outcome outcome) {
@@ -90,23 +118,37 @@ public final class TournamentRun {
               + results.setAside(bad.file())
               + ", and its match is played again");
     }
-    Map<WorkerProcess.Status, Long> counts = new ConcurrentHashMap<>();
+    AtomicLong played = new AtomicLong();
+    AtomicLong lost = new AtomicLong();
+    AtomicLong violations = new AtomicLong();
     UnreadSettings unread = new UnreadSettings();
     if (backlog.size() > 0) {
-      try (Snapshot snapshot = Snapshot.of(tournament)) {
+      try (Snapshot snapshot = Snapshot.of(tournament.players())) {
         runner.play(
+            tournament,
             snapshot,
             backlog.matches(),
             results,
             (planned, report) -> {
-              counts.merge(report.status(), 1L, Long::sum);
-              troubleOf(planned, report).ifPresent(warnings);
-              if (report.status() == WorkerProcess.Status.PLAYED) {
-                List<String> names = List.of(report.detail().split(" ", -1));
+              Outcome outcome = report.outcome();
+              if (outcome == null) {
+                lost.incrementAndGet();
+                warnings.accept(keepLoss(planned, report.loss()));
+              } else if (outcome.violation() != null) {
+                violations.incrementAndGet();
+                warnings.accept(
+                    results.replayOf(planned) + " broke an invariant: " + outcome.violation());
+              } else {
+                played.incrementAndGet();
+                keepLimits(planned, outcome);
                 planned.players().stream()
                     .map(plan.players()::get)
                     .forEach(
-                        player -> unread.add(player.name(), player.settings().keySet(), names));
+                        player ->
+                            unread.add(
+                                player.name(),
+                                player.settings().keySet(),
+                                report.unreadSettings()));
               }
               progress.run();
             });
@@ -114,37 +156,31 @@ public final class TournamentRun {
     }
     unread.warnings().forEach(warnings);
     results.sweep();
-    return new Tally(
-        counts.getOrDefault(WorkerProcess.Status.PLAYED, 0L),
-        counts.getOrDefault(WorkerProcess.Status.LOST, 0L),
-        counts.getOrDefault(WorkerProcess.Status.BROKE_INVARIANT, 0L));
+    return new Tally(played.get(), lost.get(), violations.get());
   }
 
-  private Optional<String> troubleOf(PlannedMatch planned, WorkerProcess.Report report)
-      throws IOException {
-    return switch (report.status()) {
-      case PLAYED -> Optional.empty();
-      case BROKE_INVARIANT ->
-          Optional.of(results.replayOf(planned) + " broke an invariant: " + report.detail());
-      case UNFIT -> throw new InputException(report.detail());
-      case CANNOT_WRITE ->
-          throw new FileSystemException(
-              results.replayOf(planned).toString(), null, report.detail());
-      case LOST -> {
-        String cause =
-            "The match of "
-                + planned.players().stream()
-                    .map(player -> plan.players().get(player).name())
-                    .collect(joining(", "))
-                + " on seed "
-                + plan.seeds().get(planned.seed())
-                + " with "
-                + plan.settings().get(planned.setting()).parameters()
-                + " was lost: "
-                + report.detail();
-        OutputFile.write(results.failureOf(planned), (cause + "\n").getBytes(UTF_8));
-        yield Optional.of(cause);
-      }
-    };
+  /** A replay does not say which limits its timeouts came from. */
+  private void keepLimits(PlannedMatch planned, Outcome outcome) throws IOException {
+    if (hasTimeout(outcome)) {
+      OutputFile.write(results.limitsOf(planned), timeLimits.getBytes(UTF_8));
+    } else {
+      Files.deleteIfExists(results.limitsOf(planned));
+    }
+  }
+
+  private String keepLoss(PlannedMatch planned, String reason) throws IOException {
+    String cause =
+        "The match of "
+            + planned.players().stream()
+                .map(player -> plan.players().get(player).name())
+                .collect(joining(", "))
+            + " on seed "
+            + plan.seeds().get(planned.seed())
+            + " with "
+            + plan.settings().get(planned.setting()).parameters()
+            + " was lost: "
+            + reason;
+    OutputFile.write(results.failureOf(planned), (cause + "\n").getBytes(UTF_8));
+    return cause;
   }
 }

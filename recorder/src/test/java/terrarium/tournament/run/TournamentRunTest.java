@@ -12,7 +12,9 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import terrarium.game.Games;
 import terrarium.game.Sha256;
+import terrarium.host.pool.WorkerPool;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.Tournaments;
@@ -42,7 +44,7 @@ class TournamentRunTest {
   }
 
   private static MatchRunner oneWorker() {
-    return new LocalRunner(1, WorkerJvm.options(null));
+    return new LocalRunner(new WorkerPool(Games.installed()), 1);
   }
 
   @Test
@@ -71,9 +73,9 @@ class TournamentRunTest {
   void aPlayerThatIsRemovedDuringARunStillPlays() throws Exception {
     assertThat(
             play(
-                (snapshot, matches, folder, listener) -> {
+                (read, snapshot, matches, folder, listener) -> {
                   Files.delete(players.resolve("a.ant"));
-                  oneWorker().play(snapshot, matches, folder, listener);
+                  oneWorker().play(read, snapshot, matches, folder, listener);
                 }))
         .isEqualTo(8);
   }

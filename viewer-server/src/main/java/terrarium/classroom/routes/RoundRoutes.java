@@ -14,9 +14,9 @@ import terrarium.classroom.work.Classroom;
 import terrarium.classroom.work.RoundRuns;
 import terrarium.export.SharedTournament;
 import terrarium.server.PublicTournament;
-import terrarium.tournament.plan.Job;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The routes under {@code /api/rounds}. */
 record RoundRoutes(Classroom classroom, Rounds rounds) {
@@ -71,7 +71,7 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
         Authentication.callerOf(context).isInstructor()
             ? new TournamentFolder(folder).plan()
             : SharedTournament.forEveryone(folder).plan();
-    context.contentType("application/json").result(Job.JSON.writeValueAsBytes(plan));
+    context.contentType("application/json").result(JsonMapper.shared().writeValueAsBytes(plan));
   }
 
   private void sendStandings(Context context) throws IOException {

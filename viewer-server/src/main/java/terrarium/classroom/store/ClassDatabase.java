@@ -24,6 +24,7 @@ public final class ClassDatabase implements AutoCloseable {
   static final JsonMapper JSON = new JsonMapper();
 
   private static final int VERSION = 1;
+  private static final String LIBRARY_FOLDER = "org.sqlite.tmpdir";
   private static final int BUSY_MILLIS = 10_000;
 
   private final Handle handle;
@@ -31,8 +32,10 @@ public final class ClassDatabase implements AutoCloseable {
   /** Opens or makes the file, and brings its schema up to date. */
   public ClassDatabase(Path file) {
     try {
-      // SQLite unpacks its library there, and would print stack traces.
-      ScratchFolder.requireUsable();
+      // There, what a killed server leaves of SQLite's library is removed.
+      if (System.getProperty(LIBRARY_FOLDER) == null) {
+        System.setProperty(LIBRARY_FOLDER, ScratchFolder.create().path().toString());
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import terrarium.game.Game;
@@ -16,9 +15,10 @@ import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
-import terrarium.host.clock.TimeOverrides;
 import terrarium.host.files.Archive;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.Request;
+import terrarium.host.pool.Worker;
 import terrarium.match.UnreadSettings;
 import terrarium.tournament.run.PlayerCheck;
 import terrarium.tournament.run.PlayerReport;
@@ -32,30 +32,25 @@ import terrarium.tournament.run.PlayerReport;
  */
 public record CheckTask(
     String game, PlayerSpec player, String archive, String shownAs, Isolation isolation)
-    implements Task<CheckTask.Result> {
+    implements Request<CheckTask.Result> {
   private static final int REPORT_CHARS = 8000;
 
   /** Whether the player is fit to play, and what to tell its group. */
   public record Result(boolean accepted, String report, long unpackedBytes) {}
 
   @Override
-  public Class<Result> resultType() {
+  public Class<Result> answerType() {
     return Result.class;
   }
 
   @Override
-  public Result run(Games games, Consumer<String> progress)
-      throws IOException, InterruptedException {
+  public Result run(Worker worker) throws IOException, InterruptedException {
+    Games games = worker.games();
     Game<?, ?> rules = games.named(game);
     Set<String> warnings = new LinkedHashSet<>();
-    HostOptions options = new HostOptions(TimeOverrides.NONE, isolation, null);
+    Host host = new Host(worker.workers(), Path.of(""), HostOptions.at(isolation), warnings::add);
     PlayerCheck check =
-        new PlayerCheck(
-            games,
-            new Host(games, Path.of(""), options, warnings::add),
-            options,
-            Setup.of(rules, games.trial(rules), 1, 1),
-            new UnreadSettings());
+        new PlayerCheck(host, Setup.of(rules, games.trial(rules), 1, 1), new UnreadSettings());
     PlayerReport report = check.of(player);
     warnings.addAll(check.unread().warnings());
     String text =

@@ -1,12 +1,10 @@
 package terrarium.classroom.tasks;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -14,9 +12,14 @@ import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
-import terrarium.match.Entrant;
+import terrarium.host.pool.Request;
+import terrarium.host.pool.Worker;
+import terrarium.host.pool.WorkerLostException;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
+import terrarium.play.MatchOrder;
+import terrarium.play.MatchTask;
+import terrarium.play.PooledMatches;
 import terrarium.replay.Header;
 import terrarium.replay.LiveRecording;
 import terrarium.replay.NoteSource;
@@ -26,7 +29,7 @@ import terrarium.replay.NoteSource;
  * written.
  */
 public record PracticeTask(Setup setup, List<Player> players, HostOptions hosting, String file)
-    implements Task<Boolean> {
+    implements Request<Boolean> {
   /**
    * A listed player, with an absolute path.
    *
@@ -35,20 +38,50 @@ public record PracticeTask(Setup setup, List<Player> players, HostOptions hostin
   public record Player(PlayerSpec spec, String label, boolean isOwn) {}
 
   @Override
-  public Class<Boolean> resultType() {
+  public Class<Boolean> answerType() {
     return Boolean.class;
   }
 
   @Override
-  public Boolean run(Games games, Consumer<String> progress) throws IOException {
-    Game<?, ?> game = games.named(setup.game());
-    Host host = new Host(games, Path.of(""), hosting, warning -> {});
-    List<Entrant> entrants = players.stream().map(player -> entrantOf(player, game, host)).toList();
-    Disclosure disclosure =
-        new Disclosure(seat -> inSeat(seat).isOwn(), seat -> inSeat(seat).label());
-    try (Match match = Match.start(game, setup, entrants);
-        OutputStream out =
-            ReplayLimit.on(new BufferedOutputStream(Files.newOutputStream(Path.of(file))))) {
+  public Boolean run(Worker worker) throws IOException, InterruptedException, WorkerLostException {
+    Game<?, ?> game = worker.games().named(setup.game());
+    Host host = new Host(worker.workers(), Path.of(""), hosting, warning -> {});
+    players.forEach(player -> requireLoads(player, game, host));
+    PooledMatches matches =
+        PooledMatches.of(host, game, players.stream().map(Player::spec).toList());
+    try {
+      return matches.play(
+          MatchOrder.ofAll(setup, matches.roster()),
+          new Recording(players),
+          () -> ReplayLimit.on(Files.newOutputStream(Path.of(file))));
+    } catch (WorkerLostException e) {
+      throw new WorkerLostException("its match was lost, as when memory runs out");
+    }
+  }
+
+  /** The cause is left out, since it may quote another group's source. */
+  private static void requireLoads(Player player, Game<?, ?> game, Host host) {
+    try {
+      host.resolve(game, player.spec());
+    } catch (InputException e) {
+      throw new InputException(
+          "the player of "
+              + player.spec().name()
+              + " no longer loads; its group should hand it in again",
+          e);
+    }
+  }
+
+  private record Recording(List<Player> players) implements MatchTask<Boolean> {
+    @Override
+    public Class<Boolean> answerType() {
+      return Boolean.class;
+    }
+
+    @Override
+    public Boolean run(Match match, Games games, OutputStream out) throws IOException {
+      Disclosure disclosure =
+          new Disclosure(seat -> inSeat(seat).isOwn(), seat -> inSeat(seat).label());
       NoteSource all = NoteSource.of(match);
       NoteSource own =
           (seat, tick) -> {
@@ -56,24 +89,11 @@ public record PracticeTask(Setup setup, List<Player> players, HostOptions hostin
             return inSeat(seat).isOwn() ? notes : List.of();
           };
       LiveRecording.record(match, disclosure.of(Header.of(match), games), own, out);
+      return true;
     }
-    return true;
-  }
 
-  private Player inSeat(int seat) {
-    return players.get(seat % players.size());
-  }
-
-  /** The cause is left out, since it may quote another group's source. */
-  private static Entrant entrantOf(Player player, Game<?, ?> game, Host host) {
-    try {
-      return host.resolve(game, player.spec());
-    } catch (InputException e) {
-      throw new InputException(
-          "the player of "
-              + player.spec().name()
-              + " no longer loads; its group should hand it in again",
-          e);
+    private Player inSeat(int seat) {
+      return players.get(seat % players.size());
     }
   }
 }

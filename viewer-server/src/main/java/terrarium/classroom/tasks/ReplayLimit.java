@@ -1,9 +1,9 @@
 package terrarium.classroom.tasks;
 
-import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import terrarium.classroom.Limits;
+import terrarium.game.InputException;
 
 /** Stops a replay that is being written when it passes the limit on size. */
 final class ReplayLimit {
@@ -13,7 +13,7 @@ final class ReplayLimit {
     return new ThresholdingOutputStream(
         (int) Limits.REPLAY_BYTES,
         passed -> {
-          throw new IOException(
+          throw new InputException(
               "the replay passes the limit of " + Limits.REPLAY_BYTES / Limits.MIB + " MiB");
         },
         unused -> out);

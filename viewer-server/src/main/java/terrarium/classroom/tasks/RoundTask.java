@@ -7,41 +7,42 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import terrarium.classroom.ClassFolder;
-import terrarium.game.Games;
 import terrarium.game.TextFile;
 import terrarium.host.SettingOverrides;
 import terrarium.host.clock.TimeOverrides;
 import terrarium.host.isolation.Isolation;
+import terrarium.host.pool.Message;
+import terrarium.host.pool.Request;
+import terrarium.host.pool.Worker;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.LocalRunner;
 import terrarium.tournament.run.TournamentFolder;
 import terrarium.tournament.run.TournamentRun;
-import terrarium.tournament.run.WorkerJvm;
 
 /**
  * Plays what a frozen round's folder lacks, as {@code tournament} does. Each line of progress is
  * {@code PLAYED/MATCHES}, or else a warning.
  */
 public record RoundTask(String classFolder, String round, Isolation isolation, int jobs)
-    implements Task<Boolean> {
+    implements Request<Boolean> {
   public static final Pattern COUNT = Pattern.compile("(\\d+)/(\\d+)");
 
   @Override
-  public Class<Boolean> resultType() {
+  public Class<Boolean> answerType() {
     return Boolean.class;
   }
 
   @Override
-  public Boolean run(Games games, Consumer<String> progress)
-      throws IOException, InterruptedException {
+  public Boolean run(Worker worker) throws IOException, InterruptedException {
+    Consumer<String> progress = line -> worker.tell(new Message.Progress(line));
     ClassFolder folder = new ClassFolder(Path.of(classFolder));
     TournamentFolder results = new TournamentFolder(folder.round(round));
     Tournament tournament =
         Tournament.read(
             TextFile.read(folder.frozenRound(round)),
             folder.root(),
-            games,
+            worker.workers(),
             new Tournament.Options(
                 List.of(),
                 true,
@@ -60,7 +61,7 @@ public record RoundTask(String classFolder, String round, Isolation isolation, i
     progress.accept(played + "/" + matches);
     run.play(
         backlog,
-        new LocalRunner(jobs, WorkerJvm.options(null)),
+        new LocalRunner(worker.workers(), jobs),
         progress,
         () -> {
           synchronized (played) {

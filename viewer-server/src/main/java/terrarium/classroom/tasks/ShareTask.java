@@ -5,11 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import terrarium.classroom.store.Share;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.pool.Request;
+import terrarium.host.pool.Worker;
 import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Remark;
@@ -19,7 +20,7 @@ import terrarium.rerun.Verifier;
 
 /** Verifies an uploaded replay, and makes the copy that others get. */
 public record ShareTask(String upload, String target, String sender, boolean keepsNotes)
-    implements Task<ShareTask.Result> {
+    implements Request<ShareTask.Result> {
   private static final int REPORT_CHARS = 2000;
   private static final int SIGNED_NAME_CHARS = 50;
 
@@ -27,12 +28,13 @@ public record ShareTask(String upload, String target, String sender, boolean kee
   public record Result(Share.Verdict verdict, String report) {}
 
   @Override
-  public Class<Result> resultType() {
+  public Class<Result> answerType() {
     return Result.class;
   }
 
   @Override
-  public Result run(Games games, Consumer<String> progress) throws IOException {
+  public Result run(Worker worker) throws IOException {
+    Games games = worker.games();
     try (Replay replay = Replay.open(Path.of(upload));
         OutputFile copy = new OutputFile(Path.of(target))) {
       Header header = replay.header();

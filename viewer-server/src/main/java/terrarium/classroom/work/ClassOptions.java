@@ -1,7 +1,7 @@
 package terrarium.classroom.work;
 
-import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.host.isolation.Isolation;
 
@@ -12,4 +12,8 @@ import terrarium.host.isolation.Isolation;
  * @param log takes messages for the server's owner
  */
 public record ClassOptions(
-    Games games, Isolation isolation, int jobs, List<String> jvmOptions, Consumer<String> log) {}
+    Games games,
+    Isolation isolation,
+    int jobs,
+    @Nullable Integer workerMemoryMb,
+    Consumer<String> log) {}

@@ -12,6 +12,7 @@ import terrarium.classroom.store.ClassDatabase;
 import terrarium.classroom.tasks.TaskRunner;
 import terrarium.game.InputException;
 import terrarium.host.files.ScratchFolder;
+import terrarium.host.pool.WorkerPool;
 
 /** A class that is open. It takes up whatever work its last server left unfinished. */
 public final class Classroom implements AutoCloseable {
@@ -47,7 +48,8 @@ public final class Classroom implements AutoCloseable {
             file,
             database,
             options,
-            new TaskRunner(options.games(), options.jvmOptions(), scratch.path(), options.log()));
+            new TaskRunner(
+                new WorkerPool(options.games(), options.workerMemoryMb(), true), options.log()));
     checks = new JobQueue("checks", options.jobs(), options.log());
     matches = new JobQueue("practice", Math.max(1, options.jobs() / 2), options.log());
     runs = new JobQueue("rounds", 1, options.log());
@@ -117,6 +119,7 @@ public final class Classroom implements AutoCloseable {
     try (lock;
         scratch) {
       Stream.of(runs, matches, checks).forEach(JobQueue::close);
+      resources.tasks().workers().close();
       database().close();
     }
   }

@@ -10,7 +10,6 @@ import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
 import terrarium.classroom.tasks.CheckTask;
 import terrarium.classroom.tasks.TaskFailure;
-import terrarium.classroom.tasks.TaskRunner;
 
 /**
  * Stores hand-ins and has them checked. Each is kept as an archive, so that its player is loaded
@@ -81,8 +80,7 @@ public final class HandInReceiver {
             resources.options().isolation());
     CheckTask.Result result;
     try {
-      result =
-          resources.tasks().run(task, TaskRunner.Cache.DISCARDED, Limits.CHECK_TIME, line -> {});
+      result = resources.tasks().run(task, Limits.CHECK_TIME, line -> {});
     } catch (TaskFailure e) {
       result =
           new CheckTask.Result(

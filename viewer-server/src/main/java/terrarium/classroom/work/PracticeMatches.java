@@ -16,7 +16,6 @@ import terrarium.classroom.store.Practice;
 import terrarium.classroom.store.Practices;
 import terrarium.classroom.tasks.PracticeTask;
 import terrarium.classroom.tasks.TaskFailure;
-import terrarium.classroom.tasks.TaskRunner;
 import terrarium.game.InputException;
 import terrarium.game.Settings;
 import terrarium.host.HostOptions;
@@ -74,9 +73,7 @@ public final class PracticeMatches {
     Files.createDirectories(requireNonNull(growing.getParent()));
     stored.update(match.id(), Practice.State.PLAYING, null, 0);
     try {
-      resources
-          .tasks()
-          .run(taskOf(match, growing), TaskRunner.Cache.KEPT, Limits.PRACTICE_TIME, line -> {});
+      resources.tasks().run(taskOf(match, growing), Limits.PRACTICE_TIME, line -> {});
       Files.move(growing, finished, StandardCopyOption.ATOMIC_MOVE);
       stored.update(match.id(), Practice.State.FINISHED, null, Files.size(finished));
     } catch (TaskFailure | InputException e) {
@@ -100,7 +97,7 @@ public final class PracticeMatches {
     return new PracticeTask(
         PracticeRequest.setupOf(resources.game(), given, asked.seed(), asked.players().size()),
         asked.players().stream().map(seat -> playerOf(seat, match)).toList(),
-        new HostOptions(terms.time(), resources.options().isolation(), null),
+        new HostOptions(terms.time(), resources.options().isolation(), null, false),
         file.toString());
   }
 

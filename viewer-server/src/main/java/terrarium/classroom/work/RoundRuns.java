@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -20,14 +19,14 @@ import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.tasks.RoundTask;
 import terrarium.classroom.tasks.TaskFailure;
-import terrarium.classroom.tasks.TaskRunner;
 import terrarium.game.InputException;
 import terrarium.host.PlayerSpec;
+import terrarium.host.pool.WorkerPool;
 import terrarium.replay.OutputFile;
 
 /** Takes rounds from frozen to published, and plays them one at a time. */
 public final class RoundRuns {
-  private static final Duration NO_LIMIT = Duration.ofDays(365);
+
   private static final long CHECKS_POLL_MILLIS = 100;
 
   private final ClassResources resources;
@@ -156,8 +155,7 @@ public final class RoundRuns {
           .run(
               new RoundTask(
                   resources.folder().root().toString(), name, options.isolation(), options.jobs()),
-              TaskRunner.Cache.KEPT,
-              NO_LIMIT,
+              WorkerPool.NO_LIMIT,
               progress::read);
       end = Round.State.FINISHED;
     } catch (TaskFailure | InputException | NotFoundResponse | IOException e) {

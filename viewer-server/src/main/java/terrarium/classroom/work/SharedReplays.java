@@ -14,7 +14,6 @@ import terrarium.classroom.store.Share;
 import terrarium.classroom.store.Shares;
 import terrarium.classroom.tasks.ShareTask;
 import terrarium.classroom.tasks.TaskFailure;
-import terrarium.classroom.tasks.TaskRunner;
 import terrarium.export.Remarking;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
@@ -92,7 +91,6 @@ public final class SharedReplays {
               .run(
                   new ShareTask(
                       upload.toString(), copy.toString(), share.owner(), share.keepsNotes()),
-                  TaskRunner.Cache.DISCARDED,
                   Limits.SHARE_TIME,
                   line -> {});
       stored.settle(share.id(), result.verdict(), result.report(), Files.size(copy));

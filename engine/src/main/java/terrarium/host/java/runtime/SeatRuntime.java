@@ -30,6 +30,7 @@ public final class SeatRuntime {
   private final AtomicReference<@Nullable Fault> fault = new AtomicReference<>();
   private SeatGlobals globals = new SeatGlobals(NO_SEAT);
   private volatile boolean stopped;
+  private boolean isPaused;
 
   SeatRuntime() {}
 
@@ -37,6 +38,7 @@ public final class SeatRuntime {
     SeatOutput.install();
     globals = new SeatGlobals(seat);
     fault.set(null);
+    isPaused = false;
     stopped = false;
   }
 
@@ -46,8 +48,19 @@ public final class SeatRuntime {
 
   public void check() {
     if (stopped) {
-      throw new Stop();
+      throw isPaused
+          ? new SharedJvmError("a player's code was called outside its decision")
+          : new Stop();
     }
+  }
+
+  /**
+   * For a player with no threads. An action may hold its objects, whose code would otherwise run on
+   * the engine's time.
+   */
+  public void setPaused(boolean paused) {
+    isPaused = paused;
+    stopped = paused || fault.get() != null;
   }
 
   public void exit(int status) {
@@ -77,6 +90,7 @@ public final class SeatRuntime {
 
   /** Call it on the match's thread, whose thread-locals it removes. */
   public void end() {
+    isPaused = false;
     stopped = true;
     globals = new SeatGlobals(NO_SEAT);
     for (Object thing = owned.poll(); thing != null; thing = owned.poll()) {

@@ -1,4 +1,4 @@
-package terrarium.tournament.run;
+package terrarium.play;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,29 +15,24 @@ import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.ScratchFolder;
-import terrarium.tournament.plan.Job;
-import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Tournament;
 
 /**
- * A copy of a tournament's players, so that nothing done to them during a run reaches a match. Each
- * file lies at its own absolute path under one root. Whatever else is near the copies is a link to
- * the real thing.
+ * A copy of some players, so that nothing done to them during a run reaches a match. Each file lies
+ * at its own absolute path under one root. Whatever else is near the copies is a link to the real
+ * thing.
  */
 public final class Snapshot implements AutoCloseable {
-  private final Tournament tournament;
+  private final PlayerSet players;
   private final ScratchFolder root;
   private final Set<Path> folders = new HashSet<>();
-  private final Thread atShutdown = new Thread(this::abandon);
 
-  private Snapshot(Tournament tournament) throws IOException {
-    this.tournament = tournament;
+  private Snapshot(PlayerSet players) throws IOException {
+    this.players = players;
     root = ScratchFolder.create();
-    Runtime.getRuntime().addShutdownHook(atShutdown);
   }
 
-  public static Snapshot of(Tournament tournament) throws IOException {
-    Snapshot snapshot = new Snapshot(tournament);
+  public static Snapshot of(PlayerSet players) throws IOException {
+    Snapshot snapshot = new Snapshot(players);
     try {
       snapshot.fill();
       return snapshot;
@@ -48,32 +43,31 @@ public final class Snapshot implements AutoCloseable {
   }
 
   private void fill() throws IOException {
-    addFolder(Path.of(tournament.job().base()));
-    for (Path file : tournament.playerFiles()) {
+    addFolder(Path.of(players.roster().base()));
+    for (Path file : players.allFiles()) {
       addFolder(requireNonNull(file.getParent()));
       if (Files.exists(file)) {
         Files.copy(file, copyOf(file), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
-    for (int player = 0; player < tournament.files().size(); player++) {
-      Plan.Contestant planned = tournament.plan().players().get(player);
-      PlayerFiles copies = tournament.files().get(player).moved(this::copyOf);
+    for (int player = 0; player < players.files().size(); player++) {
+      PlayerFiles copies = players.files().get(player).moved(this::copyOf);
       if (!copies.files().values().stream().allMatch(Files::exists)
-          || !copies.fingerprint().equals(planned.contents())) {
+          || !copies.fingerprint().equals(players.fingerprints().get(player))) {
         throw new InputException(
             "the files of "
-                + planned.name()
+                + players.spec(player).name()
                 + " changed while they were being read; run the tournament again, or list the player's 'files:'");
       }
     }
-    if (!tournament.playerFiles().isEmpty()) {
+    if (!players.allFiles().isEmpty()) {
       folders.forEach(this::linkTheRest);
     }
   }
 
   private void addFolder(Path folder) throws IOException {
     Files.createDirectories(copyOf(folder));
-    Path base = Path.of(tournament.job().base());
+    Path base = Path.of(players.roster().base());
     // A relative path may lead one level up, or anywhere in the tournament's folder.
     Stream.iterate(folder, each -> each.getParent() != null, Path::getParent)
         .filter(
@@ -98,18 +92,13 @@ public final class Snapshot implements AutoCloseable {
     }
   }
 
-  public Tournament tournament() {
-    return tournament;
+  public PlayerSet players() {
+    return players;
   }
 
-  /** The tournament's job, for these copies. */
-  public Job job() {
-    return tournament
-        .job()
-        .moved(
-            root.path().toString(),
-            path -> copyOf(Path.of(path)).toString(),
-            tournament.job().gameJars());
+  /** The roster, for these copies. */
+  public Roster roster() {
+    return players.roster().moved(root.path().toString(), path -> copyOf(Path.of(path)).toString());
   }
 
   public Path copyOf(Path absolute) {
@@ -119,19 +108,11 @@ public final class Snapshot implements AutoCloseable {
         .resolve(drive.relativize(absolute));
   }
 
-  /**
-   * The workers go first, or they would record what the loss of the copies did to their players.
-   */
-  private void abandon() {
-    WorkerProcess.endAll();
-    root.close();
-  }
-
   /** Puts the logs that players began where they would have been, and removes the copies. */
   @Override
   public void close() throws IOException {
     try (root) {
-      Runtime.getRuntime().removeShutdownHook(atShutdown);
+
       for (Path folder : folders) {
         for (File file :
             Objects.requireNonNullElse(copyOf(folder).toFile().listFiles(), new File[0])) {
@@ -144,8 +125,6 @@ public final class Snapshot implements AutoCloseable {
           }
         }
       }
-    } catch (IllegalStateException ignored) {
-      // The JVM is shutting down, and the hook is doing the same work.
     }
   }
 }
