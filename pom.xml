@@ -108,6 +108,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <skipITs>${skipTests}</skipITs>
             <environmentVariables>
               <JAVA_TOOL_OPTIONS>${test.jvm.options}</JAVA_TOOL_OPTIONS>
             </environmentVariables>

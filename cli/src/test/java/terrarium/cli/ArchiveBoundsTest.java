@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,10 +28,8 @@ class ArchiveBoundsTest {
     Run.need("bwrap");
   }
 
-  /** The comment makes each archive new, and so its place in the cache. */
   private Path handIn(Object... files) throws IOException {
-    Object[] all = Stream.concat(Stream.of(files), Stream.of("notes.txt", folder)).toArray();
-    return HandIns.folder(folder, "g1/3.zip", HandIns.zip(all)).resolve("g1/3.zip");
+    return HandIns.folder(folder, "g1/3.zip", HandIns.zip(files)).resolve("g1/3.zip");
   }
 
   private Run run(String game, Object player) {
@@ -156,7 +153,9 @@ class ArchiveBoundsTest {
                 + "</systemPath></dependency>");
     expectNoSecret(lunch(archive), "package dice does not exist", ALL_THAT_IT_USES);
     assertThat(
-            Run.of("run lunch -T 1 -p %s -o %s", archive, folder.resolve("b" + Replay.SUFFIX))
+            Run.of(
+                    "run lunch -T 1 -p %s --isolation shared -o %s",
+                    archive, folder.resolve("b" + Replay.SUFFIX))
                 .err())
         .as("without a sandbox, javac follows the manifest")
         .doesNotContain("does not exist");
@@ -186,7 +185,9 @@ class ArchiveBoundsTest {
                     Files.readAllBytes(folder.resolve("scratch/Dice.class"))));
     assertThat(lunch(archive).succeeded().out()).doesNotContain("fault");
     assertThat(
-            Run.of("run lunch -T 1 -p %s -o %s", archive, folder.resolve("b" + Replay.SUFFIX))
+            Run.of(
+                    "run lunch -T 1 -p %s --isolation shared -o %s",
+                    archive, folder.resolve("b" + Replay.SUFFIX))
                 .out())
         .contains("it does not hold");
   }

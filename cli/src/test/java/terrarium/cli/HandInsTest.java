@@ -159,9 +159,7 @@ class HandInsTest {
     Path player =
         Players.java(
             folder,
-            "if (at(view, view.tick())) return LunchAction.moveTo(new Point(50, ProcessHandle.current().pid() == "
-                + ProcessHandle.current().pid()
-                + " ? 0 : 50));",
+            "if (at(view, view.tick())) return LunchAction.moveTo(new Point(50, Food.EGG.hashCode() % 40_000 / 1000.0));",
             "");
     assertThat(Run.of("check-player lunch -T 3 -f 1 %s", player).succeeded().out())
         .contains("Subject: ok", "Played 3 ticks", "It does not repeat: seat 0");

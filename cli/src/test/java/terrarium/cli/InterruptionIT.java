@@ -100,7 +100,8 @@ class InterruptionIT {
                 "-c",
                 "\"$@\"; status=$?; cp -R .small/. " + out + "; exit $status",
                 "sh"));
-    command.addAll(Run.jar(List.of(), "tournament t.yaml -o .small"));
+    // Sandboxes do not nest on every system.
+    command.addAll(Run.jar(List.of(), "tournament t.yaml -o .small --isolation shared"));
     Run full = Run.ofProgram(folder, command);
     assertThat(full.err()).contains("No space left");
     assertThat(full.status()).isEqualTo(Status.CANNOT_WRITE);

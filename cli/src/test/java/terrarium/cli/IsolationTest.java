@@ -198,6 +198,8 @@ class IsolationTest {
       textBlock =
           """
           kept = b"x" * (200 << 20); time.sleep(5)                                | out of memory
+          kept = os.memfd_create("m"); [os.write(kept, bytes(1 << 20)) for _ in range(300)]; time.sleep(5) | out of memory
+          [open(f + "/big", "wb").write(bytes(20 << 20)) and open(f + "/big", "ab").write(bytes(20 << 20)) for f in (".", "/tmp", "/dev/shm")]; time.sleep(5) | out of memory
           kept = [subprocess.Popen(["sleep", "5"]) for _ in range(150)]; time.sleep(5) | 128 threads and processes
           """)
   void aSandboxCapsMemoryAndProcesses(String statement, String message) throws IOException {
@@ -208,6 +210,58 @@ class IsolationTest {
                     "sandbox")
                 .out())
         .contains("at tick 3", message);
+  }
+
+  @Test
+  void aSandboxGivesNoMemoryThatItCannotCountAndCountsNoHoles() throws IOException {
+    String statement =
+        "import ctypes; os.ftruncate(os.memfd_create('m'), 1 << 40); time.sleep(0.2); print('shm', ctypes.CDLL(None).shmget(0, 4096, 0o1600), file=sys.stderr)";
+
+    assertThat(run("lunch -T 4 -f 1", Players.python(folder, statement), "sandbox").out())
+        .doesNotContain("fault");
+    assertThat(notes("sandbox")).contains("shm -1");
+  }
+
+  @Test
+  void aSandboxedPlayerWritesInItsWorkingFolderAndTheFilesGoWithTheMatch() throws IOException {
+    Run.need("python3");
+    String script =
+        "import logging, os, sys\nprint('before', os.path.exists('bot.log'), file=sys.stderr)\n"
+            + "logging.basicConfig(filename='bot.log')\nlogging.error('x')\nos.mkdir('saved')\n"
+            + HandIns.PYTHON;
+    Path archive =
+        Files.write(
+            folder.resolve("a.zip"), HandIns.zip("player.py", script, "bot.log", "from home"));
+    Path home = HandIns.folder(folder.resolve("bot"), "player.py", script);
+
+    for (Path player : List.of(archive, home)) {
+      assertThat(run("lunch -T 2 -f 2", player, "sandbox").out()).doesNotContain("fault");
+      assertThat(notes("sandbox")).contains("before False");
+    }
+    assertThat(home.toFile().list()).containsExactly("player.py");
+  }
+
+  @Test
+  void aSlowStartIsNoHangAndTheBankPaysForIt() throws IOException {
+    Run.need("python3");
+    Path script =
+        Files.writeString(
+            folder.resolve("player.py"), "import time\ntime.sleep(1.5)\n" + HandIns.PYTHON);
+    Path java =
+        Players.java(
+            Files.createDirectory(folder.resolve("java")),
+            "",
+            "public Subject() throws Exception { Thread.sleep(1500); }");
+
+    Run run = run("lunch -T 2 -f 2 --hang-after 0.5", script + "," + java, "shared");
+
+    assertThat(run.out()).doesNotContain("fault");
+    assertThat(run.err().lines())
+        .hasSize(2)
+        .allMatch(
+            line -> line.matches("Seat . .* used [1-9].* and [1-9].* for its slowest decision"));
+    assertThat(run("lunch -T 2 -f 1 --time-bank 0.5", script, "shared").out())
+        .contains("time bank spent");
   }
 
   @Test

@@ -85,16 +85,19 @@ class ProcessesIT {
     String player =
         Players.python(
             folder, "subprocess.Popen(['sleep', '300'], start_new_session=True); time.sleep(300)");
-    Files.writeString(
-        folder.resolve("t.yaml"),
-        "{game: lunch, players: \"" + player + "\", lineups: solo, params: {family: 1}, seeds: 1}");
-    for (int round = 0; round < Integer.getInteger("terrarium.kills", 2); round++) {
+    Run.need("bwrap");
+    Players.java(Files.createDirectory(folder.resolve("plain")), "", "");
+    String yaml = "{game: lunch, players: [\"" + player + "\", %s], params: {family: 2}, seeds: 1}";
+    Files.writeString(folder.resolve("t1.yaml"), yaml.formatted("plain"));
+    Files.writeString(folder.resolve("t2.yaml"), yaml.formatted("idle"));
+    for (int round = 0; round < Integer.getInteger("terrarium.kills", 3); round++) {
       List<String> command =
-          round % 2 == 0
+          round % 3 == 0
               ? Run.jar(List.of(), "run lunch -f 1 --no-timeout -p %s", player)
               : Run.jar(
                   List.of("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(".tmp"))),
-                  "tournament t.yaml --no-timeout -o out");
+                  "tournament t%s.yaml --no-timeout -o out",
+                  round % 3);
       Process run = new ProcessBuilder(command).directory(folder.toFile()).start();
       await(
           () ->
@@ -106,13 +109,107 @@ class ProcessesIT {
     }
   }
 
+  private Run withNoBubblewrap(String command) throws Exception {
+    List<String> words = new ArrayList<>(List.of("env", "PATH=" + folder));
+    words.addAll(Run.jar(List.of(), command));
+    return Run.ofProgram(folder, words);
+  }
+
   @Test
-  void aMachineWithNoBubblewrapIsRefusedASandbox() throws Exception {
-    List<String> command = new ArrayList<>(List.of("env", "PATH=" + folder));
-    command.addAll(Run.jar(List.of(), "run lunch --isolation sandbox"));
-    Run refused = Run.ofProgram(folder, command);
-    assertThat(refused.err()).contains("apt install bubblewrap");
-    assertThat(refused.status()).isEqualTo(Status.BAD_INPUT);
+  void withNoBubblewrapAPlainStrangerPlaysAndAnyOtherIsRefused() throws Exception {
+    Files.writeString(
+        folder.resolve("t.yaml"),
+        "{game: lunch, players: Subject.java, lineups: solo, params: {time: 2}, seeds: 1}");
+    Players.java(folder, "", "");
+    assertThat(withNoBubblewrap("tournament t.yaml -o out").succeeded().out())
+        .contains("1 of 1 matches");
+
+    Players.java(folder, "new java.io.File(\"made\").mkdir();", "");
+    for (String command :
+        List.of("tournament t.yaml -o out --skip-broken", "check-player lunch Subject.java")) {
+      withNoBubblewrap(command)
+          .isRefused(
+              "Subject.java:9 uses java.io.File", "apt install bubblewrap", "--isolation shared");
+    }
+    assertThat(folder.resolve("made")).doesNotExist();
+  }
+
+  @Test
+  @Tag("slow")
+  void whatAKilledRunLeftInTheTemporaryFolderGoesWithTheNext() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve(".tmp"));
+    List<String> options = List.of("-Djava.io.tmpdir=" + temporary);
+    Files.writeString(
+        folder.resolve("t.yaml"),
+        "{game: lunch, players: cautious, lineups: solo, seeds: 1..9000}");
+    Process run =
+        new ProcessBuilder(Run.jar(options, "tournament t.yaml -o out"))
+            .directory(folder.toFile())
+            .start();
+    await(() -> folder.resolve("out/matches").toFile().exists());
+    run.destroyForcibly().waitFor();
+    assertThat(temporary).isNotEmptyDirectory();
+
+    Path replay = FrozenFiles.ROOT.resolve("lunch.replay.zst").toAbsolutePath();
+    Run.ofProgram(folder, Run.jar(options, "export %s --format parquet -o tables", replay))
+        .succeeded();
+
+    assertThat(temporary).isEmptyDirectory();
+  }
+
+  @Test
+  @Tag("slow")
+  void aSecondTournamentIsKeptOutOfAFolderButAShardIsNot() throws Exception {
+    String yaml = "{game: lunch, players: %s, lineups: solo, seeds: 1..9000}";
+    Files.writeString(folder.resolve("t.yaml"), yaml.formatted("cautious"));
+    Files.writeString(folder.resolve("other.yaml"), yaml.formatted("idle"));
+    Process run =
+        new ProcessBuilder(Run.jar(List.of(), "tournament t.yaml -o out -j 1"))
+            .directory(folder.toFile())
+            .start();
+    try {
+      await(() -> folder.resolve("out/matches").toFile().exists());
+
+      Run.ofJar(folder, "tournament other.yaml -o out")
+          .isRefused("another tournament is being played");
+      Run.ofJar(folder, "tournament t.yaml -o out --shard 9000/9000").succeeded();
+    } finally {
+      run.destroy();
+      run.waitFor();
+    }
+  }
+
+  @Test
+  @Tag("slow")
+  void aPlayerThatKeepsFilesOpenIsTheOnlyOneWithFaults() throws Exception {
+    Run.need("prlimit");
+    String open = "java.nio.file.Files.lines(java.nio.file.Path.of(\"data.txt\"))";
+    String rethrow = " } catch (java.io.IOException e) { throw new IllegalStateException(e); }";
+    Files.writeString(folder.resolve("data.txt"), "x");
+    Players.java(
+        Files.createDirectory(folder.resolve("keeper")),
+        "try { for (int i = 0; i < 100; i++) KEPT.add(" + open + ");" + rethrow,
+        "static List<Object> KEPT = new ArrayList<>();");
+    Players.java(
+        Files.createDirectory(folder.resolve("tidy")), "try { " + open + ".close();" + rethrow, "");
+    List<String> command = new ArrayList<>(List.of("prlimit", "--nofile=400"));
+    command.addAll(Run.jar(List.of(), "run lunch -T 9 -f 2 -p keeper,tidy"));
+
+    assertThat(Run.ofProgram(folder, command).succeeded().out())
+        .contains("Seat 0 (keeper) had")
+        .doesNotContain("Seat 1");
+  }
+
+  @Test
+  void theCacheFollowsXdgCacheHome() throws Exception {
+    List<String> command =
+        new ArrayList<>(List.of("env", "XDG_CACHE_HOME=" + folder.resolve("xdg")));
+    command.addAll(Run.jar(List.of(), "run lunch -T 1 -p %s", Players.java(folder, "", "")));
+    command.removeIf(word -> word.startsWith("-Dterrarium.cache"));
+
+    Run.ofProgram(folder, command).succeeded();
+
+    assertThat(folder.resolve("xdg/terrarium/compiled")).isNotEmptyDirectory();
   }
 
   @Test

@@ -60,7 +60,10 @@ public record Run(int status, String out, String err) {
       Process process =
           new ProcessBuilder(words).directory(folder.toFile()).redirectError(err.toFile()).start();
       String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-      return new Run(process.waitFor(), out, Files.readString(err));
+      return new Run(
+          process.waitFor(),
+          out,
+          Files.readString(err).replaceFirst("^Picked up JAVA_TOOL_OPTIONS.*\n", ""));
     } finally {
       Files.delete(err);
     }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.databind.JsonNode;
 
 @Timeout(180)
@@ -112,7 +113,7 @@ class TournamentTest {
         "import json, sys\nopen('bot.log', 'a')\ninput()\nfor line in sys.stdin: print(json.dumps({'id': json.loads(line)['id'], 'action': None}))\n");
     String yaml =
         "{game: lunch, players: {all: 'exec:python3 -m team.bot', few: {player: 'exec:python3 -m team.bot', files: team}}, lineups: solo, params: {time: 2}, seeds: 1}";
-    assertThat(play(yaml, "-j 1").err()).contains("Playing 2 of 2");
+    assertThat(play(yaml, "-j 1 --isolation shared").err()).contains("Playing 2 of 2");
     assertThat(folder.resolve("bot.log")).exists();
     write("notes.txt", "");
     assertThat(play(yaml, "-j 1").err()).contains("Playing 1 of 2", "all has changed", "notes.txt");
@@ -190,10 +191,41 @@ class TournamentTest {
 
   @Tag("slow")
   @Test
+  void matchesWithATimeoutArePlayedAgainUnderOtherLimits() throws IOException {
+    Players.java(folder, "if (at(view, 1)) Thread.sleep(400);", "");
+    String yaml =
+        "{game: lunch, players: [Subject.java, idle], lineups: solo, params: {time: 2}, seeds: 1, isolation: shared}";
+
+    assertThat(play(yaml, "--time-bank 0.1").err()).contains("Playing 2 of 2");
+    assertThat(play(yaml, "--time-bank 0.1").err()).contains("Playing 0 of 2");
+    assertThat(play(yaml, "-j 1").err()).contains("Playing 1 of 2");
+    assertThat(standings().get("players")).allMatch(player -> player.get("faults").asInt() == 0);
+  }
+
+  @Test
+  void secretSeedsThatAreNotListedAreLongRandomAndKept() throws IOException {
+    String yaml =
+        "{game: ants, players: [random, forager], params: {rounds: 1}, secret-seeds: true}";
+    play(yaml, "--shard 1/2").isRefused("secret seeds of its own");
+
+    play(yaml, "-j 1").succeeded();
+    List<Long> seeds = new TournamentFolder(folder.resolve("out")).plan().seeds();
+    Run.of("tournament %s -o %s -j 1", folder.resolve("t.yaml"), folder.resolve("other"))
+        .succeeded();
+
+    assertThat(seeds)
+        .hasSize(10)
+        .allMatch(seed -> seed.toString().length() == 18)
+        .doesNotContainAnyElementsOf(new TournamentFolder(folder.resolve("other")).plan().seeds());
+    assertThat(play(yaml, "-j 1").err()).contains("Playing 0 of 20");
+  }
+
+  @Tag("slow")
+  @Test
   void aPlayerThatTakesItsWorkerDownCostsOnlyItsOwnMatch() throws IOException {
     write("Subject.sh", "kill -9 $PPID");
     String yaml =
-        "{game: lunch, players: ['exec:sh Subject.sh', idle], lineups: solo, params: {time: 2}, seeds: 1}";
+        "{game: lunch, players: ['exec:sh Subject.sh', idle], lineups: solo, params: {time: 2}, seeds: 1, isolation: shared}";
     assertThat(play(yaml, "-j 1 --worker-memory 128").succeeded().out())
         .contains("1 of 2 matches, 1 failed");
     try (Stream<Path> files = Files.walk(folder)) {

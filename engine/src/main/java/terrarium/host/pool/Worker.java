@@ -41,6 +41,7 @@ public final class Worker {
   }
 
   /** Takes the jars of outside games. */
+  @SuppressWarnings("FutureReturnValueIgnored") // It ends this JVM.
   public static void main(String[] args) {
     // Where there is no shell to end this JVM, it must notice by itself.
     ProcessHandle.current()
