@@ -2,15 +2,19 @@ package terrarium.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +75,9 @@ class SparkIT {
                 "@" + Path.of("jvm.options").toAbsolutePath(),
                 "-Dspark.master.rest.enabled=false",
                 "-Dspark.executor.memory=512m",
+                "-Dspark.authenticate=true",
+                "-Dspark.authenticate.secret=only-for-this-test",
+                "-Dspark.network.crypto.enabled=true",
                 "-Dterrarium.cache=" + folder.resolve("cache"),
                 "-cp",
                 HOME + "/jars/*" + (arguments[0].startsWith("terrarium") ? ":" + JOB_JAR : "")));
@@ -211,6 +218,49 @@ class SparkIT {
             "local[2]"),
         "mixed");
     assertThat(folder.resolve("mixed.log")).content().contains("Playing 90 of 180");
+  }
+
+  @Test
+  void aLocalMasterListensOnLoopbackAlone() throws Exception {
+    Process run =
+        start(
+            "local",
+            Map.of("SPARK_LOCAL_IP", "127.0.0.2"),
+            "terrarium.cli.Main",
+            "tournament",
+            "t.yaml",
+            "-o",
+            "out",
+            "--spark",
+            "local[1]");
+    while (Files.notExists(folder.resolve("out/matches"))) {
+      assertThat(run.isAlive()).isTrue();
+      Thread.sleep(50);
+    }
+
+    assertThat(addressesThatListen(run))
+        .isNotEmpty()
+        .allMatch(address -> address.endsWith("0100007F"));
+  }
+
+  /** In the kernel's hexadecimal. */
+  private static List<String> addressesThatListen(Process process) throws IOException {
+    Set<String> open = new HashSet<>();
+    for (File file : new File("/proc/" + process.pid() + "/fd").listFiles()) {
+      try {
+        open.add(Files.readSymbolicLink(file.toPath()).toString());
+      } catch (IOException closedMeanwhile) {
+        // A listening socket stays open.
+      }
+    }
+    return Stream.of("/proc/net/tcp", "/proc/net/tcp6")
+        .map(Path::of)
+        .filter(Files::exists)
+        .flatMap(table -> Uncheck.get(() -> Files.readAllLines(table)).stream())
+        .map(line -> line.strip().split(" +", -1))
+        .filter(row -> row[3].equals("0A") && open.contains("socket:[" + row[9] + "]"))
+        .map(row -> row[1].replaceFirst(":.*", ""))
+        .toList();
   }
 
   @Test
