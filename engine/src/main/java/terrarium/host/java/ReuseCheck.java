@@ -32,17 +32,22 @@ final class ReuseCheck {
             node ->
                 hasResettableStatics(node)
                     && node.methods.stream()
-                        .allMatch(method -> isSafe(method) && !writesAConstant(method, hierarchy)));
+                        .allMatch(
+                            method -> isSafe(method) && !writesAConstant(method, node, hierarchy)));
   }
 
   /** Bytecode for an old JVM may, and a constant is never reset. */
-  private static boolean writesAConstant(MethodNode method, ClassHierarchy hierarchy) {
+  private static boolean writesAConstant(
+      MethodNode method, ClassNode owner, ClassHierarchy hierarchy) {
+    // The JVM looks for a field in interfaces first, and the hierarchy does not.
+    boolean hasInterfaceFields =
+        (owner.access & Opcodes.ACC_INTERFACE) != 0 && !owner.fields.isEmpty();
     return Stream.of(method.instructions.toArray())
         .anyMatch(
             instruction ->
                 instruction instanceof FieldInsnNode field
                     && field.getOpcode() == Opcodes.PUTSTATIC
-                    && hierarchy.declarerOf(field) == null);
+                    && (hasInterfaceFields || hierarchy.declarerOf(field) == null));
   }
 
   /** The JVM lets an interface's fields be set only once, and sets a constant only once. */

@@ -9,9 +9,12 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import terrarium.game.TextFile;
@@ -38,7 +41,9 @@ final class AllowList {
     for (String entry : text.strip().split("\\R(?=\\S)", -1)) {
       String[] parts = entry.split(":", 2);
       for (String type : parts[0].split(" ", -1)) {
-        listed.put(type, Set.of(parts[1].strip().split("\\s+")));
+        listed
+            .computeIfAbsent(type, key -> new HashSet<>())
+            .addAll(List.of(parts[1].strip().split("\\s+")));
       }
     }
     return listed;
@@ -59,10 +64,15 @@ final class AllowList {
     }
   }
 
-  /** Whether a method, constructor or field may be used on an allowed class. */
-  boolean allows(Class<?> owner, String name, String descriptor) {
+  /**
+   * Whether a method, constructor or field may be used on an allowed class.
+   *
+   * @param isPlayers whether a class is the player's own, as an override's result may be
+   */
+  boolean allows(Class<?> owner, String name, String descriptor, Predicate<String> isPlayers) {
     Stream<Class<?>> listers = name.equals("<init>") ? Stream.of(owner) : lineOf(owner);
-    return typesIn(descriptor).allMatch(type -> classNamed(type).isPresent())
+    return typesIn(descriptor)
+            .allMatch(type -> isPlayers.test(type) || classNamed(type).isPresent())
         && listers.anyMatch(
             type -> membersOf(type, name, descriptor).anyMatch(member -> isListed(type, member)));
   }
@@ -98,8 +108,12 @@ final class AllowList {
   private static boolean isSafeInAGame(Member member) {
     return member instanceof Field field
         ? !Modifier.isStatic(field.getModifiers())
-            || (Modifier.isFinal(field.getModifiers()) && !field.getType().isArray())
+            || (Modifier.isFinal(field.getModifiers()) && isValue(field.getType()))
         : !((Executable) member).isAnnotationPresent(Internal.class);
+  }
+
+  private static boolean isValue(Class<?> type) {
+    return type.isPrimitive() || type == String.class || type.isEnum() || type.isRecord();
   }
 
   /** Its own and inherited ones. An override may narrow the result, so only parameters count. */

@@ -134,17 +134,21 @@ public final class PlainCheck {
     if (!bootstrap.getOwner().equals("java/lang/invoke/LambdaMetafactory")) {
       return arguments;
     }
-    // A lambda is a class, with this method and these interfaces.
-    Stream<String> interfaces =
-        Stream.concat(Stream.of(Type.getReturnType(dynamic.desc)), Stream.of(dynamic.bsmArgs))
+    // A lambda is a class. A second interface could give it a default method that the first names.
+    Stream<String> secondInterfaces =
+        Stream.of(dynamic.bsmArgs)
             .flatMap(
                 each ->
                     each instanceof Type type && type.getSort() == Type.OBJECT
-                        ? inheritance(type.getInternalName())
+                        ? Stream.of(type.getClassName())
                         : Stream.empty());
     return dynamic.name.equals("finalize")
         ? Stream.of("java.lang.Object.finalize")
-        : Stream.concat(arguments, interfaces);
+        : Stream.of(
+                arguments,
+                secondInterfaces,
+                inheritance(Type.getReturnType(dynamic.desc).getInternalName()))
+            .flatMap(found -> found);
   }
 
   private Stream<String> constant(Object constant) {
@@ -183,7 +187,7 @@ public final class PlainCheck {
                     .map(
                         found ->
                             (isOwn && !AllowList.has(found, name, descriptor))
-                                || list.allows(found, name, descriptor))
+                                || list.allows(found, name, descriptor, own::has))
                     .orElse(false))
         .map(type -> name.equals("<init>") ? "new " + dotted(type) : dotted(type) + "." + name);
   }

@@ -10,13 +10,13 @@ import static org.objectweb.asm.Opcodes.V17;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,7 +64,7 @@ class PlainCheckTest {
             check(
                 "enum Mode { A { int f() { return 1; } }, B; int f() { return 0; } } record Spot(double x, List<Mode> modes) {}"
                     + " static class Recent extends LinkedHashMap<Integer, Spot> { protected boolean removeEldestEntry(Map.Entry<Integer, Spot> e) { return size() > 9; } }"
-                    + " interface Rule { double of(Spot spot); } static class Stuck extends RuntimeException {} static final Random DICE = new Random();",
+                    + " interface Rule { double of(Spot spot); } static class Stuck extends RuntimeException implements Cloneable { public Stuck clone() { return this; } } static final Random DICE = new Random();",
                 """
                 Rule rule = Spot::x; new Recent().put(1, new Spot(DICE.nextGaussian(), List.of(Mode.values())));
                 switch (Mode.valueOf("A")) { case A -> System.out.printf("%s%n", view); default -> throw new Stuck(); }
@@ -74,7 +74,7 @@ class PlainCheckTest {
                 new PriorityQueue<int[]>(Comparator.comparingInt(a -> a[0])).add(new int[1].clone()); new StringBuilder().append(System.nanoTime()).reverse().length();
                 new EnumMap<Food, Integer>(Food.class).merge(Food.values()[0], 1, Integer::sum); new ConcurrentHashMap<>().forEach((k, v) -> {});
                 try (BufferedReader in = new BufferedReader(new InputStreamReader(getClass().getResourceAsStream("w.txt")))) { in.readLine(); }
-                new javafx.util.Pair<>(1, 2).getKey(); LunchAction.moveTo(new Point(1, 2));
+                new Stuck().clone(); new EnumMap<Food, Integer>(Food.class).put(null, 1); new javafx.util.Pair<>(1, 2).getKey(); LunchAction.moveTo(new Point(1, 2));
                 """))
         .isEmpty();
   }
@@ -196,7 +196,12 @@ class PlainCheckTest {
                 Map.of(),
                 code ->
                     code.visitInvokeDynamicInsn(
-                        "run", "()Ljava/lang/Runnable;", lambdas, Type.getType(Stream.class))))
+                        "run", "()Ljava/lang/Runnable;", lambdas, Type.getType(Collection.class))))
+        .contains("java.util.Collection");
+    assertThat(
+            checkBytecode(
+                Map.of(),
+                code -> code.visitInvokeDynamicInsn("run", "()Ljava/util/stream/Stream;", lambdas)))
         .contains("java.util.stream.Stream");
   }
 
