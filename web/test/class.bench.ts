@@ -12,7 +12,7 @@ import { JAR, scratchFolder, terrarium } from "./harness";
 const GROUPS = Array.from({ length: 30 }, (_, index) => `g${index + 1}`);
 const PAGE = ["", "class.js", "terrarium.js", "api/class", "api/handins", "api/practice", "api/shares"];
 const VISIT_PAUSE_MS = 3000;
-const DEADLINE = Date.now() + 30 * 60_000;
+const DEADLINE = Date.now() + 8 * 60_000;
 const STUDENT = readFileSync("../samples/student/Student.java", "utf8");
 
 const scratch = scratchFolder();
@@ -25,6 +25,7 @@ writeFileSync(
 );
 const server = spawn("java", ["-XX:+UseSerialGC", "-jar", JAR, "class", "serve", scratch, "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit"],
+  env: { ...process.env, JAVA_TOOL_OPTIONS: undefined },
 });
 const [url] = await once(createInterface(server.stdout), "line");
 
@@ -63,8 +64,25 @@ function report(what: string, times: number[]): void {
   );
 }
 
+/** Each time with other source, so that none is found compiled. */
+async function timeChecks(what: string, groups: string[]): Promise<void> {
+  const start = performance.now();
+  const body = (group: string) => `${sourceOf(group)}// ${start} ${Date.now()}\n`;
+  await Promise.all(
+    groups.map((group) =>
+      json(group, "api/handins?name=Student.java", [], { method: "POST", body: body(group) }),
+    ),
+  );
+  const states = async () => (await json("instructor", "api/handins")).map((each) => each.state);
+  while ((await states()).some((state) => state !== "accepted")) {
+    assert(!(await states()).includes("refused"));
+    await sleep(100);
+  }
+  console.log(`${what}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
+}
+
 try {
-  await handIn(GROUPS[0]);
+  for (let times = 0; times < 5; times++) await timeChecks("One check on an idle server", [GROUPS[0]]);
   await call("instructor", "api/rounds/one/freeze", [], { method: "POST" });
   while ((await round()).played === 0) await sleep(500);
 
@@ -101,6 +119,9 @@ try {
   report("Uploads", uploads);
   report("Requests", requests);
   report("Whole pages", pages);
+
+  await call("instructor", "api/rounds/one/stop", [], { method: "POST" });
+  await timeChecks("Thirty at once, with no round", GROUPS);
 } finally {
   server.kill();
   await once(server, "exit");

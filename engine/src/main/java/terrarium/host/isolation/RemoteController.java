@@ -61,10 +61,14 @@ public final class RemoteController<V, A> implements Controller<V, A> {
   }
 
   private void call(@Nullable V view) {
-    link.send(new SeatMessage.Call(codec.encode(Object.class, view), seat.random().state()));
+    callWith(codec.encode(Object.class, view));
   }
 
-  private @Nullable A awaitAnswer() throws Fault {
+  void callWith(byte[] encodedView) {
+    link.send(new SeatMessage.Call(encodedView, seat.random().state()));
+  }
+
+  @Nullable A awaitAnswer() throws Fault {
     SeatMessage.Answer answer = link.receive();
     try {
       if (!isWhole(answer)) {

@@ -62,6 +62,11 @@ public final class ServedSeat<V, A> implements AutoCloseable {
     if (call.randomState() != reportedState) {
       seat.random().continueFrom(new Rng(call.randomState()));
     }
+    if (player instanceof RemoteController<V, A> remote) {
+      // It would only encode the view again.
+      remote.callWith(call.view());
+      return;
+    }
     view = (V) codec.decode(Object.class, call.view());
     if (view != null) {
       player.announce(view);
@@ -73,6 +78,8 @@ public final class ServedSeat<V, A> implements AutoCloseable {
     try {
       if (end != null) {
         player.end(Collections.unmodifiableList(end.scores()));
+      } else if (player instanceof RemoteController<V, A> remote) {
+        return answer(remote.awaitAnswer(), null);
       } else if (view == null) {
         player.start();
       } else {

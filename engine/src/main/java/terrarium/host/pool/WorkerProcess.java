@@ -33,6 +33,19 @@ final class WorkerProcess implements AutoCloseable {
   private static final List<String> OTHER_HASHES =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=0");
 
+  /**
+   * A sandbox is a session, and Linux may share the cores equally among sessions, however nice
+   * their processes are. It lets one session in a tenth of a second say otherwise.
+   */
+  private static final String PASS_NICENESS_TO_SESSION =
+      """
+      for try in 1 2 3 4 5; do
+        [ -e /proc/self/autogroup ] && [ "$(nice)" -gt 0 ] && ! nice >/proc/self/autogroup || break
+        sleep 0.11
+      done 2>/dev/null
+      exec "$@"
+      """;
+
   final WorkerKind kind;
   private final @Nullable ScratchFolder temporary;
   private final ChildJvm jvm;
@@ -50,7 +63,10 @@ final class WorkerProcess implements AutoCloseable {
     }
     List<String> command =
         new ArrayList<>(
-            isInBackground && !OperatingSystem.IS_WINDOWS ? List.of("nice", "-n", "5") : List.of());
+            isInBackground && !OperatingSystem.IS_WINDOWS ? List.of("nice", "-n", "9") : List.of());
+    if (kind.isConfined()) {
+      command.addAll(List.of("/bin/sh", "-c", PASS_NICENESS_TO_SESSION, "sh"));
+    }
     command.addAll(
         JvmCommand.of(Worker.class, games, kind.isConfined(), kind.maxMemoryMb(), options));
     List<Path> shown = Stream.concat(games.jars().stream(), kind.shown().stream()).toList();

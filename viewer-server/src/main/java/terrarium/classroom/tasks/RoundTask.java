@@ -14,6 +14,7 @@ import terrarium.host.isolation.Isolation;
 import terrarium.host.pool.Message;
 import terrarium.host.pool.Request;
 import terrarium.host.pool.Worker;
+import terrarium.host.pool.WorkerPool;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.LocalRunner;
@@ -35,14 +36,23 @@ public record RoundTask(String classFolder, String round, Isolation isolation, i
 
   @Override
   public Boolean run(Worker worker) throws IOException, InterruptedException {
-    Consumer<String> progress = line -> worker.tell(new Message.Progress(line));
+
+    // A round gives way to checks and practice matches, for which someone is waiting.
+    try (WorkerPool workers = new WorkerPool(worker.games(), null, true)) {
+      play(workers, line -> worker.tell(new Message.Progress(line)));
+    }
+    return true;
+  }
+
+  private void play(WorkerPool workers, Consumer<String> progress)
+      throws IOException, InterruptedException {
     ClassFolder folder = new ClassFolder(Path.of(classFolder));
     TournamentFolder results = new TournamentFolder(folder.round(round));
     Tournament tournament =
         Tournament.read(
             TextFile.read(folder.frozenRound(round)),
             folder.root(),
-            worker.workers(),
+            workers,
             new Tournament.Options(
                 List.of(),
                 true,
@@ -61,13 +71,12 @@ public record RoundTask(String classFolder, String round, Isolation isolation, i
     progress.accept(played + "/" + matches);
     run.play(
         backlog,
-        new LocalRunner(worker.workers(), jobs),
+        new LocalRunner(workers, jobs),
         progress,
         () -> {
           synchronized (played) {
             progress.accept(played.incrementAndGet() + "/" + matches);
           }
         });
-    return true;
   }
 }
