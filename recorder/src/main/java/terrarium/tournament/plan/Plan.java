@@ -4,11 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +18,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Lineup;
-import terrarium.game.Rng;
 import terrarium.game.Sha256;
 import terrarium.player.SeatSettings;
 
 /**
  * The matches that a tournament wants: every line-up of every setting, on every seed. It is what
- * {@code plan.json} holds, so its names, and how it makes ids, can never change.
+ * {@code plan.json} holds, so its names can never change.
  *
  * @param lineups lists of line-ups, of which each setting uses one; a line-up is indexes of players
  * @param samples by the index of such a list, which is then empty, the sample that stands in for it
@@ -52,7 +47,6 @@ public record Plan(
     @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
         boolean secretSeeds) {
   public static final int VERSION = 2;
-  private static final int ID_LENGTH = 20;
 
   /** The JSON of version 1 lacks samples and skipped players. */
   public Plan {
@@ -98,13 +92,6 @@ public record Plan(
      */
     public boolean standsIn() {
       return fingerprint.equals(withheld().fingerprint);
-    }
-
-    /** Its part of a match's id. No value holds a line end. */
-    private String key() {
-      StringBuilder key = new StringBuilder(" ").append(name).append(':').append(fingerprint);
-      settings.forEach((setting, value) -> key.append("\n" + setting + "=" + value + "\n"));
-      return key.toString();
     }
 
     /** A stand-in, whose matches have ids that no guess at the settings can be tested against. */
@@ -199,7 +186,7 @@ public record Plan(
             .flatMap(
                 seed ->
                     lineupsOf(settings.get(setting).lineups(), seed).stream()
-                        .map(members -> plannedMatch(setting, seed, members)));
+                        .map(members -> new MatchNaming(this).matchOf(setting, seed, members)));
   }
 
   /** Those of {@link #matches()} whose place in it, from 0, is wanted. */
@@ -213,7 +200,7 @@ public record Plan(
               int setting = (int) (cell % settings.size());
               return lineupsOf(settings.get(setting).lineups(), seed).stream()
                   .filter(members -> wanted.test(index.getAndIncrement()))
-                  .map(members -> plannedMatch(setting, seed, members));
+                  .map(members -> new MatchNaming(this).matchOf(setting, seed, members));
             });
   }
 
@@ -223,32 +210,6 @@ public record Plan(
         .mapToObj(
             seat -> players.get(planned.players().get(seat % planned.players().size())).name())
         .toList();
-  }
-
-  private PlannedMatch plannedMatch(int setting, int seed, List<Integer> members) {
-    List<Integer> seated =
-        lineup == Lineup.ROUND_ROBIN ? members : permuted(members, seeds.get(seed));
-    Map<String, String> inputs = new TreeMap<>(settings.get(setting).parameters());
-    inputs.putAll(settings.get(setting).inputs());
-    StringBuilder key = new StringBuilder(game + " " + rulesVersion + " " + seeds.get(seed));
-    key.append(secretSeeds ? " secret" : "");
-    inputs.forEach((input, value) -> key.append(" " + input + "=" + value));
-    seated.forEach(player -> key.append(players.get(player).key()));
-    return new PlannedMatch(
-        Sha256.of(key.toString()).substring(0, ID_LENGTH), setting, seed, seated);
-  }
-
-  /** Real players choose their roles by seat, so no one may always have the same. */
-  private List<Integer> permuted(List<Integer> members, long seed) {
-    List<Integer> byName = new ArrayList<>(members);
-    byName.sort(Comparator.comparing(player -> players.get(player).name()));
-    StringBuilder key = new StringBuilder().append(seed);
-    byName.forEach(player -> key.append(' ').append(players.get(player).name()));
-    int[] order = new int[byName.size()];
-    Arrays.setAll(order, byName::get);
-    new Rng(HexFormat.fromHexDigitsToLong(Sha256.of(key.toString()), 0, Long.BYTES * 2))
-        .shuffle(order, order.length);
-    return IntStream.of(order).boxed().toList();
   }
 
   /** A setting's values of the parameters in which settings differ. */
