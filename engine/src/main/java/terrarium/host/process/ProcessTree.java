@@ -36,6 +36,7 @@ public final class ProcessTree {
           });
 
   private static final int SAMPLES_PER_CENSUS = 20;
+  private static final int SAMPLES_PER_MEMORY_COUNT = 4;
   private static final long GRACE_SECONDS = 2;
 
   /** A variable that children inherit, so that those whose parent has died can still be found. */
@@ -126,7 +127,9 @@ public final class ProcessTree {
         known.stream()
             .map(probe::usageOf)
             .reduce(ProcessProbe.Usage.NONE, ProcessProbe.Usage::plus);
-    if (limits != null && SandboxMemory.passesLimit(known, limits)) {
+    if (limits != null
+        && samples % SAMPLES_PER_MEMORY_COUNT == 0
+        && SandboxMemory.passesLimit(known, limits)) {
       stop(new Fault(FaultCause.OUT_OF_MEMORY, "it ran out of memory; raise --seat-memory"));
     } else if (limits != null && usage.threads() > limits.threads()) {
       stop(
