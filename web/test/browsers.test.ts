@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Key } from "selenium-webdriver";
-import { goldenReplays, Site, scratchFolder, skipIfSlow, startServer, terrarium } from "./harness";
+import { below, goldenReplays, Site, scratchFolder, skipIfSlow, startServer, terrarium } from "./harness";
 import { launch, OTHER_BROWSERS } from "./webdriver";
 
 /** Runs in the page, and looks through shadow roots. */
@@ -59,7 +59,7 @@ describe("the viewer in other browsers", { skip: skipIfSlow }, () => {
       const press = (key: string) => session.driver.actions().sendKeys(key).perform();
       const picture = async () =>
         run((stage) => stage.shadowRoot.querySelector("canvas").toDataURL(), await find("terrarium-stage"));
-      const open = (address: string) => session.driver.get(new URL(address, url).href);
+      const open = (address: string) => session.driver.get(below(url, address));
 
       before(async () => {
         session = await launch(browser);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { picture, Site, scratchFolder, shows, skipIfSlow, staticHost, terrarium } from "./harness";
+import { below, picture, Site, scratchFolder, shows, skipIfSlow, staticHost, terrarium } from "./harness";
 
 const COINS_BACKGROUND = "47,93,58";
 const DOTS_BACKGROUND = "243,239,228";
@@ -49,7 +49,7 @@ describe("an outside game's picture", { skip: skipIfSlow }, () => {
   async function open(address: string, text?: string): Promise<void> {
     if (text === undefined) rmSync(scriptFile, { force: true });
     else writeFileSync(scriptFile, text);
-    await page.goto(new URL(address, site.url).href);
+    await page.goto(below(site.url, address));
   }
 
   const notice = () => page.getByText("own picture failed");

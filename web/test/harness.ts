@@ -51,6 +51,9 @@ export async function startServer(command: string[], port: string): Promise<[Chi
   return [server, url];
 }
 
+/** An address on a server, where a first slash stands for the server's own path. */
+export const below = (server: string, address: string) => new URL(address.replace(/^\//, "./"), server).href;
+
 /** The real server on a folder, and a real browser. */
 export class Site {
   private constructor(
@@ -85,7 +88,7 @@ export class Site {
     await once(this.server, "exit");
   }
 
-  /** Starts the server again at its address, after `interrupt`. */
+  /** Starts the server again at its address, after `interrupt`. It must have no token. */
   async resume(): Promise<void> {
     [this.server] = await startServer(this.command, new URL(this.url).port);
   }
@@ -96,7 +99,7 @@ export class Site {
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    await page.goto(new URL(address, this.url).href);
+    await page.goto(below(this.url, address));
     return page;
   }
 

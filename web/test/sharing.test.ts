@@ -73,7 +73,7 @@ describe("tournaments, exports and embedding", { skip: skipIfSlow }, () => {
       "-o",
       file,
     );
-    terrarium("export", file, "--format", "html", "-o", exported);
+    terrarium("export", file, "--format", "html", "--keep-all", "-o", exported);
     const page = await site.open(pathToFileURL(exported).href, []);
     assert.equal(await page.locator(".seat .settings").textContent(), `style=${HOSTILE}`);
     rmSync(file);

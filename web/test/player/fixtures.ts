@@ -48,7 +48,7 @@ export class Fixtures {
       "large",
       forge(this.read("chatty"), () => {}),
     );
-    this.site = await Site.serve(this.folder);
+    this.site = await Site.start("view", this.folder, "--no-token");
     this.page = await this.site.open("/icon.svg");
   }
 

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
-import { Site, scratchFolder } from "../harness";
+import { below, Site, scratchFolder } from "../harness";
 
 const JAR = resolve("../cli/target/terrarium.jar");
 const execute = promisify(execFile);
@@ -101,7 +101,7 @@ export class Fixture {
     const page = await this.site.open("about:blank");
     page.on("pageerror", (error) => this.thrown.push(error.message));
     this.pages.push(page);
-    await page.goto(new URL(address, this.site.url).href);
+    await page.goto(below(this.site.url, address));
     return page;
   }
 

@@ -69,7 +69,7 @@ export function followingTests(fixture: Fixture): void {
 
   test("pages stay standing while the server is away, and recover when it is back", async (context) => {
     const folder = join(fixture.folder, "open");
-    let server = await startServer("0", "view", folder);
+    let server = await startServer("0", "view", folder, "--no-token");
     context.after(() => server.stop());
     const [library, page] = [await fixture.open(server.url), await fixture.open(`${server.url}?tournament=`)];
     await counts(library, "5 of 5");
@@ -88,7 +88,7 @@ export function followingTests(fixture: Fixture): void {
     copyFileSync(join(folder, first), join(folder, "kept.replay.zst"));
     copyFileSync(join(folder, first), join(folder, "also.replay.zst"));
     rmSync(join(folder, first));
-    server = await startServer(new URL(server.url).port, "view", folder);
+    server = await startServer(new URL(server.url).port, "view", folder, "--no-token");
     await counts(library, "6 of 6");
     await page.getByText("2 of 5 matches of golf, 1 missing").waitFor();
     await page.locator(".matches").waitFor();

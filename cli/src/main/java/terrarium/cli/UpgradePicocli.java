@@ -15,7 +15,7 @@ import org.objectweb.asm.tree.ClassNode;
 
 /**
  * A step of the build, which copies picocli's classes into a folder in Java 8's format. They come
- * in Java 5's, which the JVM cannot keep ready, and checking them was a fifth of every start.
+ * in Java 5's, which the JVM cannot keep ready, and checking them is over a tenth of a start.
  */
 public final class UpgradePicocli {
   private UpgradePicocli() {}

@@ -42,10 +42,11 @@ class AntsCommandsTest {
   }
 
   @Test
-  void shareRemovesTheSourceAndWarnsThatTheBrainsRemain() {
+  void shareRemovesTheSourceOfABuiltInBrainAndLeavesACopyThatVerifies() {
     Path file = record("r", "-p forager");
     assertThat(Players.notesOf(file, 0)).contains("SOURCE");
-    assertThat(Run.of("share %s -o %s", file, folder.resolve("shared")).err()).contains("brains");
+    Run.of("share %s -o %s", file, folder.resolve("shared")).succeeded();
+    Run.of("verify %s", folder.resolve("shared")).succeeded();
     assertThat(Players.notesOf(folder.resolve("shared"), 0)).isEmpty();
   }
 

@@ -178,8 +178,7 @@ class HandOutTest {
   @Test
   void aPublicSiteShowsAProgramByItsName() throws IOException {
     Path site = export(cup, "site", "");
-    assertThat(textsIn(site))
-        .containsExactlyInAnyOrder("annsFolder", "thirdsFolder", "brokensSymbol");
+    assertThat(textsIn(site)).isEmpty();
     assertThat(ReplayFolder.list(site))
         .flatMap(file -> Overview.read(file).header().seats())
         .extracting(Header.SeatLabel::player)
@@ -187,12 +186,12 @@ class HandOutTest {
   }
 
   @Test
-  void whatCannotBeRemovedIsSaid() {
+  void aHandOutOfLooseReplaysHasTheGroupsNotesAlone() {
     Path ants = folder.resolve("ants/a.replay.zst");
     Run.of("run ants -p ann=forager,bob=random --rounds 2 -s 1 -o %s", ants).succeeded();
     Run run =
         Run.of("export %s --format html --for ann -o %s", ants.getParent(), folder.resolve("site"));
-    assertThat(run.succeeded().err()).contains("still holds both compiled brains", "with 1 replay");
+    assertThat(run.succeeded().err()).contains("with 1 replay");
     try (Replay copy = Replay.open(folder.resolve("site/replays/a.replay.zst"))) {
       assertThat(List.of(copy.hasNotes(0), copy.hasNotes(1))).containsExactly(true, false);
     }

@@ -116,9 +116,9 @@ class HiddenCodeTest {
   }
 
   @Test
-  void aSharedCopyHoldsTheBrainsUnlessTheyAreHidden() throws IOException {
-    assertThat(Run.of("share %s -o %s", full, file("usual")).succeeded().err())
-        .contains("both compiled brains", "--hide-code");
+  void aSharedCopyHoldsTheBrainsOnlyWhenAskedAndSaysSo() throws IOException {
+    assertThat(Run.of("share %s --no-hide-code -o %s", full, file("usual")).succeeded().out())
+        .contains("with every player's code");
     assertThat(bytesOf(file("usual"))).contains(PLANTED_BYTES);
     assertThat(codeIn(file("usual"))).containsExactly("action 0", "action 1", "state 0", "state 1");
     expectOnlyBob(withoutAnn());
@@ -154,7 +154,7 @@ class HiddenCodeTest {
     for (String command :
         List.of(
             "share %s --keep ann,bob -o %s",
-            "export %s --format replay -o %s", "remark %s --tick 1 --text Why? -o %s")) {
+            "export %s --format replay --keep-all -o %s", "remark %s --tick 1 --text Why? -o %s")) {
       Files.deleteIfExists(file("copy"));
       Run.of(command, hidden, file("copy")).succeeded();
       expectOnlyBob(file("copy"));
@@ -262,10 +262,9 @@ class HiddenCodeTest {
   }
 
   @Test
-  void aPageHidesCodeWhenAsked() throws IOException {
-    assertThat(Run.of("export %s --format html", full).succeeded().err()).contains("--hide-code");
-    Run page = Run.of("export %s --format html --hide-code", full).succeeded();
-    assertThat(page.err()).isEmpty();
+  void aPageHidesCode() throws IOException {
+    Run page = Run.of("export %s --format html", full).succeeded();
+    assertThat(page.err()).contains("no private material");
     String packed =
         page.out().substring(page.out().lastIndexOf("base64,") + 7, page.out().lastIndexOf('"'));
     assertThat(codeIn(Files.write(file("page"), Base64.getDecoder().decode(packed)))).isEmpty();

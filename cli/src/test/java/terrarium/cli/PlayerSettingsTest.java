@@ -210,9 +210,9 @@ class PlayerSettingsTest {
           .contains("3 of 3", "ann-2")
           .doesNotContain("secret");
       assertThat(namesIn(copy))
-          .as("only the match without settings keeps its name")
-          .filteredOn(namesIn(cup)::contains)
-          .hasSize(1);
+          .as("a name is a hash of private files and settings")
+          .hasSize(3)
+          .doesNotContainAnyElementsOf(namesIn(cup));
       assertThat(ReplayFolder.list(copy))
           .allMatch(file -> Overview.read(file).header().seats().get(0).settings().isEmpty());
       assertThat(copy.resolve("plan.json")).content().doesNotContain("secret");

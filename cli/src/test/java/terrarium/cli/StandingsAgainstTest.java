@@ -63,6 +63,9 @@ class StandingsAgainstTest {
     Path shared = folder.resolve("shared");
     Run.of("share %s -o %s", first, shared).succeeded();
     assertThat(rows(shared, shared))
+        .containsExactly("ann unknown unknown unknown", "bob unknown unknown unknown");
+    Run.of("share %s --keep ann -o %s", first, shared).succeeded();
+    assertThat(rows(shared, shared))
         .containsExactly("ann same same unknown", "bob unknown unknown same");
     assertThat(Run.of("standings %s --against %s --json", second, first).json().properties())
         .containsAll(Run.of("standings %s --json", second).json().properties());

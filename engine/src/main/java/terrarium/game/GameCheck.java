@@ -31,7 +31,8 @@ final class GameCheck {
           "--view",
           "--port",
           "--host",
-          "--no-open");
+          "--no-open",
+          "--no-token");
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.+-]*");
 

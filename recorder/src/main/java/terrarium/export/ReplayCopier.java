@@ -2,10 +2,8 @@ package terrarium.export;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -28,7 +26,7 @@ public final class ReplayCopier {
 
   private final Replay replay;
   private final Games games;
-  private IntPredicate keepsNotesOf = seat -> true;
+  private NoteSource notes;
   private Header header;
   private int lastTick;
   private boolean thin;
@@ -37,25 +35,12 @@ public final class ReplayCopier {
     this.replay = replay;
     this.games = games;
     header = replay.header();
+    notes = replay.notes();
     lastTick = replay.lastTick();
   }
 
-  /** Leaves out the notes, settings and labels that an audience may not see. */
-  ReplayCopier shownTo(Audience audience) {
-    return keepingNotesOf(seat -> audience.owns(replay.header().seats().get(seat).name()))
-        .withHeader(old -> old.withLabels(audience::shown))
-        .hidingCodeFrom(audience);
-  }
-
-  /** Leaves out the actions that an audience may not see, if it hides code and they are code. */
-  public ReplayCopier hidingCodeFrom(Audience audience) {
-    return audience.hidesCode() && games.named(replay.header().setup().game()).actionsAreCode()
-        ? withHeader(old -> old.withHiddenActions(audience.privateSeats(old)))
-        : this;
-  }
-
-  public ReplayCopier keepingNotesOf(IntPredicate seats) {
-    keepsNotesOf = seats;
+  ReplayCopier withNotes(NoteSource some) {
+    notes = some;
     return this;
   }
 
@@ -80,9 +65,6 @@ public final class ReplayCopier {
       throw new InputException(replay.path() + ": none of its ticks can be read; get another copy");
     }
     Playback playback = Rerun.playback(replay, games);
-    NoteSource stored = replay.notes();
-    NoteSource notes =
-        (seat, tick) -> keepsNotesOf.test(seat) ? stored.take(seat, tick) : List.of();
     Set<Integer> hidden = replay.header().hiddenActions();
     Header written = header.withHiddenActions(hidden).asThin(thin);
     String name = replay.header().setup().game();

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.replay.Header;
@@ -111,10 +112,33 @@ public record ReplayInfo(
             .filter(seat -> !header.seats().get(seat).settings().isEmpty())
             .boxed()
             .toList();
+    List<Integer> withLabels =
+        IntStream.range(0, header.seats().size())
+            .filter(
+                seat ->
+                    !Privacy.keeping(List.of())
+                        .labelOf(header.seats().get(seat))
+                        .player()
+                        .equals(header.seats().get(seat).player()))
+            .boxed()
+            .toList();
+    List<Integer> withCode =
+        Privacy.keeping(List.of()).privateCodeIn(header).stream()
+            .filter(
+                seat ->
+                    games.find(setup.game()).map(Game::actionsAreCode).orElse(true)
+                        && !header.hiddenActions().contains(seat))
+            .sorted()
+            .toList();
     String material =
-        Stream.concat(
+        Stream.of(
                 ofSeats("logs, drawings, stack traces or source", seatsWithNotes(replay)),
-                ofSeats("settings", withSettings))
+                ofSeats("settings", withSettings),
+                ofSeats("the path or command line", withLabels),
+                ofSeats(
+                    games.find(setup.game()).isPresent() ? "the code" : "perhaps the code",
+                    withCode))
+            .flatMap(found -> found)
             .collect(joining("; "));
     facts.add("Private", material.isEmpty() ? "nothing" : material);
     return facts.add("Same setting", CommandText.toRun(header));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
@@ -35,7 +36,7 @@ public record ResultJson(
     boolean thin,
     boolean unfinished,
     @Nullable String violation,
-    Header.@Nullable Parent parent,
+    @Nullable Parent parent,
     String seedText,
     @JsonInclude(NON_DEFAULT) boolean secretSeed) {
 
@@ -80,7 +81,9 @@ public record ResultJson(
         header.thin(),
         outcome == null || outcome.unfinished(),
         outcome == null ? null : Objects.toString(outcome.violation(), null),
-        header.parent(),
+        Optional.ofNullable(header.parent())
+            .map(from -> new Parent(from.name(), from.sha256(), from.tick()))
+            .orElse(null),
         Long.toString(setup.seed()),
         setup.secretSeed());
   }
@@ -96,4 +99,7 @@ public record ResultJson(
         overview.header().hiddenActions().contains(number),
         outcome == null ? null : Troubles.of(outcome.seats().get(number)));
   }
+
+  /** The replay that a fork was made from. */
+  public record Parent(String name, String sha256, int tick) {}
 }

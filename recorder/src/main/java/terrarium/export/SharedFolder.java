@@ -11,7 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.Header;
 import terrarium.replay.Overview;
@@ -23,11 +25,11 @@ import terrarium.tournament.run.TournamentFolder;
  */
 public final class SharedFolder {
   /** One replay that is to be copied. */
-  public record Copy(Path source, Path target, Audience audience) {}
+  public record Copy(Path source, Path target, Privacy privacy) {}
 
   private final Path source;
   private final Path output;
-  private final Audience audience;
+  private final Privacy privacy;
   private final Map<Path, SharedTournament> tournaments = new TreeMap<>();
   private final List<Copy> copies = new ArrayList<>();
   private final Set<Path> files;
@@ -39,19 +41,19 @@ public final class SharedFolder {
    * @param files the source's replays
    * @throws InputException if the audience has a name that no player has, which is surely a slip
    */
-  public SharedFolder(Path source, List<Path> files, Path output, Audience audience) {
+  public SharedFolder(Path source, List<Path> files, Path output, Privacy privacy, Games games) {
     this.source = source;
     this.output = output;
-    this.audience = audience;
+    this.privacy = privacy;
     this.files = new TreeSet<>(files);
-    findTournaments();
-    audience.names().forEach(this::requireKnown);
+    findTournaments(games);
+    privacy.kept().forEach(this::requireKnown);
     if (!Files.isDirectory(source)) {
       copies.add(
           new Copy(
               source,
               Files.isDirectory(output) ? output.resolve(source.getFileName()) : output,
-              audience));
+              privacy));
       return;
     }
     Set<Path> unplanned = new TreeSet<>(files);
@@ -72,12 +74,11 @@ public final class SharedFolder {
   public List<SharedTournament> tournaments() {
     return tournaments.values().stream()
         .filter(
-            tournament ->
-                !audience.handOut() || audience.names().stream().anyMatch(tournament::has))
+            tournament -> !privacy.isHandOut() || privacy.kept().stream().anyMatch(tournament::has))
         .toList();
   }
 
-  private void findTournaments() {
+  private void findTournaments(Games games) {
     Stream.concat(Stream.of(source), files.stream().map(this::holderOf).flatMap(Optional::stream))
         .distinct()
         .filter(folder -> new TournamentFolder(folder).hasPlan())
@@ -85,7 +86,8 @@ public final class SharedFolder {
             folder ->
                 tournaments.put(
                     folder,
-                    new SharedTournament(new TournamentFolder(folder), placeOf(folder), audience)));
+                    new SharedTournament(
+                        new TournamentFolder(folder), placeOf(folder), privacy, games)));
   }
 
   private Optional<Path> holderOf(Path file) {
@@ -100,15 +102,12 @@ public final class SharedFolder {
   private void addUnplanned(Path file) {
     SharedTournament holder = holderOf(file).map(tournaments::get).orElse(null);
     if (holder == null) {
-      if (audience.gets(seatsOf(file).map(Header.SeatLabel::name))) {
-        copies.add(new Copy(file, placeOf(file), audience));
+      if (privacy.gets(seatsOf(file).map(Header.SeatLabel::name))) {
+        copies.add(new Copy(file, placeOf(file), privacy));
       }
-    } else if (!audience.handOut()) {
-      boolean losesSettings =
-          seatsOf(file)
-              .anyMatch(seat -> !seat.settings().isEmpty() && !holder.audience().owns(seat.name()));
-      copies.add(
-          new Copy(file, losesSettings ? freeNameIn(holder) : placeOf(file), holder.audience()));
+    } else if (!privacy.isHandOut()) {
+      boolean keepsName = holder.privacy().keepsNameOf(seatsOf(file));
+      copies.add(new Copy(file, keepsName ? placeOf(file) : freeNameIn(holder), holder.privacy()));
     }
   }
 
@@ -139,12 +138,26 @@ public final class SharedFolder {
   }
 
   private static Stream<String> seatNames(Stream<Path> replays) {
-    return replays.flatMap(SharedFolder::seatsOf).map(Header.SeatLabel::name);
+    return replays
+        .flatMap(SharedFolder::headerOf)
+        .flatMap(
+            header ->
+                Stream.concat(
+                    header.seats().stream().map(Header.SeatLabel::name),
+                    IntStream.range(0, header.seats().size())
+                        .boxed()
+                        .flatMap(seat -> header.holdersOf(seat).stream())
+                        .map(Header.Holder::name)))
+        .filter(name -> !name.isEmpty());
   }
 
   private static Stream<Header.SeatLabel> seatsOf(Path file) {
+    return headerOf(file).flatMap(header -> header.seats().stream());
+  }
+
+  private static Stream<Header> headerOf(Path file) {
     try {
-      return Overview.read(file).header().seats().stream();
+      return Stream.of(Overview.read(file).header());
     } catch (InputException reportedWhenItIsCopied) {
       return Stream.empty();
     }

@@ -8,44 +8,47 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
+import terrarium.game.Games;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
 
 /**
- * A tournament and its shared copy. A match's name is a hash that covers its players' settings,
- * against which guesses could be tested, so a match that loses them has another name in the copy.
+ * A tournament and its shared copy. A match's name is a hash that covers its players' files and
+ * settings, against which guesses could be tested, so a match that loses them has another name in
+ * the copy.
  */
 public final class SharedTournament {
   private final TournamentFolder source;
   private final Path target;
   private final TournamentFolder copy;
-  private final Audience audience;
+  private final Privacy privacy;
   private final Plan plan;
   private final Plan shown;
 
   /** By the id that each has in the copy. */
   private final Map<String, Plan.PlannedMatch> originals = new HashMap<>();
 
-  SharedTournament(TournamentFolder source, Path target, Audience general) {
+  SharedTournament(TournamentFolder source, Path target, Privacy general, Games games) {
     this.source = source;
     this.target = target;
     copy = new TournamentFolder(target);
     plan = source.plan();
-    audience = general.within(plan);
-    shown = audience.shown(plan);
+    privacy = general.within(plan);
+    shown = privacy.planOf(plan, games);
     Iterator<Plan.PlannedMatch> original = plan.matches().iterator();
     shown.matches().forEachOrdered(match -> originals.put(match.id(), original.next()));
   }
 
   /** A tournament as everyone may see it, for one who makes copies only as they are asked for. */
-  public static SharedTournament forEveryone(Path folder) {
-    return new SharedTournament(new TournamentFolder(folder), folder, new Audience(Set.of(), true));
+  public static SharedTournament forEveryone(Path folder, Games games) {
+    return new SharedTournament(
+        new TournamentFolder(folder), folder, Privacy.keeping(List.of()), games);
   }
 
   /** The replay that a match of the copy's plan is copied from. */
@@ -87,14 +90,14 @@ public final class SharedTournament {
     return !plan.entrantsOf(name).isEmpty() || groups().anyMatch(name::equals);
   }
 
-  Audience audience() {
-    return audience;
+  Privacy privacy() {
+    return privacy;
   }
 
   /** The matches that the audience gets, whether or not they have been played. */
   Stream<SharedFolder.Copy> copies() {
     return matches()
-        .map(match -> new SharedFolder.Copy(sourceOf(match), copy.replayOf(match), audience));
+        .map(match -> new SharedFolder.Copy(sourceOf(match), copy.replayOf(match), privacy));
   }
 
   /** Writes the plan, and marks the lost matches without their causes, which may quote a player. */
@@ -113,7 +116,7 @@ public final class SharedTournament {
         .matches()
         .filter(
             match ->
-                audience.gets(
+                privacy.gets(
                     match.players().stream().map(player -> plan.players().get(player).name())));
   }
 

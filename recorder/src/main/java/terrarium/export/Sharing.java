@@ -1,17 +1,16 @@
 package terrarium.export;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputGuard;
 import terrarium.replay.Replay;
@@ -21,6 +20,8 @@ import terrarium.replay.ReplayFolder;
 public final class Sharing {
   private final Games games;
   private final Set<String> warnings = new TreeSet<>();
+
+  private boolean holdsCode;
 
   public Sharing(Games games) {
     this.games = games;
@@ -36,16 +37,19 @@ public final class Sharing {
   public Tally shareAll(
       Path source,
       Path output,
-      Audience audience,
+      Privacy privacy,
       OutputGuard guard,
       Consumer<String> damage,
       Consumer<String> errors)
       throws IOException {
     List<Path> files = ReplayFolder.listSome(source);
     guard.reads(() -> files);
-    SharedFolder folder = new SharedFolder(source, files, output, audience);
+    SharedFolder folder = new SharedFolder(source, files, output, privacy, games);
     List<SharedFolder.Copy> copies = folder.copies();
     guard.writesReplays(copies.stream().map(SharedFolder.Copy::target).toList());
+    if (Files.isDirectory(source)) {
+      new CopiesFolder(output).clearFor(folder);
+    }
     int shared = 0;
     for (SharedFolder.Copy copy : copies) {
       try {
@@ -66,35 +70,35 @@ public final class Sharing {
     try (Replay replay = Replay.open(copy.source());
         OutputFile file = new OutputFile(copy.target())) {
       replay.damage().ifPresent(lack -> damage.accept(copy.source() + " is " + lack));
-      new ReplayCopier(replay, games).shownTo(copy.audience()).writeTo(file.stream());
+      write(replay, copy.privacy(), file.stream());
       file.commit();
-      String name = replay.header().setup().game();
-      games
-          .find(name)
-          .ifPresentOrElse(
-              game -> warningFor(game, replay.header(), copy.audience()).ifPresent(warnings::add),
-              () ->
-                  warnings.add(
-                      "what a replay of "
-                          + name
-                          + " gives away is unknown; give its jar with --game-path"));
     }
   }
 
-  /** What a copy of a replay with this header gives away about its players. */
-  public static Optional<String> warningFor(Game<?, ?> game, Header header, Audience audience) {
-    if (!game.actionsAreCode()) {
-      return game.sharingWarning();
-    }
-    Set<Integer> hidden = header.hiddenActions();
-    if (audience.hidesCode()
-        || (!hidden.isEmpty() && hidden.containsAll(audience.privateSeats(header)))) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        game.sharingWarning()
-                .orElse("a replay of " + game.name() + " still holds its players' code")
-            + "; --hide-code makes a copy without that code");
+  public void write(Replay replay, Privacy privacy, OutputStream out) throws IOException {
+    privacy.copierOf(replay, games).writeTo(out);
+    games
+        .find(replay.header().setup().game())
+        .ifPresent(
+            game -> {
+              game.sharingWarning().ifPresent(warnings::add);
+              holdsCode |=
+                  game.actionsAreCode()
+                      && !privacy.hidesCode()
+                      && !replay
+                          .header()
+                          .hiddenActions()
+                          .containsAll(
+                              Privacy.keeping(privacy.kept()).privateCodeIn(replay.header()));
+            });
+  }
+
+  /** What the copies made so far hold that is private, as in "2 replays with ...". */
+  public String describe(Privacy privacy) {
+    return privacy.keepsAll()
+        ? "all private material"
+        : (holdsCode ? "every player's code, and no other private material" : "no private material")
+            + (privacy.kept().isEmpty() ? "" : " but that of " + String.join(", ", privacy.kept()));
   }
 
   /** What the copies made so far still give away. */

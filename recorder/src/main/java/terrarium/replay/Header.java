@@ -53,7 +53,14 @@ public record Header(
   }
 
   /** The replay that a fork was made from, and the last tick that they share. */
-  public record Parent(String name, String sha256, int tick) {}
+  public record Parent(String name, String sha256, int tick, List<Holder> holders) {}
+
+  /**
+   * Who had a seat before a fork.
+   *
+   * @param name empty if it is not known
+   */
+  public record Holder(int seat, String name, int lastTick) {}
 
   public Header {
     seats = List.copyOf(seats);
@@ -93,6 +100,16 @@ public record Header(
         setup, seats.stream().map(change).toList(), schema, thin, parent, remarks, hiddenActions);
   }
 
+  /** This header, with a new label, by the seat's name, for each player that is not built in. */
+  public Header withPlayersCalled(UnaryOperator<String> labelOf) {
+    return withLabels(
+        seat ->
+            seat.origin() == Entrant.Origin.BUILT_IN
+                ? seat
+                : new SeatLabel(
+                    seat.name(), labelOf.apply(seat.name()), seat.origin(), seat.settings()));
+  }
+
   public Header withParent(@Nullable Parent source) {
     return new Header(setup, seats, schema, thin, source, remarks, hiddenActions);
   }
@@ -109,6 +126,34 @@ public record Header(
     Set<Integer> all = new TreeSet<>(hiddenActions);
     all.addAll(more);
     return new Header(setup, seats, schema, thin, parent, remarks, all);
+  }
+
+  /** All who had a seat, in order of tick, with its present player last. */
+  public List<Holder> holdersOf(int seat) {
+    SeatLabel now = seats.get(seat);
+    List<Holder> holders = new ArrayList<>();
+    if (parent != null) {
+      // A seat that repeats its parent goes on with the material of whoever had it there.
+      int inherited = now.origin() == Entrant.Origin.REPEATED ? Integer.MAX_VALUE : parent.tick();
+      parent.holders().stream()
+          .filter(holder -> holder.seat() == seat)
+          .forEach(
+              holder ->
+                  holders.add(
+                      new Holder(seat, holder.name(), Math.min(holder.lastTick(), inherited))));
+      if (holders.isEmpty()) {
+        holders.add(new Holder(seat, "", inherited));
+      }
+    }
+    holders.add(new Holder(seat, now.name(), Integer.MAX_VALUE));
+    // One that no tick is left for never had it.
+    List<Holder> played = new ArrayList<>();
+    for (Holder holder : holders) {
+      if (holder.lastTick() > (played.isEmpty() ? 0 : played.get(played.size() - 1).lastTick())) {
+        played.add(holder);
+      }
+    }
+    return played;
   }
 
   /** Why the match cannot be played again, if actions are hidden. */

@@ -50,7 +50,17 @@ final class HeaderCodec {
           Wire.Parent.newBuilder()
               .setName(parent.name())
               .setSha256(parent.sha256())
-              .setTick(parent.tick()));
+              .setTick(parent.tick())
+              .addAllHolders(
+                  parent.holders().stream()
+                      .map(
+                          holder ->
+                              Wire.Holder.newBuilder()
+                                  .setSeat(holder.seat())
+                                  .setName(holder.name())
+                                  .setLastTick(holder.lastTick())
+                                  .build())
+                      .toList()));
     }
     header.remarks().forEach(remark -> message.addRemarks(encode(remark)));
     return message.build();
@@ -132,7 +142,16 @@ final class HeaderCodec {
         SchemaCodec.decode(message.getSchema()),
         message.getThin(),
         message.hasParent()
-            ? new Header.Parent(parent.getName(), parent.getSha256(), parent.getTick())
+            ? new Header.Parent(
+                parent.getName(),
+                parent.getSha256(),
+                parent.getTick(),
+                parent.getHoldersList().stream()
+                    .map(
+                        holder ->
+                            new Header.Holder(
+                                holder.getSeat(), holder.getName(), holder.getLastTick()))
+                    .toList())
             : null,
         message.getRemarksList().stream()
             .map(

@@ -2,6 +2,7 @@ package terrarium.rerun;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -46,7 +47,13 @@ public record Fork(Match match, Header header, NoteSource notes) {
         Header.of(match)
             .withParent(
                 new Header.Parent(
-                    parent.path().getFileName().toString(), Sha256.of(parent.path()), tick));
+                    parent.path().getFileName().toString(),
+                    Sha256.of(parent.path()),
+                    tick,
+                    IntStream.range(0, setup.seats())
+                        .boxed()
+                        .flatMap(seat -> parent.header().holdersOf(seat).stream())
+                        .toList()));
     return new Fork(match, header, notesOf(parent, tick, match, assigned));
   }
 

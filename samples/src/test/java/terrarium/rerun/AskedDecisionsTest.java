@@ -48,10 +48,14 @@ class AskedDecisionsTest {
   @Test
   void aBrainChangesOnlyInAForkAndNoLaterThanTheTickAfterIt() throws IOException {
     for (boolean thin : List.of(false, true)) {
-      assertThat(Forger.verify(forkClaiming(new Header.Parent("p", "", 20), thin)).isProven())
+      assertThat(
+              Forger.verify(forkClaiming(new Header.Parent("p", "", 20, List.of()), thin))
+                  .isProven())
           .isTrue();
       assertThat(
-              List.of(forkClaiming(null, thin), forkClaiming(new Header.Parent("p", "", 19), thin)))
+              List.of(
+                  forkClaiming(null, thin),
+                  forkClaiming(new Header.Parent("p", "", 19, List.of()), thin)))
           .extracting(AskedDecisionsTest::failureOf)
           .containsOnly("tick 21: the rules did not ask seat 0 for action 0");
     }

@@ -27,7 +27,8 @@ class ForkTest {
     assertThat(difference(parent, fork))
         .contains(new Difference(11, "action 2", "", "present", "absent"));
     assertThat(headerOf(fork).parent())
-        .isEqualTo(new Header.Parent(parent.getFileName().toString(), Sha256.of(parent), 10));
+        .extracting(Header.Parent::name, Header.Parent::sha256, Header.Parent::tick)
+        .containsExactly(parent.getFileName().toString(), Sha256.of(parent), 10);
   }
 
   @Test

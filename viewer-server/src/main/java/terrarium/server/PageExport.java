@@ -2,24 +2,21 @@ package terrarium.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.List;
 import terrarium.export.Json;
-import terrarium.export.ReplayCopier;
 import terrarium.game.Games;
-import terrarium.replay.Replay;
 
 /** Writes the viewer and one replay as a page that plays offline. */
 public final class PageExport {
   private PageExport() {}
 
-  /** The page keeps the notes and settings. */
-  public static void write(Replay replay, Games games, OutputStream out) throws IOException {
-    String game = replay.header().setup().game();
-    String title = ViewerFiles.escape(replay.path().getFileName().toString());
+  /** The replay's bytes must be of a full one. */
+  public static void write(String name, String game, byte[] replay, Games games, OutputStream out)
+      throws IOException {
+    String title = ViewerFiles.escape(name);
     String drawing =
         new DrawingScripts(games).of(game).map(script -> inline(game, script)).orElse("");
     out.write(
@@ -36,9 +33,7 @@ public final class PageExport {
                 + drawing
                 + "<terrarium-replay data-whole-page autofocus src=\"data:application/zstd;base64,")
             .getBytes(UTF_8));
-    ByteArrayOutputStream full = new ByteArrayOutputStream();
-    new ReplayCopier(replay, games).writeTo(full);
-    out.write(Base64.getEncoder().encode(full.toByteArray()));
+    out.write(Base64.getEncoder().encode(replay));
     out.write("\"></terrarium-replay>\n</html>\n".getBytes(UTF_8));
   }
 

@@ -39,7 +39,7 @@ public final class PublicTournament {
    */
   public PublicTournament(Path folder, String name, Games games) {
     this.name = name;
-    shared = SharedTournament.forEveryone(folder);
+    shared = SharedTournament.forEveryone(folder, games);
     stored =
         shared.plan().matches().toList().parallelStream()
             .collect(Collectors.toMap(PlannedMatch::id, shared::find, (first, same) -> first));

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.analysis.pictures.Pictures;
-import terrarium.export.Audience;
+import terrarium.export.Privacy;
 import terrarium.export.SharedFolder;
 import terrarium.export.SharedTournament;
 import terrarium.export.Sharing;
@@ -34,13 +34,13 @@ public final class SiteExport {
 
   private final Games games;
   private final SiteFolder site;
-  private final Audience audience;
+  private final Privacy privacy;
   private final Consumer<String> warnings;
 
-  public SiteExport(Games games, Path site, Audience audience, Consumer<String> warnings) {
+  public SiteExport(Games games, Path site, Privacy privacy, Consumer<String> warnings) {
     this.games = games;
     this.site = new SiteFolder(site);
-    this.audience = audience;
+    this.privacy = privacy;
     this.warnings = warnings;
   }
 
@@ -50,7 +50,7 @@ public final class SiteExport {
     if (files.isEmpty() && !new TournamentFolder(folder).hasPlan()) {
       throw new InputException(folder + ": it holds no " + Replay.SUFFIX + " files");
     }
-    SharedFolder shared = new SharedFolder(folder, files, site.replays(), audience);
+    SharedFolder shared = new SharedFolder(folder, files, site.replays(), privacy, games);
     Map<SharedTournament, Standings> tournaments = new LinkedHashMap<>();
     shared
         .tournaments()
@@ -132,12 +132,12 @@ public final class SiteExport {
   }
 
   private StandingsJson answerOf(Standings standings) {
-    if (!audience.handOut()) {
+    if (!privacy.isHandOut()) {
       return StandingsJson.of(standings);
     }
     String caution =
         "These are the standings of the whole tournament, but this hand-out holds only the matches of "
-            + String.join(", ", audience.names())
+            + String.join(", ", privacy.kept())
             + ".";
     return StandingsJson.of(
         standings, Stream.concat(Stream.of(caution), standings.cautions().stream()).toList());

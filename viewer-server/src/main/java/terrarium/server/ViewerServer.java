@@ -15,6 +15,7 @@ import java.net.URLEncoder;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -31,24 +32,36 @@ public final class ViewerServer implements AutoCloseable {
   private final ServedReplays served;
   private final ViewerRoutes routes;
   private final String host;
+  private final String token;
   private final boolean loopbackOnly;
   private final Javalin javalin;
 
-  /** Serves one folder, one replay, or two side by side. Port 0 takes any free port. */
-  public ViewerServer(List<Path> paths, Games games, String host, int port) {
-    this(ServedReplays.of(paths), games, host, port);
+  /**
+   * Where to serve.
+   *
+   * @param port 0 for any that is free
+   * @param hasToken whether every route is below a random path, which keeps out the machine's other
+   *     accounts
+   */
+  public record Address(String host, int port, boolean hasToken) {}
+
+  /** Serves one folder, one replay, or two side by side. */
+  public ViewerServer(List<Path> paths, Games games, Address address) {
+    this(ServedReplays.of(paths), games, address);
   }
 
   /** Serves one replay under a name while it is being recorded, from wherever its file then is. */
-  public ViewerServer(String name, Supplier<Path> file, Games games, String host, int port) {
-    this(ServedReplays.following(name, file), games, host, port);
+  public ViewerServer(String name, Supplier<Path> file, Games games, Address address) {
+    this(ServedReplays.following(name, file), games, address);
   }
 
-  private ViewerServer(ServedReplays served, Games games, String host, int port) {
+  private ViewerServer(ServedReplays served, Games games, Address address) {
     this.served = served;
     Api api = new Api(served, games);
     routes = new ViewerRoutes(games, anyone -> api, UnaryOperator.identity());
-    this.host = host;
+    host = address.host();
+    int port = address.port();
+    token = address.hasToken() ? UUID.randomUUID().toString().replace("-", "") : "";
     try {
       loopbackOnly = InetAddress.getByName(host).isLoopbackAddress();
       javalin = Javalin.create(this::configure).start(host, port);
@@ -66,6 +79,7 @@ public final class ViewerServer implements AutoCloseable {
   private void configure(JavalinConfig config) {
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
+    config.router.contextPath = "/" + token;
     config.staticFiles.add(ViewerFiles.FOLDER, Location.CLASSPATH);
     config.routes.before(this::guard);
     routes.pages().forEach((path, handler) -> route(config, path, handler));
@@ -90,6 +104,7 @@ public final class ViewerServer implements AutoCloseable {
     }
     context
         .header("Content-Security-Policy", ViewerRoutes.CONTENT_POLICY)
+        .header("Referrer-Policy", "no-referrer")
         .header("X-Content-Type-Options", "nosniff");
   }
 
@@ -110,7 +125,7 @@ public final class ViewerServer implements AutoCloseable {
   }
 
   private URI home() {
-    return urlOf(host, javalin.port());
+    return urlOf(host, javalin.port()).resolve(token.isEmpty() ? "/" : token + "/");
   }
 
   public static URI urlOf(String host, int port) {

@@ -64,7 +64,11 @@ class ViewerServerTest {
         served.resolve("link.replay.zst"),
         Files.writeString(outer.resolve("secret.replay.zst"), "secret"));
     Files.createSymbolicLink(served.resolve("up"), outer);
-    server = new ViewerServer(List.of(served), Games.installed(), ViewerServer.LOOPBACK, 0);
+    server =
+        new ViewerServer(
+            List.of(served),
+            Games.installed(),
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true));
   }
 
   @AfterAll
@@ -140,7 +144,7 @@ class ViewerServerTest {
   })
   void headHasTheStatusOfGet(String path, int status) throws Exception {
     HttpRequest head =
-        HttpRequest.newBuilder(server.url().resolve(path))
+        HttpRequest.newBuilder(server.url().resolve("." + path))
             .method("HEAD", HttpRequest.BodyPublishers.noBody())
             .build();
 
@@ -158,7 +162,10 @@ class ViewerServerTest {
     Path file =
         Files.copy(Path.of("../samples/frozen/release-1", sample), folder.resolve("a.replay.zst"));
     try (ViewerServer own =
-        new ViewerServer(List.of(folder), Games.installed(), ViewerServer.LOOPBACK, 0)) {
+        new ViewerServer(
+            List.of(folder),
+            Games.installed(),
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true))) {
       String tag = tagOf(own, "/replays/a.replay.zst");
       String verify = "/api/verify?replay=a.replay.zst&version=" + URLEncoder.encode(tag, UTF_8);
       assertThat(tag).startsWith("\"").isEqualTo(tagOf(own, "/replays/a.replay.zst"));
@@ -180,7 +187,10 @@ class ViewerServerTest {
             folder.resolve("a.replay.zst.partial"), Arrays.copyOf(replay, replay.length / 2));
     try (ViewerServer live =
         new ViewerServer(
-            "a.replay.zst", () -> growing, Games.installed(), ViewerServer.LOOPBACK, 0)) {
+            "a.replay.zst",
+            () -> growing,
+            Games.installed(),
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true))) {
       HttpResponse<byte[]> response = get(live, "/api/verify?replay=a.replay.zst");
 
       assertThat(response.statusCode()).isEqualTo(409);
@@ -245,8 +255,7 @@ class ViewerServerTest {
         new ViewerServer(
             List.of(outer.resolve("served/game.replay.zst")),
             Games.installed(),
-            ViewerServer.LOOPBACK,
-            0)) {
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true))) {
       assertThat(single.url()).hasHost("127.0.0.1").hasQuery("replay=game.replay.zst");
       assertThat(get(single, "/replays/game.replay.zst").body()).isEqualTo(replay);
       assertThat(get(single, "/replays/bad.replay.zst").statusCode()).isEqualTo(404);
@@ -262,8 +271,7 @@ class ViewerServerTest {
         new ViewerServer(
             List.of(outer.resolve("served/game.replay.zst"), second),
             Games.installed(),
-            ViewerServer.LOOPBACK,
-            0)) {
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true))) {
       assertThat(both.url()).hasQuery("replay=game.replay.zst&compare=other/game.replay.zst");
       assertThat(get(both, "/replays/game.replay.zst").body()).isEqualTo(replay);
       assertThat(get(both, "/replays/other/game.replay.zst").body())
@@ -284,10 +292,12 @@ class ViewerServerTest {
                 "live.replay.zst",
                 () -> classes.resolve("game.replay.zst"),
                 Games.including(List.of(classes)),
-                ViewerServer.LOOPBACK,
-                0);
+                new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true));
         ViewerServer without =
-            new ViewerServer(List.of(classes), Games.installed(), ViewerServer.LOOPBACK, 0)) {
+            new ViewerServer(
+                List.of(classes),
+                Games.installed(),
+                new ViewerServer.Address(ViewerServer.LOOPBACK, 0, true))) {
       assertThat(get(with, "/").body())
           .asString(UTF_8)
           .contains("drawings/lunch.js")
@@ -299,6 +309,21 @@ class ViewerServerTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"/", "/api/library", "/replays/game.replay.zst", "/terrarium.js"})
+  void withoutTheTokenNothingIsServedAndNothingTellsIt(String path) throws Exception {
+    HttpResponse<String> response =
+        HttpClient.newHttpClient()
+            .send(
+                HttpRequest.newBuilder(server.url().resolve(path)).build(),
+                HttpResponse.BodyHandlers.ofString());
+
+    assertThat(get(server, path).statusCode()).isEqualTo(200);
+    assertThat(response.statusCode()).isEqualTo(404);
+    assertThat(response.body() + response.headers())
+        .doesNotContain(server.url().getPath().replace("/", ""));
+  }
+
   @Test
   void aPortInUseIsAClearError() {
     assertThatThrownBy(
@@ -306,8 +331,7 @@ class ViewerServerTest {
                 new ViewerServer(
                     List.of(outer),
                     Games.installed(),
-                    ViewerServer.LOOPBACK,
-                    server.url().getPort()))
+                    new ViewerServer.Address(ViewerServer.LOOPBACK, server.url().getPort(), true)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("--port");
   }
@@ -315,7 +339,7 @@ class ViewerServerTest {
   private static HttpResponse<byte[]> get(ViewerServer from, String path, String... headers)
       throws Exception {
     HttpRequest.Builder request =
-        HttpRequest.newBuilder(from.url().resolve(path)).header("Accept-Encoding", "gzip");
+        HttpRequest.newBuilder(from.url().resolve("." + path)).header("Accept-Encoding", "gzip");
     for (int i = 0; i < headers.length; i += 2) {
       request.setHeader(headers[i], headers[i + 1]);
     }
@@ -328,7 +352,14 @@ class ViewerServerTest {
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.url().getPort())) {
       socket
           .getOutputStream()
-          .write(("GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
+          .write(
+              ("GET "
+                      + server.url().getPath()
+                      + path.substring(1)
+                      + " HTTP/1.1\r\nHost: "
+                      + host
+                      + "\r\n\r\n")
+                  .getBytes(UTF_8));
       return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
     }
   }

@@ -22,11 +22,20 @@ public final class ServerOptions {
   @Option(names = "--no-open", description = "Do not start a browser")
   boolean noOpen;
 
+  @Option(
+      names = "--no-token",
+      description =
+          "Serve at /, where any account on this machine can read the replays, and not below a random path")
+  boolean noToken;
+
+  private ViewerServer.Address where() {
+    return new ViewerServer.Address(address.host, address.port(), !noToken);
+  }
+
   /** Prints the page's address, and serves until the process is stopped. */
   public void serve(Context context, List<Path> paths, Function<ViewerServer, URI> page)
       throws InterruptedException {
-    try (ViewerServer server =
-        new ViewerServer(paths, context.games(), address.host, address.port())) {
+    try (ViewerServer server = new ViewerServer(paths, context.games(), where())) {
       announce(context.terminal(), page.apply(server));
       linger(context.terminal(), paths.get(0));
     }
@@ -34,7 +43,7 @@ public final class ServerOptions {
 
   /** Starts to serve a replay that is still being recorded. */
   ViewerServer follow(Context context, String name, Supplier<Path> file) {
-    return new ViewerServer(name, file, context.games(), address.host, address.port());
+    return new ViewerServer(name, file, context.games(), where());
   }
 
   void announce(Terminal terminal, URI url) {

@@ -1,15 +1,15 @@
 package terrarium.cli.replays;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.analysis.sql.AllEntities;
@@ -17,14 +17,11 @@ import terrarium.analysis.sql.Database;
 import terrarium.analysis.sql.FolderTables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.cli.Terminal;
-import terrarium.export.Audience;
-import terrarium.export.ReplayCopier;
+import terrarium.export.Privacy;
+import terrarium.export.SharedFolder;
 import terrarium.export.Sharing;
 import terrarium.export.StateJson;
-import terrarium.game.Game;
 import terrarium.game.InputException;
-import terrarium.host.files.ScratchFolder;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
@@ -56,7 +53,8 @@ final class ExportCommand implements Callable<Integer> {
         "jsonl: one state a line (the default)",
         "csv, parquet: a row for each entity and tick; of a folder, the tables of 'query'",
         "html: a page that plays offline; of a folder, a static site",
-        "replay: a full replay, even of a thin one"
+        "replay: a full replay, even of a thin one",
+        "html and replay leave out what is private"
       })
   Format format = Format.JSONL;
 
@@ -86,11 +84,7 @@ final class ExportCommand implements Callable<Integer> {
           "For a folder as csv or parquet: these tables of 'query', or all (default: matches,seats,events)")
   List<String> tables = List.of("matches", "seats", "events");
 
-  @Option(
-      names = "--hide-code",
-      description =
-          "For html: leave out actions that are code, such as Ants brains, but for built-in players and the group of --for")
-  boolean hideCode;
+  @Mixin PrivacyOptions options = new PrivacyOptions();
 
   ExportCommand(Context context) {
     this.context = context;
@@ -105,9 +99,9 @@ final class ExportCommand implements Callable<Integer> {
       throw new InputException(
           "--for needs a folder and --format html; 'terrarium share --keep' copies replays with one group's notes");
     }
-    if (hideCode && format != Format.HTML) {
+    if (options.areGiven() && format != Format.HTML && format != Format.REPLAY) {
       throw new InputException(
-          "--hide-code needs --format html; 'terrarium share --hide-code' makes a replay to export in other formats");
+          "--keep and --hide-code need --format html or replay; 'terrarium share' makes a replay to export in other formats");
     }
     if (Files.isDirectory(path)) {
       exportFolder(requireOutput());
@@ -150,60 +144,41 @@ final class ExportCommand implements Callable<Integer> {
               tick -> tick % every == 0 || tick == replay.lastTick(),
               out);
       case CSV -> AllEntities.of(replay, context.games(), every).writeCsv(out);
-      case HTML -> {
-        if (hideCode) {
-          writePageWithoutCode(replay, out);
-        } else {
-          writePage(replay, out);
-        }
-      }
-      default -> new ReplayCopier(replay, context.games()).writeTo(out);
+      default -> writeCopy(replay, out);
     }
   }
 
-  private void writePageWithoutCode(Replay replay, OutputStream out) throws IOException {
-    try (ScratchFolder scratch = ScratchFolder.create()) {
-      Path copy = scratch.path().resolve(replay.path().getFileName());
-      try (OutputStream file = Files.newOutputStream(copy)) {
-        new ReplayCopier(replay, context.games()).hidingCodeFrom(audience()).writeTo(file);
+  private void writeCopy(Replay replay, OutputStream out) throws IOException {
+    Privacy privacy = options.privacy(null);
+    // It refuses a name that no seat has.
+    new SharedFolder(path, List.of(path), path, privacy, context.games());
+    Sharing sharing = new Sharing(context.games());
+    if (format == Format.REPLAY) {
+      sharing.write(replay, privacy, out);
+    } else {
+      ByteArrayOutputStream copy = new ByteArrayOutputStream();
+      sharing.write(replay, privacy, copy);
+      String game = replay.header().setup().game();
+      if (context.games().find(game).isEmpty()) {
+        context
+            .terminal()
+            .warn(
+                "the page draws "
+                    + game
+                    + " as dots; for its own picture, give its jar with --game-path");
       }
-      try (Replay hidden = Replay.open(copy)) {
-        writePage(hidden, out);
-      }
+      PageExport.write(
+          path.getFileName().toString(), game, copy.toByteArray(), context.games(), out);
     }
-  }
-
-  private void writePage(Replay replay, OutputStream out) throws IOException {
-    Terminal terminal = context.terminal();
-    String name = replay.header().setup().game();
-    Optional<Game<?, ?>> game = context.games().find(name);
-    if (game.isEmpty()) {
-      terminal.warn(
-          "the page draws "
-              + name
-              + " as dots; for its own picture, give its jar with --game-path");
-    }
-    PageExport.write(replay, context.games(), out);
-    if (IntStream.range(0, replay.header().seats().size()).anyMatch(replay::hasNotes)) {
-      terminal.warn(
-          "the page holds players' logs, drawings or source; 'terrarium share' removes them");
-    }
-    if (!audience().privateSeats(replay.header()).isEmpty()) {
-      game.filter(Game::actionsAreCode)
-          .flatMap(rules -> Sharing.warningFor(rules, replay.header(), audience()))
-          .ifPresent(terminal::warn);
-    }
-  }
-
-  private Audience audience() {
-    return (group == null ? Audience.anyone(List.of()) : Audience.group(group))
-        .hidingCode(hideCode);
+    sharing.warnings().forEach(context.terminal()::warn);
+    context.terminal().tell("The copy has " + sharing.describe(privacy) + ".");
   }
 
   private void exportSite(Path target) throws IOException {
     context.outputs().fills(target.resolve("replays"));
     int replays =
-        new SiteExport(context.games(), target, audience(), context.terminal()::warn).write(path);
+        new SiteExport(context.games(), target, options.privacy(group), context.terminal()::warn)
+            .write(path);
     if (group != null) {
       context
           .terminal()

@@ -2,21 +2,19 @@ package terrarium.cli.replays;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.export.Audience;
 import terrarium.export.Sharing;
 
 /** {@code share PATH -o PATH}. */
 @Command(
     description =
-        "Copy replays without their settings, logs, drawings, stack traces and player source")
+        "Copy replays without their logs, drawings, stack traces, settings, paths and players' code")
 final class ShareCommand implements Callable<Integer> {
   private final Context context;
 
@@ -30,18 +28,7 @@ final class ShareCommand implements Callable<Integer> {
       description = "The file or folder to write")
   Path output = Path.of("");
 
-  @Option(
-      names = "--keep",
-      paramLabel = "NAME",
-      split = ",",
-      description = "Keep the private material of seats with this name; may be repeated")
-  List<String> keep = new ArrayList<>();
-
-  @Option(
-      names = "--hide-code",
-      description =
-          "Also leave out actions that are code, such as Ants brains, but for kept and built-in players. The copy cannot be re-run")
-  boolean hideCode;
+  @Mixin PrivacyOptions options = new PrivacyOptions();
 
   ShareCommand(Context context) {
     this.context = context;
@@ -54,7 +41,7 @@ final class ShareCommand implements Callable<Integer> {
         sharing.shareAll(
             path,
             output,
-            Audience.anyone(keep).hidingCode(hideCode),
+            options.privacy(null),
             context.outputs(),
             context.terminal()::warn,
             context.terminal()::error);
@@ -68,8 +55,8 @@ final class ShareCommand implements Callable<Integer> {
                   + ": "
                   + shared
                   + (shared == 1 ? " replay" : " replays")
-                  + " with no private material"
-                  + (keep.isEmpty() ? "" : " but that of " + String.join(", ", keep)));
+                  + " with "
+                  + sharing.describe(options.privacy(null)));
     }
     return tally.unreadable() == 0 ? Status.OK : Status.BAD_INPUT;
   }

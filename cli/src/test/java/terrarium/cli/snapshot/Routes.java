@@ -58,7 +58,10 @@ final class Routes {
     Path served = FrozenFiles.copy(FrozenFiles.RELEASE_1, folder);
     Files.writeString(served.resolve("unreadable.replay.zst"), "not a replay");
     try (ViewerServer server =
-        new ViewerServer(List.of(served), Games.installed(), ViewerServer.LOOPBACK, 0)) {
+        new ViewerServer(
+            List.of(served),
+            Games.installed(),
+            new ViewerServer.Address(ViewerServer.LOOPBACK, 0, false))) {
       Caller caller = new Caller(server.url(), Map.of());
       OF_VIEWER.forEach(path -> add(snapshot, "view: GET " + path, caller.send("GET " + path)));
       for (String name : OF_TOURNAMENT) {

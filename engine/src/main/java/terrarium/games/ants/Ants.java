@@ -151,12 +151,6 @@ public final class Ants implements Game<AntsView, Brain> {
   }
 
   @Override
-  public Optional<String> sharingWarning() {
-    return Optional.of(
-        "an Ants replay still holds both compiled brains, which it needs to be verified");
-  }
-
-  @Override
   public int chunkTicks() {
     return 4096;
   }

@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -119,19 +119,14 @@ public record Plan(
   }
 
   /**
-   * The same matches in the same order, in which only the players of these names show settings.
+   * The same matches in the same order, in which only some players show their settings and their
+   * files' hash.
    *
    * @param shownSkipped what takes the place of its list of skipped players
    */
-  public Plan withSettingsOf(Set<String> names, List<Skipped> shownSkipped) {
+  public Plan showingOnly(Predicate<Contestant> isShown, List<Skipped> shownSkipped) {
     List<Contestant> shown =
-        players.stream()
-            .map(
-                player ->
-                    player.settings().isEmpty() || names.contains(player.name())
-                        ? player
-                        : player.withheld())
-            .toList();
+        players.stream().map(player -> isShown.test(player) ? player : player.withheld()).toList();
     return new Plan(
         version,
         game,

@@ -70,7 +70,7 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
     Plan plan =
         Authentication.callerOf(context).isInstructor()
             ? new TournamentFolder(folder).plan()
-            : SharedTournament.forEveryone(folder).plan();
+            : SharedTournament.forEveryone(folder, classroom.options().games()).plan();
     context.contentType("application/json").result(JsonMapper.shared().writeValueAsBytes(plan));
   }
 

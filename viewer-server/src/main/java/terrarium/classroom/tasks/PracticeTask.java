@@ -1,10 +1,16 @@
 package terrarium.classroom.tasks;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import terrarium.export.Privacy;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -16,7 +22,6 @@ import terrarium.host.pool.Request;
 import terrarium.host.pool.Worker;
 import terrarium.host.pool.WorkerLostException;
 import terrarium.match.Match;
-import terrarium.match.Notebook;
 import terrarium.play.MatchOrder;
 import terrarium.play.MatchTask;
 import terrarium.play.PooledMatches;
@@ -80,20 +85,23 @@ public record PracticeTask(Setup setup, List<Player> players, HostOptions hostin
 
     @Override
     public Boolean run(Match match, Games games, OutputStream out) throws IOException {
-      Disclosure disclosure =
-          new Disclosure(seat -> inSeat(seat).isOwn(), seat -> inSeat(seat).label());
-      NoteSource all = NoteSource.of(match);
-      NoteSource own =
-          (seat, tick) -> {
-            List<Notebook.Entry> notes = all.take(seat, tick);
-            return inSeat(seat).isOwn() ? notes : List.of();
-          };
-      LiveRecording.record(match, disclosure.of(Header.of(match), games), own, out);
+      Header whole = Header.of(match);
+      Map<String, Player> byName = new HashMap<>();
+      IntStream.range(0, whole.seats().size())
+          .forEach(
+              seat ->
+                  byName.put(whole.seats().get(seat).name(), players.get(seat % players.size())));
+      Privacy privacy =
+          Privacy.keeping(
+              byName.keySet().stream()
+                  .filter(name -> requireNonNull(byName.get(name)).isOwn())
+                  .toList());
+      Header header =
+          privacy
+              .headerOf(whole, games)
+              .withPlayersCalled(name -> requireNonNull(byName.get(name)).label());
+      LiveRecording.record(match, header, privacy.notesOf(whole, NoteSource.of(match)), out);
       return true;
-    }
-
-    private Player inSeat(int seat) {
-      return players.get(seat % players.size());
     }
   }
 }

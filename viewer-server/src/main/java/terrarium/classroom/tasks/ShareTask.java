@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import terrarium.classroom.store.Share;
+import terrarium.export.Privacy;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -46,18 +47,9 @@ public record ShareTask(String upload, String target, String sender, boolean kee
                       new InputException(
                           "it is a replay of a game that this server does not have"));
       Verdict verdict = Verifier.verify(replay, games);
-      Disclosure disclosure =
-          new Disclosure(
-              seat -> keepsNotes,
-              seat ->
-                  keepsNotes ? header.seats().get(seat).player() : header.seats().get(seat).name());
-      disclosure
+      (keepsNotes ? Privacy.KEEPING_ALL : Privacy.keeping(List.of()))
           .copierOf(replay, games)
-          .withHeader(
-              old ->
-                  disclosure
-                      .of(old, games)
-                      .withRemarks(old.remarks().stream().map(this::signed).toList()))
+          .withHeader(old -> old.withRemarks(old.remarks().stream().map(this::signed).toList()))
           .writeTo(ReplayLimit.on(copy.stream()));
       copy.commit();
       return new Result(

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
-import terrarium.classroom.tasks.Disclosure;
+import terrarium.export.Privacy;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.replay.Header;
@@ -102,10 +102,10 @@ public final class PublishedRounds {
       synchronized (lockOf(copy)) {
         if (!Files.exists(copy)) {
           try (OutputFile file = new OutputFile(copy)) {
-            new Disclosure(
-                    seat -> seats.get(seat).equals(owner),
-                    seat -> playerOf(seats.get(seat), round.versions()))
+            Privacy.keeping(owner.isEmpty() ? List.of() : List.of(owner))
                 .copierOf(replay, resources.games())
+                .withHeader(
+                    header -> header.withPlayersCalled(name -> playerOf(name, round.versions())))
                 .writeTo(file.stream());
             file.commit();
           }
