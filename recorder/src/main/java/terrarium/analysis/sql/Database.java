@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -131,7 +132,7 @@ public final class Database implements AutoCloseable {
     try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     } catch (SQLException e) {
-      throw new IOException(e.getMessage(), e);
+      throw DatabaseErrors.asIo(e);
     }
   }
 
@@ -154,7 +155,7 @@ public final class Database implements AutoCloseable {
     try {
       return new StagedRows(new Database(connection.duplicate()), columns, freeText);
     } catch (SQLException e) {
-      throw new IOException(e.getMessage(), e);
+      throw DatabaseErrors.asIo(e);
     }
   }
 
@@ -167,10 +168,21 @@ public final class Database implements AutoCloseable {
 
   void writeParquet(String query, Path target) throws IOException {
     try (OutputFile file = new OutputFile(target)) {
+      copyToParquet(query, file.handOver().toAbsolutePath(), target);
+      file.commit();
+    }
+  }
+
+  /** A failure to write the temporary file is told as the target's. */
+  void copyToParquet(String query, Path temporary, Path target) throws IOException {
+    try {
       execute(
           "COPY (%s) TO %s (FORMAT parquet, COMPRESSION zstd, USE_TMP_FILE false)"
-              .formatted(query, literal(file.handOver().toAbsolutePath())));
-      file.commit();
+              .formatted(query, literal(temporary)));
+    } catch (FileSystemException e) {
+      throw temporary.toString().equals(e.getFile())
+          ? new FileSystemException(target.toString(), null, e.getReason())
+          : e;
     }
   }
 
@@ -216,7 +228,7 @@ public final class Database implements AutoCloseable {
         scratch.close();
       }
     } catch (SQLException e) {
-      throw new IOException(e.getMessage(), e);
+      throw DatabaseErrors.asIo(e);
     }
   }
 }

@@ -29,11 +29,18 @@ final class ResultRows {
 
   static void read(ResultSet result, Consumer<Rows> reader) throws SQLException {
     Map<String, String> columns = new LinkedHashMap<>();
+    List<String> labels = new ArrayList<>();
     for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
-      String name = result.getMetaData().getColumnLabel(column);
-      columns.put(
-          columns.containsKey(name) ? name + "_" + column : name,
-          result.getMetaData().getColumnTypeName(column));
+      labels.add(result.getMetaData().getColumnLabel(column));
+    }
+    for (int column = 1; column <= labels.size(); column++) {
+      String name = labels.get(column - 1);
+      // A repeated name gets a number, and never takes the name of another column.
+      boolean isRepeat = columns.containsKey(name);
+      while (isRepeat && (columns.containsKey(name) || labels.contains(name))) {
+        name += "_" + column;
+      }
+      columns.put(name, result.getMetaData().getColumnTypeName(column));
     }
     try {
       reader.accept(new Rows(columns, sink -> drain(result, columns.size(), sink)));

@@ -74,7 +74,7 @@ final class StagedRows implements AutoCloseable {
       appender.endRow();
       values += types.length;
     } catch (SQLException e) {
-      throw new UncheckedIOException(new IOException(e.getMessage(), e));
+      throw new UncheckedIOException(DatabaseErrors.asIo(e));
     }
   }
 
@@ -122,7 +122,7 @@ final class StagedRows implements AutoCloseable {
     try {
       appender.close();
     } catch (SQLException e) {
-      throw new IOException(e.getMessage(), e);
+      throw DatabaseErrors.asIo(e);
     }
     String columns =
         IntStream.range(0, types.length).mapToObj(this::valueOf).collect(joining(", "));
