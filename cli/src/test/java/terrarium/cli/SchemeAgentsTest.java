@@ -1,10 +1,12 @@
 package terrarium.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -134,5 +136,23 @@ class SchemeAgentsTest {
   void aWorldTooSmallForItsOccupantsIsRefused() {
     Run.of("run agentworld --environment %s -p random,random,random", environment)
         .isRefused("2 squares are too few for 3 agents");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\r", "\r\n"})
+  void anyLineEndEndsAComment(String end) throws IOException {
+    Path agent = agent("(display (roll)) \"STAY\"");
+    String expected = notes(agent, 1);
+    for (Path file : List.of(agent.resolve("main.scm"), agent.resolve("dice.scm"))) {
+      Files.writeString(file, ("; café\n" + Files.readString(file)).replace("\n", end), ISO_8859_1);
+    }
+    assertThat(notes(agent, 1)).contains("3 LOG").isEqualTo(expected);
+  }
+
+  @Test
+  void latin1OutsideACommentIsNamedWithItsLine() throws IOException {
+    Path agent = agent("\"STAY\"");
+    Files.writeString(agent.resolve("dice.scm"), "; é\n(define name\n \"café\"\n)", ISO_8859_1);
+    assertThat(notes(agent, 1)).contains("dice.scm:3: a character here is not UTF-8");
   }
 }

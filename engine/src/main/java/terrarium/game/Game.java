@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import terrarium.player.Player;
 import terrarium.world.Field;
+import terrarium.world.Internal;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.World;
@@ -154,4 +155,8 @@ public interface Game<V, A> {
   default int chunkTicks() {
     return 256;
   }
+
+  /** Refuses what a user's file may not hold, but the copy in a stored replay may. */
+  @Internal
+  default void checkNewInput(TextFile file) {}
 }

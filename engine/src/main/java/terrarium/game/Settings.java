@@ -30,7 +30,9 @@ public record Settings(Map<String, String> values, Map<String, TextFile> files) 
     for (Parameter parameter : game.parameters()) {
       String value = typed.get(parameter.name());
       if (value != null && parameter.type() == Parameter.Type.FILE) {
-        files.put(parameter.name(), TextFile.read(Path.of(value)));
+        TextFile file = TextFile.read(Path.of(value));
+        game.checkNewInput(file);
+        files.put(parameter.name(), file);
         values.put(parameter.name(), Path.of(value).getFileName().toString());
       } else if (value == null && parameter.followsPlayers() && playersListed > 1) {
         values.put(parameter.name(), Integer.toString(playersListed));

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import terrarium.world.Internal;
 
 /**
  * A user's file, read whole.
@@ -35,6 +36,23 @@ public record TextFile(String name, String text) {
       return new TextFile(path.toString(), text);
     } catch (IOException e) {
       throw InputException.unreadable(path, e);
+    }
+  }
+
+  /**
+   * Refuses a part of a file that held bytes which are not UTF-8. {@link #read} lets them through,
+   * since they do no harm in a comment.
+   *
+   * @param line where the part starts
+   */
+  @Internal
+  public static void requireUtf8(String file, int line, String part) {
+    int at = part.indexOf('\uFFFD');
+    if (at >= 0) {
+      throw InputException.at(
+          file,
+          line + (int) part.chars().limit(at).filter(c -> c == '\n').count(),
+          "a character here is not UTF-8; save the file as UTF-8, and check its accents");
     }
   }
 

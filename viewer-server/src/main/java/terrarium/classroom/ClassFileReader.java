@@ -1,20 +1,13 @@
 package terrarium.classroom;
 
+import java.nio.file.Files;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.ResolverStyle;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -26,6 +19,7 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.tournament.plan.Problems;
 import terrarium.tournament.plan.TournamentTemplate;
+import terrarium.tournament.plan.TypedYaml;
 import terrarium.tournament.plan.YamlNode;
 
 /** Reads {@code class.yaml}, and reports all its mistakes together. */
@@ -34,9 +28,6 @@ final class ClassFileReader {
       List.of("game", "title", "timezone", "disk", "practice", "rounds");
   private static final List<String> ROUND_KEYS =
       Stream.concat(Stream.of("deadline"), TournamentTemplate.KEYS.stream()).toList();
-  private static final DateTimeFormatter DEADLINE =
-      DateTimeFormatter.ofPattern("uuuu-M-d[ H:mm[:ss[.SSS]][[ ]XXX]]", Locale.ROOT)
-          .withResolverStyle(ResolverStyle.STRICT);
 
   private final ClassFolder folder;
   private final Problems problems = new Problems();
@@ -53,8 +44,9 @@ final class ClassFileReader {
     this.folder = folder;
     YamlNode root =
         YamlNode.read(
-            new TextFile(
-                folder.nameOf(folder.classFile()), TextFile.read(folder.classFile()).text()));
+            TypedYaml.cleaned(
+                new TextFile(
+                    folder.nameOf(folder.classFile()), TextFile.read(folder.classFile()).text())));
     sections = sectionsOf(root, KEYS);
     YamlNode name = sections.get("game");
     if (name == null) {
@@ -114,6 +106,11 @@ final class ClassFileReader {
     }
     Map<String, YamlNode> parts = sectionsOf(value, ROUND_KEYS);
     YamlNode deadline = parts.remove("deadline");
+    YamlNode seeds = parts.get("seeds");
+    // A round that has been frozen has settled what a lone number means.
+    if (seeds != null && !Files.exists(folder.frozenRound(name))) {
+      problems.check(() -> TournamentTemplate.requireClearSeeds(seeds));
+    }
     TournamentTemplate terms = termsOf(parts);
     rounds.add(new ClassFile.Round(name, deadline == null ? null : instantOf(deadline), terms));
   }
@@ -124,24 +121,14 @@ final class ClassFileReader {
     return terms;
   }
 
-  /** A day with no time lasts to its end. */
   private Instant instantOf(YamlNode given) {
-    try {
-      TemporalAccessor parts =
-          DEADLINE.parse(given.text().toUpperCase(Locale.ROOT).replaceFirst("T|\\s+", " "));
-      LocalTime time =
-          Objects.requireNonNullElse(
-              parts.query(TemporalQueries.localTime()), LocalTime.of(23, 59, 59));
-      return LocalDate.from(parts)
-          .atTime(time)
-          .atZone(Objects.requireNonNullElse(parts.query(TemporalQueries.zone()), zone))
-          .toInstant();
-    } catch (DateTimeException e) {
-      throw given.error(
-          "'"
-              + given.text()
-              + "' is no deadline; write the year first and use 24 hours, as in 2027-01-15 17:00");
-    }
+    return TypedTime.parse(given.text(), zone)
+        .orElseThrow(
+            () ->
+                given.error(
+                    "'"
+                        + given.text()
+                        + "' is no deadline, or could be two; write the year first and use 24 hours, as in 2027-01-15 17:00"));
   }
 
   private static ZoneId zoneOf(YamlNode given) {

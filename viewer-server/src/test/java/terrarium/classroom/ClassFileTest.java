@@ -40,6 +40,12 @@ class ClassFileTest {
   @CsvSource({
     "2027-01-15 17:00, 2027-01-15T16:00:00Z",
     "2027-7-5 9:30, 2027-07-05T07:30:00Z",
+    "2027/01/15 17:00, 2027-01-15T16:00:00Z",
+    "15 Jan 2027 17:00, 2027-01-15T16:00:00Z",
+    "15.01.2027 17:00 UTC, 2027-01-15T17:00:00Z",
+    "1/15/2027 5:30 pm, 2027-01-15T16:30:00Z",
+    "'Friday, January 15th, 2027 at 5pm', 2027-01-15T16:00:00Z",
+    "3 May 2027, 2027-05-03T21:59:59Z",
     "2027-01-15, 2027-01-15T22:59:59Z",
     "2027-01-15T17:00:00Z, 2027-01-15T17:00:00Z",
     "2027-01-15t17:00:00.250z, 2027-01-15T17:00:00.250Z",
@@ -87,5 +93,13 @@ class ClassFileTest {
         .containsPattern("class.yaml:7.*two rounds")
         .containsPattern("class.yaml:8.*cannot name a round")
         .containsPattern("class.yaml:8.*sedes");
+  }
+
+  @Test
+  void aLoneNumberOfSeedsIsRefusedUnlessTheRoundWasFrozenWithIt() throws IOException {
+    String text = "game:\u00A0lunch\nrounds: {one: {seeds: 10}}";
+    assertThatThrownBy(() -> read(text)).hasMessageContainingAll("class.yaml:2", "1..10");
+    Files.createFile(new ClassFolder(folder).frozenRound("one"));
+    assertThat(read(text).rounds()).hasSize(1);
   }
 }

@@ -71,14 +71,16 @@ final class HuntCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    Optional<String> doubt = SeedRange.doubtAbout(seeds);
+    if (doubt.isPresent()) {
+      throw new InputException("--seeds " + doubt.get());
+    }
     SeedRange range =
         SeedRange.parse(seeds)
             .orElseThrow(
                 () ->
                     new InputException(
-                        "--seeds must be a number or a rising range such as 1..100, not '"
-                            + seeds
-                            + "'"));
+                        "--seeds must be a rising range such as 1..100, not '" + seeds + "'"));
     Host host = players.hosting.host(context);
     List<Entrant> entrants = players.entrants(host, game);
     List<PlayerSpec> listed = PlayerSpec.parseAll(players.typed());

@@ -28,6 +28,7 @@ import terrarium.host.PlayerSpec;
 import terrarium.host.pool.WorkerPool;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
+import terrarium.tournament.plan.TypedYaml;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.CostEstimate;
 import terrarium.tournament.run.LocalRunner;
@@ -115,7 +116,7 @@ final class TournamentCommand implements Callable<Integer> {
     TournamentFolder results = new TournamentFolder(output == null ? file : output);
     Tournament tournament =
         Tournament.read(
-            TextFile.read(file),
+            TypedYaml.cleaned(TextFile.read(file)),
             file.resolveSibling(""),
             pool,
             new Tournament.Options(

@@ -147,11 +147,17 @@ public final class Garden implements Game<GardenView, Layout> {
   }
 
   @Override
+  public void checkNewInput(TextFile file) {
+    Nursery.requireUtf8(file);
+  }
+
+  @Override
   public List<Export> exports() {
     return List.of(
         new Export(
             "save-layout",
             "Also write what was planted as a .json player",
+            "{\"placements\":",
             last -> new PlantColumns(last).layout().json()));
   }
 

@@ -20,11 +20,7 @@ final class Nursery {
 
   /** A variety with no count gets the usual stock. */
   static List<Variety> read(TextFile file, @Nullable Integer usualStock) {
-    boolean isJson =
-        file.name().toLowerCase(Locale.ROOT).endsWith(".json")
-            || file.text().stripLeading().startsWith("{");
-    List<InputRow> entries =
-        isJson ? JsonRows.read(file, "varieties") : CsvRows.read(file, "species");
+    List<InputRow> entries = rowsOf(file);
     if (entries.isEmpty() || entries.size() > MAX_VARIETIES) {
       throw InputException.at(
           file.name(),
@@ -32,6 +28,32 @@ final class Nursery {
           "a nursery has 1 to " + MAX_VARIETIES + " varieties, not " + entries.size());
     }
     return entries.stream().map(entry -> variety(entry, usualStock)).toList();
+  }
+
+  /** Only a name could be misread in silence. */
+  static void requireUtf8(TextFile file) {
+    for (InputRow row : rowsOf(file)) {
+      TextFile.requireUtf8(file.name(), row.line(), row.values().getOrDefault("name", ""));
+    }
+  }
+
+  private static List<InputRow> rowsOf(TextFile file) {
+    if (file.name().toLowerCase(Locale.ROOT).endsWith(".json")
+        || file.text().stripLeading().startsWith("{")) {
+      return JsonRows.read(file, "varieties");
+    }
+    return CsvRows.read(file, "species").stream().filter(row -> !holdsTotals(row)).toList();
+  }
+
+  /** Such a row has a label like "Total", and no species. */
+  private static boolean holdsTotals(InputRow row) {
+    return row.has("species")
+        ? isTotal(row.text("species"))
+        : row.values().values().stream().anyMatch(Nursery::isTotal);
+  }
+
+  private static boolean isTotal(String cell) {
+    return InputRow.keyOf(cell).matches("((grand|sub-?)?totals?|sum):?");
   }
 
   private static Variety variety(InputRow entry, @Nullable Integer usualStock) {

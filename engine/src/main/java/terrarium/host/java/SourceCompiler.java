@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,12 +26,16 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
+import terrarium.game.TextFile;
 import terrarium.world.Kind;
 
 /** Runs javac on a player's sources, in memory. */
 final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
   private final Compilation sources;
   private final Map<String, ByteArrayOutputStream> output = new TreeMap<>();
+
+  /** The sources that javac has asked for. The others may hold anything. */
+  private final Set<TextFile> used = new LinkedHashSet<>();
 
   private SourceCompiler(JavaFileManager standard, Compilation sources) {
     super(standard);
@@ -52,15 +57,18 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
       StringWriter messages = new StringWriter();
       List<String> options =
           List.of("-classpath", classPath, "-proc:none", "-g", "-nowarn", "-Xprefer:source");
-      if (!javac
-          .getTask(
-              messages,
-              files,
-              null,
-              options,
-              null,
-              sources.entries().stream().map(SourceFile::new).toList())
-          .call()) {
+      boolean compiled =
+          javac
+              .getTask(
+                  messages,
+                  files,
+                  null,
+                  options,
+                  null,
+                  sources.entries().stream().map(files::fileOf).toList())
+              .call();
+      files.used.forEach(SourceScan::requireUtf8);
+      if (!compiled) {
         throw new InputException(
             sources.player() + " does not compile:\n" + messages.toString().stripTrailing());
       }
@@ -84,7 +92,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     }
     return sources.available().stream()
         .filter(source -> source.packageName().equals(packageName))
-        .<JavaFileObject>map(SourceFile::new)
+        .map(this::fileOf)
         .toList();
   }
 
@@ -114,7 +122,11 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     };
   }
 
-  private static final class SourceFile extends SimpleJavaFileObject {
+  private JavaFileObject fileOf(Compilation.Source source) {
+    return new SourceFile(source);
+  }
+
+  private final class SourceFile extends SimpleJavaFileObject {
     private final Compilation.Source source;
 
     SourceFile(Compilation.Source source) {
@@ -131,6 +143,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      used.add(source.file());
       return source.file().text();
     }
   }

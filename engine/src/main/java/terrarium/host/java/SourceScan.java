@@ -30,6 +30,10 @@ final class SourceScan {
   private static final Pattern NOT_THE_PLAYERS =
       Pattern.compile("(^|.*/)(\\.[^/]*|target|build|out|tests?|node_modules|__MACOSX)(/.*|$)");
 
+  private static final Pattern LITERAL_OR_COMMENT =
+      Pattern.compile(
+          "(?s)\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'|/\\*.*?\\*/|//[^\n]*+");
+
   private SourceScan() {}
 
   /** Files that are named after their classes come first, and so win over stray copies. */
@@ -97,6 +101,17 @@ final class SourceScan {
 
   static String codeOf(TextFile file) {
     return COMMENT.matcher(file.text()).replaceAll(" ");
+  }
+
+  /** Refuses a source whose code, as opposed to its comments, was not saved as UTF-8. */
+  static void requireUtf8(TextFile file) {
+    String code =
+        LITERAL_OR_COMMENT
+            .matcher(file.text())
+            .replaceAll(
+                token ->
+                    token.group().startsWith("/") ? token.group().replaceAll("[^\n]", "") : "$0");
+    TextFile.requireUtf8(file.name(), 1, code);
   }
 
   private static String fileNameOf(TextFile file) {

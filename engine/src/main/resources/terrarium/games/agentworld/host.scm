@@ -1,6 +1,6 @@
 ;; Runs an agent's source, and speaks Terrarium's player protocol for it.
 ;; The agent lives in (guile-user), and this in a module of its own, so neither disturbs the other.
-(use-modules (ice-9 rdelim) (language tree-il) (system vm vm))
+(use-modules (ice-9 rdelim) (ice-9 textual-ports) (language tree-il) (system vm vm))
 
 (define source (cadr (command-line)))
 (define agent (resolve-module '(guile-user)))
@@ -92,6 +92,39 @@
   (define expand (module-transformer agent))
   (set-module-transformer! agent (lambda form (post-order placed (apply expand form)))))
 
+;; Guile ends a comment only at LF, and reads what is not UTF-8 as U+FFFD without a word.
+(define (load-as-typed!)
+  (define load-as-is primitive-load)
+  (define (undecoded? text) (string-index text #\xfffd))
+  (define (with-lf text)
+    (string-join (map (lambda (line)
+                        (string-join (string-split (string-trim-right line #\return) #\return) "\n"))
+                      (string-split text #\newline))
+                 "\n"))
+  (define (load-text file text)
+    (define port (open-input-string text))
+    (define (refuse-before line)
+      (let next ((lines (reverse (list-head (string-split text #\newline) line))))
+        (if (undecoded? (car lines))
+            (error (simple-format #f "~a:~a: a character here is not UTF-8; save the file as UTF-8" file (length lines)))
+            (next (cdr lines)))))
+    (define (spoilt? form)
+      (cond ((pair? form) (or (spoilt? (car form)) (spoilt? (cdr form))))
+            ((vector? form) (spoilt? (vector->list form)))
+            ((symbol? form) (undecoded? (symbol->string form)))
+            ((string? form) (undecoded? form))
+            (else (eqv? form #\xfffd))))
+    (set-port-filename! port file)
+    (do ((form (read port) (read port))) ((eof-object? form))
+      (when (and (undecoded? text) (spoilt? form)) (refuse-before (+ 1 (port-line port))))
+      (primitive-eval form)))
+  (module-set! the-root-module 'primitive-load
+               (lambda (file)
+                 (let ((text (call-with-input-file file get-string-all #:guess-encoding #t #:encoding "UTF-8")))
+                   (if (or (string-index text #\return) (undecoded? text))
+                       (load-text file (with-lf text))
+                       (load-as-is file))))))
+
 (define (guarded work on-error)
   (define (describe key arguments)
     (string-append
@@ -119,6 +152,7 @@
   (chdir (dirname source))
   (set! %load-path (cons (dirname source) %load-path))
   (keep-places!)
+  (load-as-typed!)
   (set-current-module agent)
   (guarded (lambda () (primitive-load source) (eval '(initialize-agent) agent) (eval 'choose-action agent))
            (lambda (message) (display message) (newline) (force-output) (primitive-exit 1)))

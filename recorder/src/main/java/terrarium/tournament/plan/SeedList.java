@@ -10,10 +10,21 @@ import terrarium.play.SecretSeeds;
 
 /** The {@code seeds:} of a tournament file. */
 final class SeedList {
-  private static final int MAX_SEEDS = 100_000;
+  static final int MAX_SEEDS = 100_000;
   private static final int USUAL_SEEDS = 10;
 
   private final Set<Long> seeds = new LinkedHashSet<>();
+
+  /** Refuses {@code seeds: 10}, by which ten seeds may be meant. */
+  static void requireClear(YamlNode given) {
+    if (!given.isList()) {
+      SeedRange.doubtAbout(given.text())
+          .ifPresent(
+              doubt -> {
+                throw given.error(doubt);
+              });
+    }
+  }
 
   void read(YamlNode given) {
     for (YamlNode item : given.items()) {

@@ -25,4 +25,18 @@ public record SeedRange(long first, long last) {
   public long count() {
     return last - first + 1;
   }
+
+  /**
+   * What is wrong with a lone number that could be a seed or a count of them. One is both, and no
+   * plan holds as many seeds as a long number says.
+   */
+  public static Optional<String> doubtAbout(String typed) {
+    return Optional.of(typed.strip())
+        .filter(text -> text.matches("\\d{1,6}"))
+        .map(Integer::valueOf)
+        .filter(number -> number > 1 && number <= SeedList.MAX_SEEDS)
+        .map(
+            "%1$s could be one seed or a number of seeds; write 1..%1$s for that many, or %1$s..%1$s for that one"
+                ::formatted);
+  }
 }

@@ -126,7 +126,7 @@ final class TournamentFile {
                 .members()
                 .forEach(
                     member -> problems.check(() -> grid.read(member.getKey(), member.getValue()))));
-    readSection("seeds", seeds::read);
+    readSection("seeds", this::readSeeds);
     readSection("secret-seeds", this::readSecretSeeds);
     readSection("lineups", given -> lineupRule = LineupRule.read(given));
     problems.throwAny();
@@ -199,6 +199,14 @@ final class TournamentFile {
 
   private void readSection(String key, Consumer<YamlNode> reader) {
     problems.check(() -> Optional.ofNullable(sections.get(key)).ifPresent(reader));
+  }
+
+  /** A folder that has played just these seeds has settled what a lone number means. */
+  private void readSeeds(YamlNode given) {
+    seeds.read(given);
+    if (options.earlier().filter(plan -> plan.seeds().equals(seeds.values())).isEmpty()) {
+      SeedList.requireClear(given);
+    }
   }
 
   private void readSecretSeeds(YamlNode given) {

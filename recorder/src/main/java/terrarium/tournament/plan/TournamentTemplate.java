@@ -49,6 +49,11 @@ public final class TournamentTemplate {
     return TournamentFile.wordOf(key);
   }
 
+  /** Refuses {@code seeds: 10}, which {@link #read} takes as one seed. */
+  public static void requireClearSeeds(YamlNode seeds) {
+    SeedList.requireClear(seeds);
+  }
+
   /** Reads the value of one of {@link #KEYS}. */
   public void read(String key, YamlNode value) {
     switch (key) {

@@ -30,10 +30,7 @@ public record YamlNode(String file, Node node) {
                       InputException.at(
                           file.name(), 1, "the file is empty; it needs a game and players")));
     } catch (MarkedYamlEngineException e) {
-      throw InputException.at(
-          file.name(),
-          e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1),
-          "not valid YAML: " + e.getProblem() + "; put quotes round a value with * : or # in it");
+      throw TypedYaml.mistake(file, e);
     } catch (YamlEngineException | StackOverflowError e) {
       throw InputException.at(
           file.name(),
@@ -44,6 +41,10 @@ public record YamlNode(String file, Node node) {
 
   public boolean isMap() {
     return node instanceof MappingNode;
+  }
+
+  boolean isList() {
+    return node instanceof SequenceNode;
   }
 
   public String text() {

@@ -42,7 +42,7 @@ class TournamentFileTest {
 
   @Test
   void moreSeedsKeepTheMatchesThatThereWere() {
-    assertThat(ids(plan("seeds: 1..3"))).containsAll(ids(plan("seeds: 2")));
+    assertThat(ids(plan("seeds: 1..3"))).containsAll(ids(plan("seeds: [2]")));
   }
 
   @Test
