@@ -46,11 +46,18 @@ final class RootCommand {
       description = "A jar that holds more games; may be repeated")
   List<Path> gamePath = new ArrayList<>();
 
+  @Option(
+      names = "--force",
+      scope = ScopeType.INHERIT,
+      description = "Let an output replace a file of another kind")
+  boolean force;
+
   static CommandLine build(Terminal terminal, String[] args) {
     Context context = new Context(terminal, Games.including(gamePathIn(args)), List.of(args));
     reportRefusals(context, args);
     Map<String, Supplier<Object>> commands = commands(context);
-    CommandLine root = new CommandLine(new RootCommand());
+    RootCommand options = new RootCommand();
+    CommandLine root = new CommandLine(options);
     root.getCommandSpec()
         .version("Terrarium " + Main.class.getPackage().getImplementationVersion());
     // Reading a command's annotations takes time, so only the one that is asked for is read.
@@ -74,6 +81,9 @@ final class RootCommand {
           if (args.length == 0) {
             root.usage(root.getOut());
             return Status.OK;
+          }
+          if (options.force) {
+            context.outputs().force();
           }
           return execute(context, parsed);
         });

@@ -10,13 +10,15 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.game.Sha256;
 
-/** No output replaces an input. */
+/** No output replaces an input, or a file of another kind. */
 class OutputsTest {
   private static final String BOT =
       "import terrarium.games.lunch.*; public class Bot implements LunchPlayer {"
@@ -38,6 +40,9 @@ class OutputsTest {
     Files.copy(Path.of("../samples/garden/small.csv"), folder.resolve("small.csv"));
     Files.copy(Path.of("../samples/coins/target/coins.jar"), folder.resolve("coins.jar"));
     Files.createSymbolicLink(folder.resolve("link"), folder.resolve("bot"));
+    Files.writeString(
+        folder.resolve("cup.yaml"),
+        "{game: ants, players: [random, forager], params: {rounds: 1}, seeds: 1, isolation: shared}");
     run("run lunch -T 5 -s 1 -o @replays/a.replay.zst").succeeded();
     run("run lunch -T 5 -s 2 -o @replays/sub/a.replay.zst").succeeded();
   }
@@ -95,5 +100,66 @@ class OutputsTest {
       run("run lunch -T 5 -p @bot -o @bot/last").succeeded();
       run("test @bot/last -p @bot --junit @bot/report.xml").succeeded();
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run lunch -T 5 -o OUT/thesis.tex, thesis.tex",
+    "run garden -p random -T 1 -o OUT/a --save-layout OUT/package.json, package.json",
+    "fork @replays/a.replay.zst --at 1 -o OUT/notes, notes",
+    "repair @replays/a.replay.zst -o OUT/notes, notes",
+    "remark @replays/a.replay.zst --tick 1 --text a -o OUT/notes, notes",
+    "test @replays --junit OUT/pom.xml, pom.xml",
+    "export @replays/a.replay.zst -o OUT/Bot.java, Bot.java",
+    "export @replays/a.replay.zst --format csv -o OUT/marks.csv, marks.csv",
+    "export @replays/a.replay.zst --format html -o OUT/cv.html, cv.html",
+    "export @replays/a.replay.zst --format replay -o OUT/notes, notes",
+    "export @replays --format html -o OUT, index.html",
+    "export @replays --format html -o OUT, icon.svg",
+    "export @replays --format html -o OUT, api/library"
+  })
+  void aFileOfAnotherKindIsReplacedOnlyByForceAndAnEarlierOutputAlways(
+      String command, String name, @TempDir Path out) throws IOException {
+    String whole = command.replace("OUT", out.toString());
+    Path own = out.resolve(name);
+    Files.createDirectories(own.getParent());
+    Files.writeString(own, "{\"my\": \"work\"}");
+    run(whole).isRefused(name, "--force");
+    try (Stream<Path> files = Files.walk(out)) {
+      assertThat(files.filter(Files::isRegularFile)).containsExactly(own);
+    }
+    assertThat(own).hasContent("{\"my\": \"work\"}");
+    run(whole + " --force").succeeded();
+    run(whole).succeeded();
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({
+    "export @replays/a.replay.zst --format parquet -o OUT/notes, notes",
+    "export @replays --format csv -o OUT, seats.csv",
+    "export @replays --format parquet -o OUT, seats.parquet",
+    "tournament @cup.yaml -j 1 -o OUT, plan.json"
+  })
+  void theSameHoldsForTablesAndTournaments(String command, String name, @TempDir Path out)
+      throws IOException {
+    aFileOfAnotherKindIsReplacedOnlyByForceAndAnEarlierOutputAlways(command, name, out);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"download replay 1", "download standings one", "download handins", "practise"})
+  void aClassIsNotAskedForWhatWouldReplaceAnotherKindOfFile(String command) {
+    run("class " + command + " -o @small.csv").isRefused("small.csv", "--force");
+  }
+
+  @Test
+  void forceNeverReplacesAnInput() {
+    run("run lunch -p @bot -o @bot/weights.txt --force").isRefused("would replace the input");
+  }
+
+  @Test
+  void anEmptyFileIsReplaced(@TempDir Path out) throws IOException {
+    Run.of("run lunch -T 5 -o %s", Files.createFile(out.resolve("made"))).succeeded();
   }
 }

@@ -184,7 +184,7 @@ class TournamentTest {
       lineups: solo                                  | -j 1        | 8
       """)
   void lineupsCanBeChosen(String line, String option, int matches) throws IOException {
-    String yaml = EIGHT.replaceFirst("params.*", line) + "seeds: 5";
+    String yaml = EIGHT.replaceFirst("params.*", line) + "seeds: [5]";
     assertThat(play(yaml, option + " --shard 999/999").succeeded().out())
         .contains("0 of " + matches + " matches");
   }
@@ -342,6 +342,11 @@ class TournamentTest {
         .content()
         .contains("Turn 8", "TURN-LEFT", "energy 484");
     Run.of("verify %s", folder.resolve("Results")).succeeded();
+    write("Results/bobs-field.txt", "What I learned");
+    assertThat(Run.of("agentworld simworld %s", folder).err())
+        .contains("bobs-field.txt: it exists", "--force")
+        .doesNotContain("anns-field.txt");
+    assertThat(folder.resolve("Results/bobs-field.txt")).hasContent("What I learned");
   }
 
   @ParameterizedTest

@@ -15,6 +15,7 @@ final class GameCheck {
           "-h",
           "--help",
           "--game-path",
+          "--force",
           "-p",
           "--players",
           "--time-bank",

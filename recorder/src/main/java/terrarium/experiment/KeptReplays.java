@@ -18,12 +18,18 @@ import terrarium.replay.Replay;
  * @param launcher what the user types to start Terrarium
  */
 public record KeptReplays(Path folder, Games games, String launcher) {
-  /** The name ends in a hash, so that one run never replaces another's. */
+  /** The name ends in a hash, so that the same match is kept once. */
   public Path keep(Path replay, String label) throws IOException {
-    return OutputFile.write(
+    Path target =
         folder.resolve(
-            label + "-" + replay.getFileName().toString().substring(0, 6) + Replay.SUFFIX),
-        Files.readAllBytes(replay));
+            label + "-" + replay.getFileName().toString().substring(0, 6) + Replay.SUFFIX);
+    if (Files.isRegularFile(target) && Files.mismatch(target, replay) < 0) {
+      return target;
+    }
+    try (OutputFile copy = new OutputFile(target)) {
+      Files.copy(replay, copy.stream());
+      return copy.commitUnderFreeName();
+    }
   }
 
   /** The command that opens them, which works from the same folder. */

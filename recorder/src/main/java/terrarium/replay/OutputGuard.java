@@ -8,18 +8,19 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import terrarium.game.InputException;
 
-/** Keeps one command's outputs from replacing its inputs, or one another. */
+/** Keeps one command's outputs from replacing its inputs, one another, or files of other kinds. */
 public final class OutputGuard {
-  private static final Pattern CODE =
-      Pattern.compile("(?i).*\\.(java|class|jar|py|m?js|ts|rb|scm|sh|c|cpp|h|go|rs|macro|ant)");
-
   private final List<Supplier<? extends Collection<Path>>> inputs = new ArrayList<>();
   private final Set<Path> outputs = new HashSet<>();
+  private boolean forced;
+
+  /** Lets an output replace a file of another kind, though never an input. */
+  public void force() {
+    forced = true;
+  }
 
   public void reads(Path input) {
     reads(() -> List.of(input));
@@ -30,14 +31,46 @@ public final class OutputGuard {
     inputs.add(found);
   }
 
-  /** In a player's folder, a replay may replace only another replay. */
   public void writesReplays(Collection<Path> targets) throws IOException {
-    claim(targets, old -> !isReplay(old));
+    writes(targets, OutputFormat.REPLAY);
   }
 
-  /** In a player's folder, a report may replace anything but code. */
-  public void writes(Path target) throws IOException {
-    claim(List.of(target), old -> CODE.matcher(old.toString()).matches());
+  public void writes(Path target, OutputFormat format) throws IOException {
+    writes(List.of(target), format);
+  }
+
+  /** Each may replace only an empty file, or one of its own format. */
+  public void writes(Collection<Path> targets, OutputFormat format) throws IOException {
+    Set<Path> read = inputPlaces();
+    List<Path> folders = read.stream().filter(Files::isDirectory).toList();
+    for (Path target : targets) {
+      Path place = placeOf(target);
+      if (read.contains(place)) {
+        throw refusal(target);
+      }
+      if (!outputs.add(place)) {
+        throw new InputException(target + ": two outputs have this name; give each its own");
+      }
+      if (Files.isRegularFile(place) && Files.size(place) > 0 && !format.recognises().test(place)) {
+        if (folders.stream().anyMatch(place::startsWith)) {
+          throw refusal(target);
+        }
+        if (!forced) {
+          throw new InputException(
+              target
+                  + ": it exists and is not "
+                  + format.name()
+                  + "; write elsewhere, or replace it with --force");
+        }
+      }
+    }
+  }
+
+  /** For a folder whose files are claimed one by one. */
+  public void writesInto(Path folder) throws IOException {
+    if (inputPlaces().contains(placeOf(folder))) {
+      throw refusal(folder);
+    }
   }
 
   /** For a folder that is published whole, and so must hold no input. */
@@ -53,23 +86,6 @@ public final class OutputGuard {
   /** For a command that starts over. */
   public void forgetOutputs() {
     outputs.clear();
-  }
-
-  private void claim(Collection<Path> targets, Predicate<Path> isPlayers) throws IOException {
-    Set<Path> read = inputPlaces();
-    List<Path> folders = read.stream().filter(Files::isDirectory).toList();
-    for (Path target : targets) {
-      Path place = placeOf(target);
-      if (read.contains(place)
-          || (Files.isRegularFile(place)
-              && folders.stream().anyMatch(place::startsWith)
-              && isPlayers.test(place))) {
-        throw refusal(target);
-      }
-      if (!outputs.add(place)) {
-        throw new InputException(target + ": two outputs have this name; give each its own");
-      }
-    }
   }
 
   private Set<Path> inputPlaces() throws IOException {
@@ -91,15 +107,6 @@ public final class OutputGuard {
     }
     Path place = placeOf(parent).resolve(whole.getFileName()).normalize();
     return Files.exists(place) ? placeOf(place) : place;
-  }
-
-  private static boolean isReplay(Path file) {
-    try {
-      Overview.read(file);
-      return true;
-    } catch (InputException e) {
-      return file.toString().endsWith(Replay.SUFFIX);
-    }
   }
 
   private static InputException refusal(Path target) {

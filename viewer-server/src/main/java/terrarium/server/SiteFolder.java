@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -12,7 +13,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.replay.OutputFormat;
+import terrarium.replay.OutputGuard;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
@@ -20,12 +24,46 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The folder that a site is written to, which may hold an earlier export. */
-record SiteFolder(Path root) {
+public record SiteFolder(Path root) {
   /** The answer that names a site's replays, and so marks a folder as a site. */
   static final String LIST = "library";
 
   /** What did so in the sites of earlier releases. */
   private static final String OLD_LIST = "replays";
+
+  private static final OutputFormat LISTS =
+      OutputFormat.matching("a site's list", "\\{\\s*\"matches\"\\s*:|\\[\\s*(]|\\{.*\"replay\")");
+
+  private static final OutputFormat FRONT_PAGE =
+      OutputFormat.matching(
+          "the front page of an exported site", "<!doctype html>.*<terrarium-app");
+
+  /** Refuses a folder in which the site would replace or remove what no export wrote. */
+  public void claim(Games games, OutputGuard guard) throws IOException {
+    guard.fills(replays());
+    guard.writes(root.resolve("index.html"), FRONT_PAGE);
+    guard.writes(api(LIST), LISTS);
+    List<Path> others = new ArrayList<>(filesIn(api("tournament")));
+    ViewerFiles.NAMES.forEach(name -> others.add(root.resolve(name)));
+    new DrawingScripts(games)
+        .all()
+        .keySet()
+        .forEach(game -> others.add(root.resolve(DrawingScripts.FOLDER + game + ".js")));
+    boolean isSite = holdsAnExport();
+    guard.writes(others, new OutputFormat("part of an exported site", file -> isSite));
+    guard.writes(
+        filesIn(replays()).stream().filter(file -> file.endsWith(TournamentFolder.PLAN)).toList(),
+        OutputFormat.PLAN);
+  }
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> tree = Files.walk(folder.toRealPath())) {
+      return tree.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)).toList();
+    }
+  }
 
   Path replays() {
     return root.resolve("replays");
@@ -62,7 +100,11 @@ record SiteFolder(Path root) {
   }
 
   private boolean holdsAnExport() {
-    return Files.isRegularFile(api(LIST)) || Files.isRegularFile(api(OLD_LIST));
+    return holds(LIST) || holds(OLD_LIST);
+  }
+
+  private boolean holds(String list) {
+    return Files.isRegularFile(api(list)) && LISTS.recognises().test(api(list));
   }
 
   /**
@@ -93,7 +135,7 @@ record SiteFolder(Path root) {
 
   /** Removes the lists that only earlier releases wrote, which may tell of another group. */
   void removeOldLists() throws IOException {
-    if (Files.isRegularFile(api(OLD_LIST))) {
+    if (holds(OLD_LIST)) {
       Files.deleteIfExists(api("tournaments"));
       Files.delete(api(OLD_LIST));
     }

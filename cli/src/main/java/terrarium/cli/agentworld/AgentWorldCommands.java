@@ -61,6 +61,7 @@ public final class AgentWorldCommands implements GameCommands {
               pool,
               Objects.requireNonNullElse(isolation.level(), Isolation.SHARED),
               context.terminal()::warn);
+      course.claimResults(tournament.plan(), context.outputs());
       try (ScratchFolder scratch = ScratchFolder.create()) {
         TournamentFolder results = new TournamentFolder(scratch.path());
         TournamentRun run = new TournamentRun(tournament, results);

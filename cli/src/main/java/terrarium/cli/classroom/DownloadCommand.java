@@ -15,6 +15,7 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
+import terrarium.replay.OutputFormat;
 
 /** {@code class download WHAT NAME}. */
 @Command(
@@ -57,10 +58,21 @@ final class DownloadCommand implements Callable<Integer> {
     this.context = context;
   }
 
+  private OutputFormat fileFormat() {
+    return switch (kind) {
+      case STANDINGS -> OutputFormat.startingWith("a round's standings", "name,version,status");
+      case HANDIN, HANDINS -> OutputFormat.ARCHIVE;
+      default -> OutputFormat.REPLAY;
+    };
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (name.isEmpty() && kind != Kind.HANDINS) {
       throw new InputException("say which; see 'terrarium class download --help'");
+    }
+    if (output != null && kind != Kind.ROUND) {
+      context.outputs().writes(output, fileFormat());
     }
     Downloads downloads = server.client().downloads();
     Path saved =

@@ -22,6 +22,7 @@ import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.ServerOptions;
 import terrarium.export.TextTable;
+import terrarium.replay.OutputFormat;
 
 /** {@code class practise}. */
 @Command(description = "Ask for a practice match, and wait for its result", sortOptions = false)
@@ -69,6 +70,9 @@ final class PractiseCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Terminal terminal = context.terminal();
+    if (output != null) {
+      context.outputs().writes(output, OutputFormat.REPLAY);
+    }
     ClassClient client = server.client();
     PracticeAnswer match =
         client.practise(new PracticeRequest(new ArrayList<>(players), setting - 1, seed));

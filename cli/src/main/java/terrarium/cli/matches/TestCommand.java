@@ -20,6 +20,7 @@ import terrarium.cli.Status;
 import terrarium.cli.options.SeatOptions;
 import terrarium.export.JUnitReport;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputFormat;
 import terrarium.rerun.Regression;
 
 /** {@code test DIR}. */
@@ -63,7 +64,7 @@ final class TestCommand implements Callable<Integer> {
     List<Path> files = regression.prepare(folder);
     context.outputs().reads(() -> files);
     if (report != null) {
-      context.outputs().writes(report);
+      context.outputs().writes(report, OutputFormat.JUNIT);
     }
     List<Regression.Case> cases = regression.run(files, this::print);
     regression.unreadSettings().warnings().forEach(context.terminal()::warn);

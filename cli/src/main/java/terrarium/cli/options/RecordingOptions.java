@@ -32,6 +32,7 @@ import terrarium.replay.LiveRecording;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputFormat;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayWriter;
@@ -64,13 +65,21 @@ public final class RecordingOptions {
 
   @Mixin public ServerOptions server = new ServerOptions();
 
-  /** Refuses outputs that would replace an input. Call it once the inputs have been read. */
+  /**
+   * Refuses outputs that would replace an input, or a file of another kind. Call it once the inputs
+   * have been read.
+   */
   public void claimOutputs(Context context, Game<?, ?> game) throws IOException {
     if (output != null) {
       context.outputs().writesReplays(List.of(output));
     }
-    for (Path target : exportTargets(game).values()) {
-      context.outputs().writes(target);
+    for (Map.Entry<Export, Path> target : exportTargets(game).entrySet()) {
+      Export export = target.getKey();
+      context
+          .outputs()
+          .writes(
+              target.getValue(),
+              OutputFormat.startingWith("known to be from --" + export.option(), export.start()));
     }
   }
 

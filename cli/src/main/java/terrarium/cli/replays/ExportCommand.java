@@ -23,10 +23,12 @@ import terrarium.export.Sharing;
 import terrarium.export.StateJson;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputFormat;
 import terrarium.replay.Replay;
 import terrarium.rerun.Rerun;
 import terrarium.server.PageExport;
 import terrarium.server.SiteExport;
+import terrarium.server.SiteFolder;
 
 /** {@code export PATH --format FORMAT}. */
 @Command(
@@ -109,7 +111,7 @@ final class ExportCommand implements Callable<Integer> {
     }
     try (Replay replay = context.open(path)) {
       if (output != null) {
-        context.outputs().writes(output);
+        context.outputs().writes(output, writtenFormat());
       }
       if (format == Format.PARQUET) {
         Path target = requireOutput();
@@ -126,6 +128,16 @@ final class ExportCommand implements Callable<Integer> {
       }
     }
     return Status.OK;
+  }
+
+  private OutputFormat writtenFormat() {
+    return switch (format) {
+      case JSONL -> OutputFormat.STATES;
+      case CSV -> OutputFormat.ENTITIES;
+      case PARQUET -> OutputFormat.PARQUET;
+      case HTML -> OutputFormat.PAGE;
+      case REPLAY -> OutputFormat.REPLAY;
+    };
   }
 
   private Path requireOutput() {
@@ -175,7 +187,7 @@ final class ExportCommand implements Callable<Integer> {
   }
 
   private void exportSite(Path target) throws IOException {
-    context.outputs().fills(target.resolve("replays"));
+    new SiteFolder(target).claim(context.games(), context.outputs());
     int replays =
         new SiteExport(context.games(), target, options.privacy(group), context.terminal()::warn)
             .write(path);
@@ -194,7 +206,7 @@ final class ExportCommand implements Callable<Integer> {
 
   private void exportFolder(Path target) throws IOException {
     context.outputs().reads(path);
-    context.outputs().writes(target);
+    context.outputs().writesInto(target);
     if (format == Format.HTML) {
       exportSite(target);
       return;
@@ -207,9 +219,9 @@ final class ExportCommand implements Callable<Integer> {
     try (FolderTables all = new FolderTables(path, context.games(), context.terminal()::warn)) {
       List<String> names = tables.equals(List.of("all")) ? all.names() : tables;
       if (format == Format.PARQUET) {
-        all.writeParquet(names, target);
+        all.writeParquet(names, target, context.outputs());
       } else {
-        all.writeCsv(names, target);
+        all.writeCsv(names, target, context.outputs());
       }
     }
   }

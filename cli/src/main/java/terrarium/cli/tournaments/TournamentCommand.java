@@ -137,7 +137,7 @@ final class TournamentCommand implements Callable<Integer> {
     }
     context.outputs().reads(file);
     context.outputs().reads(tournament.players()::allFiles);
-    context.outputs().writes(results.planFile());
+    context.outputs().writes(results.planFile(), results.planFormat());
     try (Closeable claim = results.claimFor(tournament.plan())) {
       int status = workers.run(context, run, run.backlog(part, retryTimeouts), runner);
       StandingsText.summary(Standings.of(results)).forEach(terminal::print);

@@ -25,9 +25,13 @@ import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.host.files.Cache;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputFormat;
+import terrarium.replay.OutputGuard;
 
 /** The tables of a folder of replays, or of one replay, to query or to write out. */
 public final class FolderTables implements AutoCloseable {
+  private static final int FIRST_COLUMNS = 3;
+
   /** Goes up whenever the same replay would give other rows. */
   private static final int VERSION = 3;
 
@@ -172,7 +176,7 @@ public final class FolderTables implements AutoCloseable {
 
   private InputException failure(SQLException e) {
     String reason =
-        String.valueOf(e.getMessage())
+        DatabaseErrors.message(e)
             .replaceFirst("(?s)^.*pending query result\\s+Error: ", "")
             .lines()
             .takeWhile(line -> !line.isBlank())
@@ -182,7 +186,14 @@ public final class FolderTables implements AutoCloseable {
   }
 
   /** Writes a file for each of some tables into a folder. */
-  public void writeParquet(List<String> names, Path target) throws IOException {
+  public void writeParquet(List<String> names, Path target, OutputGuard guard) throws IOException {
+    for (ReplayTable table : names.stream().map(this::tableOf).distinct().toList()) {
+      guard.writes(
+          fileOf(table, target, ".parquet"),
+          new OutputFormat(
+              "an export of that table",
+              file -> firstColumnsOf(file).equals(firstColumnsOf(table))));
+    }
     for (ReplayTable table : names.stream().map(this::tableOf).toList()) {
       buildWhole(table.name().toLowerCase(Locale.ROOT));
       database.writeParquet(
@@ -191,12 +202,39 @@ public final class FolderTables implements AutoCloseable {
   }
 
   /** Writes a file for each of some tables into a folder. */
-  public void writeCsv(List<String> names, Path target) throws IOException {
+  public void writeCsv(List<String> names, Path target, OutputGuard guard) throws IOException {
+    for (ReplayTable table : names.stream().map(this::tableOf).distinct().toList()) {
+      guard.writes(
+          fileOf(table, target, ".csv"),
+          OutputFormat.startingWith(
+              "an export of that table", String.join(",", firstColumnsOf(table))));
+    }
     for (ReplayTable table : names.stream().map(this::tableOf).toList()) {
       try (OutputFile file = new OutputFile(fileOf(table, target, ".csv"))) {
         query("FROM " + Database.identifier(table.name()), rows -> rows.writeCsv(file.stream()));
         file.commit();
       }
+    }
+  }
+
+  /** An earlier export is known by these. Later columns depend on the replays. */
+  private static List<String> firstColumnsOf(ReplayTable table) {
+    return Stream.concat(Stream.of("replay"), table.columns().types().keySet().stream())
+        .limit(FIRST_COLUMNS)
+        .toList();
+  }
+
+  private List<String> firstColumnsOf(Path parquet) {
+    try {
+      return database
+          .texts(
+              "DESCRIBE FROM read_parquet(%s, hive_partitioning = false)"
+                  .formatted(Database.literal(parquet)))
+          .stream()
+          .limit(FIRST_COLUMNS)
+          .toList();
+    } catch (SQLException notParquet) {
+      return List.of();
     }
   }
 

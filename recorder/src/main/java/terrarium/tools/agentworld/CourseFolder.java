@@ -13,6 +13,7 @@ import terrarium.game.TextFile;
 import terrarium.host.isolation.Isolation;
 import terrarium.host.pool.WorkerPool;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputGuard;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
@@ -33,14 +34,22 @@ public record CourseFolder(Path folder) {
     TextFile preset =
         new TextFile(
             "simworld",
-            "{game: agentworld, players: Agents/*, params: {environment: Environments/*}, seeds: "
+            "{game: agentworld, players: Agents/*, params: {environment: Environments/*}, seeds: ["
                 + seed
-                + "}");
+                + "]}");
     return Tournament.read(
         preset,
         folder,
         workers,
         Tournament.Options.plain(true, isolation, path -> false, warnings));
+  }
+
+  /** Refuses to go on if Results holds someone's own file under a name that a match needs. */
+  public void claimResults(Plan plan, OutputGuard guard) throws IOException {
+    for (Plan.Setting setting : plan.settings()) {
+      String name = requireNonNull(setting.parameters().get("environment"));
+      guard.writes(result(name + ".txt"), MatchHistory.FORMAT);
+    }
   }
 
   /** Copies each match into Results under its environment's name, and tells of its scores. */

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import terrarium.export.TextTable;
 import terrarium.replay.Outcome;
+import terrarium.replay.OutputFormat;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
 import terrarium.world.Field;
@@ -19,6 +20,8 @@ import terrarium.world.World;
 
 /** Tells an AgentWorld match in words, turn by turn. */
 final class MatchHistory {
+  static final OutputFormat FORMAT = OutputFormat.matching("a match's history", "agent \\d+ ");
+
   private MatchHistory() {}
 
   /** Best first. */

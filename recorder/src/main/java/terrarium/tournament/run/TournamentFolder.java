@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.replay.OutputFile;
+import terrarium.replay.OutputFormat;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.plan.Plan;
@@ -76,6 +77,12 @@ public final class TournamentFolder {
 
   public Path planFile() {
     return folder.resolve(PLAN);
+  }
+
+  /** A damaged plan is known by the matches beside it. */
+  public OutputFormat planFormat() {
+    return OutputFormat.PLAN.or(
+        plan -> files().anyMatch(file -> file.getFileName().toString().matches(ID + "\\..*")));
   }
 
   /** Whether a folder is this one, or holds the results of any tournament. */
