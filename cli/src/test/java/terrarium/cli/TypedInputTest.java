@@ -89,6 +89,7 @@ class TypedInputTest {
   void aLoneNumberOfSeedsIsRefusedUnlessTheFolderHasPlayedThatSeed() throws IOException {
     plan(CUP + "seeds: 10").isRefused("t.yaml:6", "1..10", "10..10");
     Run.of("hunt lunch -p random --seeds 10").isRefused("1..10", "10..10");
+    Run.of("hunt lunch -p idle -T 1 --seed 10").succeeded();
     plan(CUP + "seeds: [10]").succeeded();
     assertThat(plan(CUP + "seeds: 10").succeeded().out()).contains("0 of 2 matches");
   }

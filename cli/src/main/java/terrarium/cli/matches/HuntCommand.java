@@ -72,7 +72,10 @@ final class HuntCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Optional<String> doubt = SeedRange.doubtAbout(seeds);
-    if (doubt.isPresent()) {
+    // After -s or --seed, a lone number is plainly one seed.
+    if (doubt.isPresent()
+        && spec.commandLine().getParseResult().originalArgs().stream()
+            .anyMatch(word -> word.startsWith("--seeds"))) {
       throw new InputException("--seeds " + doubt.get());
     }
     SeedRange range =
@@ -80,7 +83,9 @@ final class HuntCommand implements Callable<Integer> {
             .orElseThrow(
                 () ->
                     new InputException(
-                        "--seeds must be a rising range such as 1..100, not '" + seeds + "'"));
+                        "--seeds must be a number or a rising range such as 1..100, not '"
+                            + seeds
+                            + "'"));
     Host host = players.hosting.host(context);
     List<Entrant> entrants = players.entrants(host, game);
     List<PlayerSpec> listed = PlayerSpec.parseAll(players.typed());
