@@ -228,14 +228,12 @@ class StrangersTest {
   @Tag("slow")
   @Test
   void aPlainPlayerThatSpoilsAClassOfTheJdksHarmsNoOtherSeat() throws IOException {
-    String use = "new java.text.MessageFormat(\"{0}\"); java.math.BigInteger.TEN.negate();";
     java(
         "spoiler",
-        "if (at(view, 1)) dive();",
-        "static void dive() { try { dive(); } catch (StackOverflowError e) { try { new java.util.Scanner(\"1\"); "
-            + use
-            + " } catch (NoClassDefFoundError spoilt) { System.out.println(\"done\"); } } }");
-    java("victim", "if (at(view, 2)) { new java.util.Scanner(\"1\"); " + use + " }", "");
+        "if (at(view, 1)) { Object loaded = Scanner.class; dive(); }",
+        "static void dive() { try { dive(); } catch (StackOverflowError e) { try { new Scanner(\"1\"); } catch (NoClassDefFoundError spoilt) { done = true; } } }"
+            + " static boolean done; public void end(List<Integer> scores) { seat.log(\"spoilt: \" + done); }");
+    java("victim", "if (at(view, 2)) new Scanner(\"1\");", "");
 
     List<Path> replays =
         play(
@@ -243,7 +241,7 @@ class StrangersTest {
             "out",
             "");
 
-    assertThat(allNotes(replays)).doesNotContain("NoClassDefFoundError");
+    assertThat(allNotes(replays)).contains("spoilt: true").doesNotContain("NoClassDefFoundError");
   }
 
   @Tag("slow")
