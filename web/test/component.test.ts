@@ -70,7 +70,7 @@ test("the component works as the manual says, and is as the snapshot lists it", 
   const site = await Site.serve("../samples/frozen/release-1");
   context.after(() => site.close());
   const page = await site.open("/");
-  const today = `${(await page.evaluate(useComponent, "/replays/fork.replay.zst")).join("\n")}\n`;
+  const today = `${(await page.evaluate(useComponent, "replays/fork.replay.zst")).join("\n")}\n`;
 
   if (process.env.TERRARIUM_UPDATE_SNAPSHOT) writeFileSync(SNAPSHOT, today);
   assert.equal(today, readFileSync(SNAPSHOT, "utf8"), "If this change is meant, run samples/update-snapshot");

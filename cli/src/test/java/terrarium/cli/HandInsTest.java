@@ -112,12 +112,13 @@ class HandInsTest {
   }
 
   @Test
-  void aTracebackNamesTheArchiveAndNotTheCache() throws IOException {
+  void aTracebackNamesTheArchiveAndNotWhereItWasUnpacked() throws IOException {
     Run.need("python3");
+    Run.need("bwrap");
     play(write("team.zip", zip("bot/main.py", "input()\n1 / 0"))).succeeded();
     assertThat(Players.notesOf(folder.resolve("replay"), 0))
         .contains("File \"team.zip/bot/main.py\", line 2")
-        .doesNotContain("unpacked");
+        .doesNotContain("terrarium-");
   }
 
   @Tag("slow")

@@ -75,7 +75,7 @@ class HandOutTest {
             """
                 .formatted(bob));
     cup = root.resolve("week/cup");
-    Run.of("tournament %s -j 1 --skip-broken -o %s", file, cup).succeeded();
+    Run.of("tournament %s -j 1 --skip-broken --isolation shared -o %s", file, cup).succeeded();
     TournamentFolder results = new TournamentFolder(cup);
     Plan.PlannedMatch lost =
         results

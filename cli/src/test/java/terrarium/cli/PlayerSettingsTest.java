@@ -177,7 +177,8 @@ class PlayerSettingsTest {
               ann: {player: ./walker, settings: %s}
             """
                 .formatted(settings));
-    return Run.of("tournament %s -j 1 -o %s" + options, file, folder.resolve("cup"));
+    return Run.of(
+        "tournament %s -j 1 --isolation shared -o %s" + options, file, folder.resolve("cup"));
   }
 
   private static List<String> namesIn(Path results) {
