@@ -227,18 +227,22 @@ class IsolationTest {
     Run.need("python3");
     String script =
         "import logging, os, sys\nprint('before', os.path.exists('bot.log'), file=sys.stderr)\n"
-            + "logging.basicConfig(filename='bot.log')\nlogging.error('x')\nos.mkdir('saved')\n"
+            + "logging.basicConfig(filename='bot.log')\nlogging.error('x')\nos.mkdir('saved')\nopen('logs/a.log', 'a')\nopen('data/new', 'w').write(open('data/old').read())\n"
             + HandIns.PYTHON;
     Path archive =
         Files.write(
-            folder.resolve("a.zip"), HandIns.zip("player.py", script, "bot.log", "from home"));
-    Path home = HandIns.folder(folder.resolve("bot"), "player.py", script);
+            folder.resolve("a.zip"),
+            HandIns.zip(
+                "player.py", script, "bot.log", "from home", "logs/a.log", "", "data/old", ""));
+    Path home =
+        HandIns.folder(
+            folder.resolve("bot"), "player.py", script, "logs/a.log", "", "data/old", "");
 
     for (Path player : List.of(archive, home)) {
       assertThat(run("lunch -T 2 -f 2", player, "sandbox").out()).doesNotContain("fault");
       assertThat(notes("sandbox")).contains("before False");
     }
-    assertThat(home.toFile().list()).containsExactly("player.py");
+    assertThat(FrozenFiles.namesIn(home)).containsExactly("data/old", "logs/a.log", "player.py");
   }
 
   @Test

@@ -129,7 +129,10 @@ class ProcessesIT {
         List.of("tournament t.yaml -o out --skip-broken", "check-player lunch Subject.java")) {
       withNoBubblewrap(command)
           .isRefused(
-              "Subject.java:9 uses java.io.File", "apt install bubblewrap", "--isolation shared");
+              "Subject.java: it is not plain",
+              "Subject.java:9 uses java.io.File",
+              "apt install bubblewrap",
+              "--isolation shared");
     }
     assertThat(folder.resolve("made")).doesNotExist();
   }

@@ -28,6 +28,7 @@ import terrarium.host.isolation.Mounts;
 import terrarium.host.java.JavaPlayer;
 import terrarium.host.pool.WorkerPool;
 import terrarium.host.process.CommandWords;
+import terrarium.host.process.HostFailure;
 import terrarium.host.process.Program;
 import terrarium.match.Entrant;
 import terrarium.player.BuiltIn;
@@ -122,13 +123,16 @@ public final class Host {
    */
   public synchronized Entrant resolve(
       Game<?, ?> game, PlayerSpec spec, Function<PlayerPaths, Map<Path, Path>> visibleFiles) {
-    Entrant entrant =
-        entrants.computeIfAbsent(
-            game.name() + " " + spec.name() + " " + spec.player(),
-            key ->
-                prepared(game, spec)
-                    .entrant()
-                    .apply(new Launchers(workers, options, visibleFiles)));
+    Prepared player = prepared(game, spec);
+    Entrant entrant;
+    try {
+      entrant =
+          entrants.computeIfAbsent(
+              game.name() + " " + spec.name() + " " + spec.player(),
+              key -> player.entrant().apply(new Launchers(workers, options, visibleFiles)));
+    } catch (HostFailure e) {
+      throw new HostFailure(spec.player() + ": " + e.getMessage());
+    }
     return (spec.name().isEmpty() ? entrant : entrant.named(spec.name()))
         .withSettings(spec.settings());
   }
@@ -156,6 +160,8 @@ public final class Host {
     try {
       return prepared.computeIfAbsent(
           game.name() + " " + spec.player(), key -> prepare(game, spec.player()));
+    } catch (HostFailure e) {
+      throw new HostFailure(spec.player() + ": " + e.getMessage());
     } catch (InvalidPathException e) {
       throw new InputException(FileNames.withLocaleFix(String.valueOf(e.getMessage())), e);
     }

@@ -54,7 +54,7 @@ final class Launchers {
               .finding()
               .map(finding -> " (" + finding + ")")
               .orElse(" with few resources");
-      return unconfined(game, plain.get().orElseThrow(() -> refusal(paths, why)));
+      return unconfined(game, plain.get().orElseThrow(() -> refusal(why)));
     }
     Launch launch = sandbox(paths, workers.games().jars()).aroundJvm(seatJvm());
     return new JavaLauncher(
@@ -75,12 +75,9 @@ final class Launchers {
     return Objects.requireNonNullElseGet(options.seatMemoryMb(), workers::memoryMb);
   }
 
-  private static HostFailure refusal(PlayerPaths paths, String why) {
-    Path player =
-        Stream.concat(paths.named().stream(), paths.folder().stream()).findFirst().orElseThrow();
+  private static HostFailure refusal(String why) {
     return new HostFailure(
-        player.getFileName()
-            + " is not plain Java"
+        "it is not plain Java"
             + why
             + ", and "
             + Sandbox.whyUnavailable()
@@ -107,7 +104,7 @@ final class Launchers {
       return launch -> launch;
     }
     if (!Sandbox.isAvailable()) {
-      throw refusal(paths, "");
+      throw refusal("");
     }
     List<Path> runtime =
         Stream.concat(

@@ -33,12 +33,14 @@ import terrarium.tournament.run.TournamentFolder;
 public final class SiteExport {
 
   private final Games games;
+  private final Sharing sharing;
   private final SiteFolder site;
   private final Privacy privacy;
   private final Consumer<String> warnings;
 
   public SiteExport(Games games, Path site, Privacy privacy, Consumer<String> warnings) {
     this.games = games;
+    sharing = new Sharing(games);
     this.site = new SiteFolder(site);
     this.privacy = privacy;
     this.warnings = warnings;
@@ -73,12 +75,17 @@ public final class SiteExport {
     return written;
   }
 
+  /** What the site holds that is private. */
+  public String describe() {
+    return sharing.describe(privacy);
+  }
+
   private int writeReplays(List<SharedFolder.Copy> copies, Collection<Standings> tournaments)
       throws IOException {
     Map<Path, String> unusable = new HashMap<>();
     tournaments.forEach(
         standings -> standings.unusable().forEach(bad -> unusable.put(bad.file(), bad.problem())));
-    Sharing sharing = new Sharing(games);
+
     int written = 0;
     for (SharedFolder.Copy copy : copies) {
       try {

@@ -188,20 +188,19 @@ final class ExportCommand implements Callable<Integer> {
 
   private void exportSite(Path target) throws IOException {
     new SiteFolder(target).claim(context.games(), context.outputs());
-    int replays =
-        new SiteExport(context.games(), target, options.privacy(group), context.terminal()::warn)
-            .write(path);
-    if (group != null) {
-      context
-          .terminal()
-          .tell(
-              target
-                  + ": the hand-out of "
-                  + group
-                  + ", with "
-                  + replays
-                  + (replays == 1 ? " replay" : " replays"));
-    }
+    SiteExport site =
+        new SiteExport(context.games(), target, options.privacy(group), context.terminal()::warn);
+    int replays = site.write(path);
+    context
+        .terminal()
+        .tell(
+            target
+                + (group == null ? ": a site" : ": the hand-out of " + group)
+                + ", with "
+                + replays
+                + (replays == 1 ? " replay" : " replays")
+                + " and "
+                + site.describe());
   }
 
   private void exportFolder(Path target) throws IOException {

@@ -7,10 +7,8 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,7 +17,7 @@ import terrarium.host.files.PlayerPaths;
 
 /** Works out the few paths that show a sandbox exactly a player's files. */
 public final class Mounts {
-  private static final int MAX_MOUNTS = 1000;
+  static final int MAX_MOUNTS = 1000;
 
   private Mounts() {}
 
@@ -59,39 +57,6 @@ public final class Mounts {
               + " scattered files; give the player a folder of its own, or list its 'files:'");
     }
     return paths.stream().sorted().toList();
-  }
-
-  /**
-   * What to show inside a folder that is to take new files, and so cannot be shown as a whole. Logs
-   * are left out, so that a player can begin them again.
-   *
-   * @param shown by its place, each file or folder that a sandbox shows
-   */
-  static Map<Path, Path> openedAt(Path folder, Map<Path, Path> shown) {
-    Map<Path, Path> inside = new TreeMap<>();
-    shown.forEach(
-        (place, source) -> {
-          if (folder.startsWith(place)) {
-            open(folder, source.resolve(place.relativize(folder)), inside);
-          }
-        });
-    if (inside.size() > MAX_MOUNTS) {
-      throw new InputException(
-          folder
-              + ": a sandbox cannot show over "
-              + MAX_MOUNTS
-              + " files in a player's working folder; put some in a subfolder");
-    }
-    return inside;
-  }
-
-  /** Showing a link would show what it leads to. */
-  private static void open(Path place, Path source, Map<Path, Path> inside) {
-    for (String name : Objects.requireNonNullElse(source.toFile().list(), new String[0])) {
-      if (!name.endsWith(".log") && !Files.isSymbolicLink(source.resolve(name))) {
-        inside.put(place.resolve(name), source.resolve(name));
-      }
-    }
   }
 
   /** A link could show a player what is not its own, such as a rival's source. */

@@ -157,11 +157,13 @@ public record Sandbox(Map<Path, Path> files, List<Path> runtime, int memoryMb) {
   /** The options that make each place, with a folder's before those of what lies in it. */
   private Map<Path, List<String>> mounts(List<Path> writable, Path workingFolder) {
     Map<Path, List<String>> options = new TreeMap<>();
-    Map<Path, Path> shown = new TreeMap<>(shown());
-    if (workingFolder.getParent() != null) {
-      shown.putAll(Mounts.openedAt(workingFolder, shown));
-    }
-    shown.forEach(
+    WorkingFolder layout =
+        new WorkingFolder(
+            workingFolder,
+            shown(),
+            runtime.stream().map(path -> path.toAbsolutePath().normalize()).toList());
+    layout.subfolders.forEach(place -> options.put(place, List.of("--dir", place.toString())));
+    layout.shown.forEach(
         (place, source) ->
             options.put(place, List.of("--ro-bind-try", source.toString(), place.toString())));
     writable.forEach(

@@ -51,7 +51,7 @@ public record PlayerReport(
       lines.add("Found " + found);
     }
     if (plain) {
-      lines.add("It is plain Java, so it runs at full speed in the sandbox");
+      lines.add("It is plain Java, so it needs no sandbox of its own, and runs at full speed");
     } else if (notPlain != null) {
       lines.add("It is not plain Java, so it plays more slowly in the sandbox: " + notPlain);
     }
