@@ -70,8 +70,12 @@ public record ClassFolder(Path root) {
     return root.resolve("shared").resolve(id + ".upload");
   }
 
+  public Path rounds() {
+    return root.resolve("rounds");
+  }
+
   public Path round(String name) {
-    return root.resolve("rounds").resolve(name);
+    return rounds().resolve(name);
   }
 
   /** A round's tournament file. It lies beside {@code class.yaml}, whose paths it repeats. */
@@ -92,6 +96,22 @@ public record ClassFolder(Path root) {
             || name.startsWith(DATABASE)
             || name.endsWith(FROZEN_SUFFIX)
             || path.equals(classFile()));
+  }
+
+  /** Whether a server may be in the middle of writing a file, or holds a lock on it. */
+  public boolean isInUse(Path file) {
+    return file.toString().endsWith(OutputFile.TEMPORARY_SUFFIX)
+        || List.of(lockFile(), database(), root.resolve(DATABASE + "-journal")).contains(file);
+  }
+
+  /** Puts a file or folder on the disk, with the names that lead to it, before a row lists it. */
+  public void sync(Path path) throws IOException {
+    Disk.syncAll(path);
+    for (Path around = path.getParent();
+        around != null && around.startsWith(root);
+        around = around.getParent()) {
+      Disk.sync(around);
+    }
   }
 
   /** Removes the uploads and recordings that a killed server left unfinished. */

@@ -15,7 +15,11 @@ final class ConditionalRequest {
 
   /** Gives the answer its ETag, and makes it a 304 if the request names that tag. */
   static boolean isUnchanged(Context context, String tag) {
-    context.header(Header.ETAG, tag).header(Header.CACHE_CONTROL, "no-cache");
+    context.header(Header.ETAG, tag);
+    // A class has already said that nothing may be stored, which is stricter.
+    if (!context.res().containsHeader(Header.CACHE_CONTROL)) {
+      context.header(Header.CACHE_CONTROL, "no-cache");
+    }
     boolean known =
         Stream.of(Objects.toString(context.header(Header.IF_NONE_MATCH), "").split(","))
             .map(each -> each.strip().replaceFirst("^W/", ""))

@@ -26,6 +26,7 @@ public final class ClassCommands implements CommandGroup {
                 .addSubcommand("init", new InitCommand(context))
                 .addSubcommand("key", new KeyCommand(context))
                 .addSubcommand("serve", new ServeCommand(context))
+                .addSubcommand("backup", new BackupCommand(context))
                 .addSubcommand("round", new RoundCommand(context))
                 .addSubcommand("status", new StatusCommand(context))
                 .addSubcommand("activate", new ActivateCommand(context))

@@ -16,6 +16,7 @@ import terrarium.cli.Status;
 import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFormat;
+import terrarium.tournament.run.TournamentFolder;
 
 /** {@code class download WHAT NAME}. */
 @Command(
@@ -49,7 +50,8 @@ final class DownloadCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "PATH",
-      description = "Where to put it (default: under its own name, here)")
+      description =
+          "Where to put it (default: here, under its own name, numbered if that is taken)")
   @Nullable Path output;
 
   @Mixin ServerAccess server = new ServerAccess();
@@ -88,19 +90,24 @@ final class DownloadCommand implements Callable<Integer> {
   }
 
   private Path saveRound(Downloads downloads) throws IOException, InterruptedException {
-    RoundDownload round = downloads.round(name, targetFor(name));
+    RoundDownload round = downloads.round(name);
+    Path folder = Objects.requireNonNullElseGet(output, round::freeFolder);
+    context
+        .outputs()
+        .writes(
+            new TournamentFolder(folder).planFile(),
+            new OutputFormat("this round's plan", plan -> round.isIn(folder)));
     try (Progress progress = new Progress(context.terminal(), round.matches())) {
-      round.fetchReplays(() -> progress.step(1, ""));
+      round.saveIn(folder, () -> progress.step(1, ""));
     }
-    return targetFor(name);
+    return folder;
   }
 
   private Path save(Downloads.RemoteFile file) throws IOException, InterruptedException {
-    file.saveAs(targetFor(file.name()));
-    return targetFor(file.name());
-  }
-
-  private Path targetFor(String ownName) {
-    return Objects.requireNonNullElse(output, Path.of(ownName.replaceAll("[^\\w.-]", "-")));
+    if (output == null) {
+      return file.save();
+    }
+    file.saveAs(output);
+    return output;
   }
 }

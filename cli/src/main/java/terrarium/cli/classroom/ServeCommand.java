@@ -71,7 +71,7 @@ final class ServeCommand implements Callable<Integer> {
       }
       if (!InetAddress.getByName(address.host).isLoopbackAddress()) {
         terminal.warn(
-            "keys cross the network unencrypted; docs/class.md shows how to put a TLS proxy in front");
+            "keys cross the network unencrypted, so commands need --allow-http; docs/class.md shows how to put a TLS proxy in front");
       }
       ServerOptions.linger(terminal, folder);
     }

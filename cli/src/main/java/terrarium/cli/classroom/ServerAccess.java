@@ -24,8 +24,14 @@ final class ServerAccess {
       description = "Your key (default: the variable " + KEY + ")")
   @Nullable String key;
 
+  @Option(
+      names = "--allow-http",
+      description = "Send the key unencrypted to an http:// address on another machine")
+  boolean allowsHttp;
+
   ClassClient client() {
-    return new ClassClient(valueOf(url, "--to URL", URL), valueOf(key, "--key KEY", KEY));
+    return new ClassClient(
+        valueOf(url, "--to URL", URL), valueOf(key, "--key KEY", KEY), allowsHttp);
   }
 
   private static String valueOf(@Nullable String typed, String option, String variable) {

@@ -89,18 +89,21 @@ final class SubmitCommand implements Callable<Integer> {
     try (ScratchFolder scratch = ScratchFolder.create()) {
       PackedPlayer packed =
           PackedPlayer.of(player, overview.game(), context.games(), scratch.path());
-      List<String> files = packed.contents();
-      if (!files.isEmpty()) {
-        context
-            .terminal()
-            .tell(
-                "Sending "
-                    + files.stream().limit(FILES_NAMED).collect(joining(", "))
-                    + (files.size() > FILES_NAMED
-                        ? " and " + (files.size() - FILES_NAMED) + " more"
-                        : ""));
-      }
+      tell("Sending ", packed.contents());
+      tell("Leaving out what git ignores or a link leads out to: ", packed.leftOut());
       return client.handIn(packed, settings, overview.limits());
+    }
+  }
+
+  private void tell(String start, List<String> files) {
+    if (!files.isEmpty()) {
+      int more = files.size() - FILES_NAMED;
+      context
+          .terminal()
+          .tell(
+              start
+                  + files.stream().limit(FILES_NAMED).collect(joining(", "))
+                  + (more > 0 ? " and " + more + " more" : ""));
     }
   }
 

@@ -25,7 +25,7 @@ public final class PrivateFolder {
   }
 
   /** Makes the folder if it is missing, and closes it if it is open. */
-  static void ensure(Path folder) throws IOException {
+  public static void ensure(Path folder) throws IOException {
     Files.createDirectories(folder);
     if (!OperatingSystem.IS_WINDOWS) {
       Files.setPosixFilePermissions(folder, OWNER_ONLY);

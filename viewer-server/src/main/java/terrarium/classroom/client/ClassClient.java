@@ -36,9 +36,13 @@ public final class ClassClient {
 
   private final Connection connection;
 
-  /** The address may be that of any of the class's pages. */
-  public ClassClient(String address, String key) {
-    connection = new Connection(address, key);
+  /**
+   * The address may be that of any of the class's pages.
+   *
+   * @param allowsHttp whether the key may cross a network unencrypted
+   */
+  public ClassClient(String address, String key, boolean allowsHttp) {
+    connection = new Connection(address, key, allowsHttp);
   }
 
   public Downloads downloads() {

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import terrarium.classroom.Limits;
 import terrarium.classroom.api.ApiJson;
 import terrarium.game.InputException;
@@ -29,6 +30,11 @@ final class Connection {
   private static final long FIRST_POLL_MILLIS = 100;
   private static final long LAST_POLL_MILLIS = 1000;
   private static final int MESSAGE_BYTES = 16 << 10;
+  private static final int BUFFER_BYTES = 64 << 10;
+
+  /** No name is looked up, since it might lead elsewhere by the time that it is used. */
+  private static final Pattern LOOPBACK =
+      Pattern.compile("(?i)localhost|127(\\.(25[0-5]|2[0-4]\\d|1?\\d?\\d)){3}|\\[[0:]*:0*1]");
 
   private final HttpClient http =
       HttpClient.newBuilder()
@@ -38,8 +44,15 @@ final class Connection {
   private final URI home;
   private final String key;
 
-  Connection(String address, String key) {
+  Connection(String address, String key, boolean allowsHttp) {
     home = homeOf(address.strip());
+    if (!allowsHttp
+        && "http".equalsIgnoreCase(home.getScheme())
+        && !LOOPBACK.matcher(home.getHost()).matches()) {
+      throw new InputException(
+          home
+              + ": your key would cross the network unencrypted; use the class's https:// address, or give --allow-http");
+    }
     this.key = key.strip();
     if (!this.key.matches("[!-~]+")) {
       throw new InputException("that is not a key; copy it again, whole and without spaces");
@@ -117,8 +130,35 @@ final class Connection {
   void download(String path, Path target) throws IOException, InterruptedException {
     try (InputStream body = send(request(path).GET());
         OutputFile file = new OutputFile(target)) {
-      body.transferTo(file.stream());
+      copy(body, file.stream());
       file.commit();
+    }
+  }
+
+  /** The same, but under another name if that one is taken. */
+  Path downloadUnderFreeName(String path, Path wanted) throws IOException, InterruptedException {
+    try (InputStream body = send(request(path).GET());
+        OutputFile file = new OutputFile(wanted)) {
+      copy(body, file.stream());
+      return file.commitUnderFreeName();
+    }
+  }
+
+  private void copy(InputStream body, OutputStream out) throws IOException {
+    byte[] buffer = new byte[BUFFER_BYTES];
+    for (int count = read(body, buffer); count >= 0; count = read(body, buffer)) {
+      out.write(buffer, 0, count);
+    }
+  }
+
+  private int read(InputStream body, byte[] buffer) {
+    try {
+      return body.read(buffer);
+    } catch (IOException e) {
+      throw new InputException(
+          home
+              + ": the download broke off, and was not saved; try again, or see the server's terminal",
+          e);
     }
   }
 

@@ -23,9 +23,9 @@ public final class Downloads {
       this.name = name;
     }
 
-    /** What to call it if the user does not say. */
-    public String name() {
-      return name;
+    /** Saves it in the current folder under its own name, numbered if that is taken. */
+    public Path save() throws IOException, InterruptedException {
+      return connection.downloadUnderFreeName(path, Path.of(plain(name)));
     }
 
     public void saveAs(Path target) throws IOException, InterruptedException {
@@ -74,8 +74,13 @@ public final class Downloads {
         (round.isEmpty() ? "" : round + "-") + "handins.zip");
   }
 
-  /** Fetches a round's plan into a folder. */
-  public RoundDownload round(String round, Path folder) throws IOException, InterruptedException {
-    return new RoundDownload(connection, round, folder);
+  /** Fetches a round's plan. */
+  public RoundDownload round(String round) throws InterruptedException {
+    return new RoundDownload(connection, round);
+  }
+
+  /** A name that any system takes for one file. */
+  static String plain(String name) {
+    return name.replaceAll("[^\\w.-]", "-");
   }
 }

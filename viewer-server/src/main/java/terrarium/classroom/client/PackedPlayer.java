@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import terrarium.classroom.ClassFolder;
 import terrarium.classroom.Limits;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -22,21 +22,18 @@ import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.host.files.Archive;
 import terrarium.host.files.GitRevision;
-import terrarium.host.files.PlayerFiles;
 import terrarium.host.files.PlayerPaths;
-import terrarium.tournament.run.TournamentFolder;
 
 /**
  * A player's files, as the one file that is handed in.
  *
  * @param entry the player's path in an archive; empty if it is the whole
  * @param contents the names of what was packed here
+ * @param leftOut the names of what git ignores, or a link leads out to
  */
-public record PackedPlayer(Path file, String name, String entry, List<String> contents) {
-  /**
-   * Packs what {@code -p} would load. A player that does not load here is sent with its folder, for
-   * the server to judge.
-   */
+public record PackedPlayer(
+    Path file, String name, String entry, List<String> contents, List<String> leftOut) {
+  /** Packs a player. One that does not load here is sent all the same, for the server to judge. */
   public static PackedPlayer of(String typed, String game, Games games, Path scratch)
       throws IOException {
     if (Host.isProgram(typed)) {
@@ -58,9 +55,24 @@ public record PackedPlayer(Path file, String name, String entry, List<String> co
     if (paths.folder().isEmpty() && paths.named().equals(List.of(path))) {
       return asItIs(path, "");
     }
-    List<Path> files =
-        List.copyOf(PlayerFiles.of(paths, List.of(), PackedPlayer::isLeftOut).files().values());
-    return zipped(path, files, scratch.resolve("player.zip"));
+    Path home = PlayerPaths.folderOf(path).orElseThrow();
+    Set<Path> ignored = GitRevision.isOne(typed) ? Set.of() : GitIgnored.in(home, scratch);
+    SentFiles sent =
+        Files.isDirectory(path)
+            ? SentFiles.ofFolder(path, paths, ignored)
+            : SentFiles.ofFile(path, paths, ignored);
+    if (sent.files().isEmpty()) {
+      throw new InputException(
+          typed
+              + ": it has no files but what git ignores or a link leads out to; give the player's own file or folder");
+    }
+    PackedPlayer packed = zipped(path, sent.files(), scratch.resolve("player.zip"));
+    return new PackedPlayer(
+        packed.file(),
+        packed.name(),
+        packed.entry(),
+        packed.contents(),
+        sent.leftOut().stream().map(left -> slashed(home.relativize(left))).toList());
   }
 
   private static PlayerPaths pathsOf(Path path, String game, Games games) {
@@ -68,21 +80,12 @@ public record PackedPlayer(Path file, String name, String entry, List<String> co
       return new Host(games).pathsOf(games.named(game), new PlayerSpec("", path.toString()));
     } catch (InputException e) {
       return new PlayerPaths(
-          PlayerPaths.Kind.OTHER_FILE,
-          List.of(),
-          List.of(path),
-          PlayerPaths.folderOf(path).filter(path::equals));
+          PlayerPaths.Kind.OTHER_FILE, List.of(), List.of(path), PlayerPaths.folderOf(path));
     }
   }
 
-  private static boolean isLeftOut(Path path) {
-    return ClassFolder.holdsOne(path)
-        || new TournamentFolder(path).isTournament()
-        || String.valueOf(path.getFileName()).matches("terrarium-(sources|javadoc)\\.jar");
-  }
-
   private static PackedPlayer asItIs(Path file, String entry) {
-    return new PackedPlayer(file, String.valueOf(file.getFileName()), entry, List.of());
+    return new PackedPlayer(file, String.valueOf(file.getFileName()), entry, List.of(), List.of());
   }
 
   private static PackedPlayer zipped(Path player, List<Path> files, Path zip) throws IOException {
@@ -113,7 +116,7 @@ public record PackedPlayer(Path file, String name, String entry, List<String> co
       }
     }
     return new PackedPlayer(
-        zip, own.getFileName() + ".zip", slashed(root.relativize(player)), contents);
+        zip, own.getFileName() + ".zip", slashed(root.relativize(player)), contents, List.of());
   }
 
   private static String slashed(Path path) {

@@ -5,11 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Iterator;
+import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Copies a round, as the caller may see it, into an ordinary tournament folder. */
 public final class RoundDownload {
@@ -17,25 +21,48 @@ public final class RoundDownload {
 
   private final Connection connection;
   private final String round;
-  private final TournamentFolder copy;
   private final Plan plan;
 
   /** Fetches the plan. */
-  RoundDownload(Connection connection, String round, Path folder)
-      throws IOException, InterruptedException {
+  RoundDownload(Connection connection, String round) throws InterruptedException {
     this.connection = connection;
     this.round = Connection.encode(round);
-    copy = new TournamentFolder(folder);
-    connection.download("api/rounds/" + this.round + "/plan.json", copy.planFile());
-    plan = copy.plan();
+    plan =
+        JsonMapper.shared()
+            .treeToValue(
+                connection.get("api/rounds/" + this.round + "/plan.json", JsonNode.class),
+                Plan.class);
   }
 
   public int matches() {
     return (int) plan.size();
   }
 
+  /** The round's name, numbered if anything but a download of the same plan has it. */
+  public Path freeFolder() {
+    for (int number = 1; ; number++) {
+      Path folder = Path.of(Downloads.plain(round) + (number == 1 ? "" : "-" + number));
+      if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS) || isIn(folder)) {
+        return folder;
+      }
+    }
+  }
+
+  /** Whether a folder holds this very plan. */
+  public boolean isIn(Path folder) {
+    try {
+      return new TournamentFolder(folder).plan().equals(plan);
+    } catch (InputException noPlan) {
+      return false;
+    }
+  }
+
   /** Fetches the replays that the folder lacks, so a download that was cut short can go on. */
-  public void fetchReplays(Runnable progress) throws IOException, InterruptedException {
+  public void saveIn(Path folder, Runnable progress) throws IOException, InterruptedException {
+    TournamentFolder copy = new TournamentFolder(folder);
+    if (!isIn(folder)) {
+      copy.write(plan);
+    }
     TournamentFolder remote = new TournamentFolder(Path.of(""));
     boolean isOver =
         connection.get("api/tournament/rounds/" + round + "/standings", Standings.class).missing()
@@ -57,7 +84,7 @@ public final class RoundDownload {
         if (!e.isAbsence()) {
           throw e;
         }
-        if (isOver) {
+        if (isOver && !Files.exists(copy.failureOf(match))) {
           OutputFile.write(
               copy.failureOf(match), "The match was lost on the server.\n".getBytes(UTF_8));
         }

@@ -11,11 +11,13 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import terrarium.classroom.Limits;
 import terrarium.classroom.api.HandInAnswer;
 import terrarium.classroom.store.Account;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
+import terrarium.classroom.store.LostFiles;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.work.Classroom;
@@ -65,6 +67,7 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
 
   private void sendFiles(Context context) throws IOException {
     HandIn handIn = named(context);
+    requireWhole(Stream.of(handIn));
     Path archive = classroom.folder().root().resolve(handIn.archive());
     try (InputStream in = Files.newInputStream(archive)) {
       in.transferTo(
@@ -85,16 +88,18 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
       if (rounds.find(round).filter(Round::frozen).isEmpty()) {
         throw new NotFoundResponse("No round of that name has been frozen.");
       }
-      rounds
-          .versionsIn(round)
-          .forEach(
-              (group, version) -> byFolder.put(group, handIns.find(group, version).orElseThrow()));
+      handIns.of(rounds.versionsIn(round)).forEach(handIn -> byFolder.put(handIn.owner(), handIn));
     }
+    requireWhole(byFolder.values().stream());
     HandInsArchive.write(
         classroom.folder(),
         byFolder,
         Bodies.download(
             context, "application/zip", (round.isEmpty() ? "" : round + "-") + "handins.zip"));
+  }
+
+  private void requireWhole(Stream<HandIn> wanted) {
+    new LostFiles(classroom.folder(), classroom.database()).requireNoneOf(wanted);
   }
 
   private HandIn named(Context context) {

@@ -42,7 +42,8 @@ public final class ClassDatabase implements AutoCloseable {
     SQLiteConfig config = new SQLiteConfig();
     config.enforceForeignKeys(true);
     config.setBusyTimeout(BUSY_MILLIS);
-    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    // A commit is the removal of the journal, which FULL does not sync.
+    config.setPragma(SQLiteConfig.Pragma.SYNCHRONOUS, "EXTRA");
     config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     SQLiteDataSource source = new SQLiteDataSource(config);
     source.setUrl("jdbc:sqlite:" + file.toUri());

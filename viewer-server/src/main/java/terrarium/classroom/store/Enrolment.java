@@ -14,11 +14,13 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import terrarium.classroom.ClassFile;
 import terrarium.classroom.ClassFolder;
+import terrarium.classroom.Disk;
 import terrarium.classroom.Limits;
 import terrarium.classroom.Names;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.files.PrivateFolder;
 import terrarium.replay.OutputFile;
 
 /** Starts a class, and gives out its keys. It works while the class is being served. */
@@ -41,6 +43,7 @@ public final class Enrolment {
           place
               + ": it holds a class already; add a group with 'terrarium class key', or name a new folder");
     }
+    PrivateFolder.ensure(place);
     Map<String, String> keys = new LinkedHashMap<>();
     try (OutputFile file = new OutputFile(folder.database())) {
       try (ClassDatabase database = new ClassDatabase(file.handOver())) {
@@ -54,6 +57,8 @@ public final class Enrolment {
       OutputFile.write(folder.classFile(), ClassFile.first(game).getBytes(UTF_8));
       file.commit();
     }
+    folder.sync(folder.classFile());
+    Disk.syncName(place);
     return keys;
   }
 

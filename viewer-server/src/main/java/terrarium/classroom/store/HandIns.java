@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Every version that was handed in, and which was active when. */
 public record HandIns(ClassDatabase database) {
@@ -64,6 +65,12 @@ public record HandIns(ClassDatabase database) {
         .rows(HandIn.class, "SELECT * FROM handins WHERE owner = ? AND version = ?", owner, version)
         .stream()
         .findFirst();
+  }
+
+  /** The hand-ins that these versions are, by group. */
+  public Stream<HandIn> of(Map<String, Integer> versions) {
+    return versions.entrySet().stream()
+        .map(each -> find(each.getKey(), each.getValue()).orElseThrow());
   }
 
   public List<HandIn> visibleTo(Account account) {

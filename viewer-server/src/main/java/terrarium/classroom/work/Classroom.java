@@ -9,8 +9,10 @@ import java.util.stream.Stream;
 import terrarium.classroom.ClassFolder;
 import terrarium.classroom.CurrentClassFile;
 import terrarium.classroom.store.ClassDatabase;
+import terrarium.classroom.store.LostFiles;
 import terrarium.classroom.tasks.TaskRunner;
 import terrarium.game.InputException;
+import terrarium.host.files.PrivateFolder;
 import terrarium.host.files.ScratchFolder;
 import terrarium.host.pool.WorkerPool;
 
@@ -29,6 +31,7 @@ public final class Classroom implements AutoCloseable {
   private final PublishedRounds published;
 
   public Classroom(ClassFolder folder, ClassOptions options) throws IOException {
+    PrivateFolder.ensure(folder.root());
     CurrentClassFile file = new CurrentClassFile(folder, options.games());
     ClassDatabase database = new ClassDatabase(folder.database());
     try {
@@ -41,6 +44,9 @@ public final class Classroom implements AutoCloseable {
       throw e;
     }
     folder.sweep();
+    new LostFiles(folder, database)
+        .all()
+        .forEach(lost -> options.log().accept(lost + "; restore it from a backup"));
     scratch = ScratchFolder.create();
     resources =
         new ClassResources(

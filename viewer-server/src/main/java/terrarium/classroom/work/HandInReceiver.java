@@ -8,6 +8,7 @@ import java.util.Optional;
 import terrarium.classroom.Limits;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
+import terrarium.classroom.store.LostFiles;
 import terrarium.classroom.tasks.CheckTask;
 import terrarium.classroom.tasks.TaskFailure;
 
@@ -71,6 +72,11 @@ public final class HandInReceiver {
   }
 
   private void check(HandIn handIn) throws InterruptedException {
+    if (new LostFiles(resources.folder(), resources.database()).of(handIn).isPresent()) {
+      stored.settle(
+          handIn, HandIn.State.REFUSED, "The server has lost its file; hand it in again.", 0);
+      return;
+    }
     CheckTask task =
         new CheckTask(
             resources.game().name(),

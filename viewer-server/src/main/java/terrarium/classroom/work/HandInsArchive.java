@@ -20,27 +20,28 @@ public final class HandInsArchive {
   /** One that was not accepted may not unpack, and is there as it was stored. */
   public static void write(ClassFolder folder, Map<String, HandIn> byFolder, OutputStream out)
       throws IOException {
-    try (ZipOutputStream zip = new ZipOutputStream(out)) {
-      for (Map.Entry<String, HandIn> each : byFolder.entrySet()) {
-        Path archive = folder.root().resolve(each.getValue().archive());
-        if (each.getValue().state() != HandIn.State.ACCEPTED) {
-          add(zip, each.getKey() + "/" + archive.getFileName(), archive, each.getValue());
-          continue;
-        }
-        Path unpacked = Archive.unpack(archive).folder();
-        try (Stream<Path> files = Files.walk(unpacked)) {
-          for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-            add(
-                zip,
-                each.getKey()
-                    + "/"
-                    + unpacked.relativize(file).toString().replace(File.separatorChar, '/'),
-                file,
-                each.getValue());
-          }
+    // Closing it after a failure would make a valid zip of the part that was written.
+    ZipOutputStream zip = new ZipOutputStream(out);
+    for (Map.Entry<String, HandIn> each : byFolder.entrySet()) {
+      Path archive = folder.root().resolve(each.getValue().archive());
+      if (each.getValue().state() != HandIn.State.ACCEPTED) {
+        add(zip, each.getKey() + "/" + archive.getFileName(), archive, each.getValue());
+        continue;
+      }
+      Path unpacked = Archive.unpack(archive).folder();
+      try (Stream<Path> files = Files.walk(unpacked)) {
+        for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+          add(
+              zip,
+              each.getKey()
+                  + "/"
+                  + unpacked.relativize(file).toString().replace(File.separatorChar, '/'),
+              file,
+              each.getValue());
         }
       }
     }
+    zip.close();
   }
 
   private static void add(ZipOutputStream zip, String name, Path file, HandIn handIn)

@@ -75,6 +75,7 @@ public final class PracticeMatches {
     try {
       resources.tasks().run(taskOf(match, growing), Limits.PRACTICE_TIME, line -> {});
       Files.move(growing, finished, StandardCopyOption.ATOMIC_MOVE);
+      resources.folder().sync(finished);
       stored.update(match.id(), Practice.State.FINISHED, null, Files.size(finished));
     } catch (TaskFailure | InputException e) {
       stored.update(match.id(), Practice.State.FAILED, e.getMessage(), 0);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import terrarium.classroom.ClassFile;
 import terrarium.classroom.Names;
 import terrarium.classroom.store.Accounts;
+import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
+import terrarium.classroom.store.LostFiles;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.tasks.RoundTask;
@@ -148,6 +151,8 @@ public final class RoundRuns {
       if (!round.frozen()) {
         fixPlayers(round);
       }
+      new LostFiles(resources.folder(), resources.database())
+          .requireNoneOf(handIns.of(stored.versionsIn(name)));
       stored.setState(name, Round.State.RUNNING);
       ClassOptions options = resources.options();
       resources
@@ -157,7 +162,10 @@ public final class RoundRuns {
                   resources.folder().root().toString(), name, options.isolation(), options.jobs()),
               WorkerPool.NO_LIMIT,
               progress::read);
+      resources.folder().sync(resources.folder().round(name));
       end = Round.State.FINISHED;
+    } catch (ClosedByInterruptException e) {
+      throw new InterruptedException();
     } catch (TaskFailure | InputException | NotFoundResponse | IOException e) {
       progress.stoppedBy(String.valueOf(e.getMessage()));
     } finally {
@@ -177,10 +185,7 @@ public final class RoundRuns {
       throw new InputException(
           "no group had an accepted hand-in in time; freeze the round again once one has, including late hand-ins (--late) if its deadline has passed");
     }
-    List<PlayerSpec> players =
-        versions.entrySet().stream()
-            .map(each -> handIns.find(each.getKey(), each.getValue()).orElseThrow().player())
-            .toList();
+    List<PlayerSpec> players = handIns.of(versions).map(HandIn::player).toList();
     String text =
         plannedRound(round.name())
             .terms()
@@ -190,6 +195,7 @@ public final class RoundRuns {
         ("# Written when the round was frozen. Its seeds are secret until it is published.\n"
                 + text)
             .getBytes(UTF_8));
+    resources.folder().sync(resources.folder().frozenRound(round.name()));
     stored.finishFreezing(round.name(), versions);
   }
 }

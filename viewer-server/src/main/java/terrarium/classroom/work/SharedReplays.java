@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import terrarium.classroom.Disk;
 import terrarium.classroom.Limits;
 import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.Share;
@@ -93,6 +94,7 @@ public final class SharedReplays {
                       upload.toString(), copy.toString(), share.owner(), share.keepsNotes()),
                   Limits.SHARE_TIME,
                   line -> {});
+      resources.folder().sync(copy);
       stored.settle(share.id(), result.verdict(), result.report(), Files.size(copy));
     } catch (TaskFailure e) {
       stored.settle(share.id(), null, e.reason(), 0);
@@ -126,7 +128,8 @@ public final class SharedReplays {
               List.of(Remarking.checked(replay, resources.games(), tick, text, by, entity)),
               changed.stream());
         }
-        changed.commit();
+        Disk.sync(changed.handOver());
+        resources.folder().sync(changed.commit());
       }
     }
   }

@@ -8,24 +8,25 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.IOUtils;
 import terrarium.classroom.ClassFolder;
+import terrarium.classroom.Disk;
 import terrarium.classroom.Limits;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 
 /** A request's body, on its way into the class's folder. */
 final class Upload implements AutoCloseable {
+  private final ClassFolder folder;
   private final Path file;
 
   Upload(ClassFolder folder) throws IOException {
+    this.folder = folder;
     file = Files.createTempFile(folder.root(), "upload", OutputFile.TEMPORARY_SUFFIX);
   }
 
@@ -33,7 +34,7 @@ final class Upload implements AutoCloseable {
     try (OutputStream out = Files.newOutputStream(file)) {
       copy(body, out, limit);
     }
-    force(file);
+    Disk.sync(file);
   }
 
   /** Stores the body as the only file of a zip. */
@@ -43,7 +44,7 @@ final class Upload implements AutoCloseable {
       out.putNextEntry(new ZipEntry(name));
       copy(body, out, limit);
     }
-    force(file);
+    Disk.sync(file);
   }
 
   private static void copy(InputStream body, OutputStream out, long limit) throws IOException {
@@ -63,22 +64,11 @@ final class Upload implements AutoCloseable {
   /** Gives it its name, which a power cut then cannot take away. */
   void keepAs(Path target) {
     try {
-      Path folder = Files.createDirectories(requireNonNull(target.getParent()));
+      Files.createDirectories(requireNonNull(target.getParent()));
       Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
-      // Only where a folder can be opened as a file does its list of names need this.
-      if (target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        try (FileChannel names = FileChannel.open(folder)) {
-          names.force(true);
-        }
-      }
+      folder.sync(target);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  private static void force(Path written) throws IOException {
-    try (FileChannel channel = FileChannel.open(written, StandardOpenOption.WRITE)) {
-      channel.force(true);
     }
   }
 

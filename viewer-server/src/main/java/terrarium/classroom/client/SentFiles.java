@@ -1,0 +1,130 @@
+package terrarium.classroom.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.apache.commons.io.FilenameUtils;
+import terrarium.classroom.ClassFolder;
+import terrarium.game.TextFile;
+import terrarium.host.files.PlayerFiles;
+import terrarium.host.files.PlayerPaths;
+import terrarium.host.python.PythonEntry;
+import terrarium.tournament.run.TournamentFolder;
+
+/** Chooses the files that are handed in for a player. */
+final class SentFiles {
+  private final Path home;
+  private final Set<Path> gitIgnored;
+  private final SortedSet<Path> files = new TreeSet<>();
+  private final SortedSet<Path> leftOut = new TreeSet<>();
+
+  private SentFiles(Path home, Set<Path> gitIgnored) {
+    this.home = home;
+    this.gitIgnored = gitIgnored;
+  }
+
+  /** All of a folder, and what its player is compiled from. */
+  static SentFiles ofFolder(Path folder, PlayerPaths paths, Set<Path> gitIgnored) {
+    SentFiles sent = new SentFiles(folder, gitIgnored);
+    PlayerFiles.of(paths, List.of(), path -> isNoPlayers(path) || !sent.mayGo(path))
+        .files()
+        .values()
+        .stream()
+        .filter(sent::staysInside)
+        .forEach(sent.files::add);
+    return sent;
+  }
+
+  /** One file, what it imports, and the files that those name. */
+  static SentFiles ofFile(Path entry, PlayerPaths paths, Set<Path> gitIgnored) throws IOException {
+    Path home = entry.resolveSibling("");
+    SentFiles sent = new SentFiles(home, gitIgnored);
+    List<Path> folders =
+        new ArrayList<>(List.of(home, home.resolve("res"), home.resolve("resources")));
+    paths.named().stream().filter(Files::isDirectory).forEach(folders::add);
+    Deque<Path> unread = new ArrayDeque<>(List.of(entry));
+    paths.named().stream()
+        .filter(file -> Files.isRegularFile(file) && !file.equals(entry) && sent.staysInside(file))
+        .forEach(unread::add);
+    while (!unread.isEmpty()) {
+      Path file = unread.pop();
+      if (sent.files.add(file) && endingOf(file).equalsIgnoreCase(endingOf(entry))) {
+        String source = textOf(file);
+        folders.add(file.resolveSibling(""));
+        SourceReferences.quotedIn(source, folders.stream().distinct().toList()).stream()
+            .filter(sent::mayGo)
+            .forEach(unread::add);
+        if (PythonEntry.isScript(file)) {
+          SourceReferences.importedBy(file, source, home).stream()
+              .filter(sent::staysInside)
+              .forEach(unread::add);
+        }
+      }
+    }
+    return sent;
+  }
+
+  List<Path> files() {
+    return List.copyOf(files);
+  }
+
+  /** What git ignores or a link leads out to, and would otherwise have gone. */
+  List<Path> leftOut() {
+    return leftOut.stream().filter(path -> !files.contains(path)).toList();
+  }
+
+  private static String endingOf(Path file) {
+    return FilenameUtils.getExtension(String.valueOf(file.getFileName()));
+  }
+
+  /** Whatever is wrong with the text is for the server's check to say. */
+  private static String textOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(TextFile.MAX_BYTES), UTF_8).replace("\uFEFF", "");
+    }
+  }
+
+  private static boolean isNoPlayers(Path path) {
+    return ClassFolder.holdsOne(path)
+        || new TournamentFolder(path).isTournament()
+        || String.valueOf(path.getFileName()).matches("terrarium-(sources|javadoc)\\.jar");
+  }
+
+  private boolean mayGo(Path path) {
+    for (Path part = path; part != null && !part.equals(home); part = part.getParent()) {
+      if (gitIgnored.contains(part)) {
+        leftOut.add(path);
+        return false;
+      }
+    }
+    return staysInside(path);
+  }
+
+  /** What lies beside the player's folder, as another group's package does, has a wider bound. */
+  private boolean staysInside(Path path) {
+    Path bound = home;
+    while (!path.startsWith(bound)) {
+      bound = requireNonNull(bound.getParent());
+    }
+    try {
+      if (path.toRealPath().startsWith(bound.toRealPath())) {
+        return true;
+      }
+    } catch (IOException ignored) {
+      // A link that leads nowhere is left out too.
+    }
+    leftOut.add(path);
+    return false;
+  }
+}
