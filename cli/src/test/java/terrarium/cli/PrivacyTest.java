@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terrarium.cli.classroom.ServedClass;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.replay.Replay;
@@ -260,12 +261,41 @@ class PrivacyTest {
               plan.matches().findFirst().orElseThrow().id(),
               folder.toString());
     }
+    run("export " + results + " --format html --for bob -o " + folder.resolve("hand-out"));
+    assertThat(Contents.of(folder.resolve("hand-out")).words())
+        .containsOnly(word("bob", "log"), word("bob", "path"));
     Path original =
         Files.copy(
             ReplayFolder.list(results).get(0),
             Files.createDirectory(folder.resolve("mine")).resolve("a.replay.zst"));
     Run.of("share %s -o %s", results, original.getParent())
         .isRefused("a.replay.zst", "may be private");
+  }
+
+  @Tag("slow")
+  @Test
+  void aForkThatIsSharedInAClassHoldsNothingOfThePlayerThatWasReplaced() throws IOException {
+    Game<?, ?> ants = GAMES.named("ants");
+    Path match = folder.resolve("match.replay.zst");
+    Path fork = folder.resolve("fork.replay.zst");
+    run(
+        "run ants --rounds 6 -o "
+            + match
+            + " -p "
+            + player(ants, "ann")
+            + " -p "
+            + player(ants, "bob"));
+    run("fork " + match + " --at 2 --seat 0=champion -o " + fork);
+
+    try (ServedClass room = ServedClass.frozen(folder.resolve("class"))) {
+      String name = room.run("ann", "class share %s --json", fork).json().get("replay").asString();
+      byte[] sent = room.as("bob").send("GET /replays/" + name).succeeded().response().body();
+
+      Contents copy = Contents.of(Files.write(folder.resolve("sent.replay.zst"), sent));
+      assertThat(Contents.of(fork).hasActions()).isTrue();
+      assertThat(copy.hasActions()).isFalse();
+      assertThat(copy.words()).isEmpty();
+    }
   }
 
   @Test
