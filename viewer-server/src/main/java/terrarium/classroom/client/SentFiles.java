@@ -11,8 +11,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import org.apache.commons.io.FilenameUtils;
 import terrarium.classroom.ClassFolder;
@@ -26,8 +26,8 @@ import terrarium.tournament.run.TournamentFolder;
 final class SentFiles {
   private final Path home;
   private final Set<Path> gitIgnored;
-  private final SortedSet<Path> files = new TreeSet<>();
-  private final SortedSet<Path> leftOut = new TreeSet<>();
+  private final NavigableSet<Path> files = new TreeSet<>();
+  private final NavigableSet<Path> leftOut = new TreeSet<>();
 
   private SentFiles(Path home, Set<Path> gitIgnored) {
     this.home = home;
