@@ -55,7 +55,7 @@ class PackagedJarIT {
             .start();
     try {
       String address = demo.inputReader(UTF_8).readLine();
-      assertThat(address).matches("http://127.0.0.1:\\d+/\\?replay=lunch.replay.zst");
+      assertThat(address).matches("http://127.0.0.1:\\d+/[0-9a-f]{32}/\\?replay=lunch.replay.zst");
       assertThat(
               HttpClient.newHttpClient()
                   .send(

@@ -212,7 +212,7 @@ class PlayerSettingsTest {
           .doesNotContain("secret");
       assertThat(namesIn(copy))
           .as("a name is a hash of private files and settings")
-          .hasSize(3)
+          .hasSameSizeAs(namesIn(cup))
           .doesNotContainAnyElementsOf(namesIn(cup));
       assertThat(ReplayFolder.list(copy))
           .allMatch(file -> Overview.read(file).header().seats().get(0).settings().isEmpty());

@@ -12,6 +12,12 @@ public final class SecretSeeds {
     return new SecureRandom().nextLong(LEAST, 10 * LEAST);
   }
 
+  /** The seed for a hash. */
+  public static long from(long hash) {
+    long seed = Long.remainderUnsigned(hash, 10 * LEAST);
+    return isLong(seed) ? seed : seed + LEAST;
+  }
+
   public static boolean isLong(long seed) {
     return seed >= LEAST;
   }

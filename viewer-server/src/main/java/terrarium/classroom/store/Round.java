@@ -2,6 +2,7 @@ package terrarium.classroom.store;
 
 import java.util.HexFormat;
 import terrarium.game.Sha256;
+import terrarium.play.SecretSeeds;
 
 /**
  * A round that the instructor has frozen.
@@ -21,7 +22,6 @@ public record Round(
     long matches,
     long played,
     String messages) {
-  private static final long SEEDS = 1_000_000_000_000_000_000L;
 
   /** How far it has come. */
   public enum State {
@@ -38,7 +38,7 @@ public record Round(
 
   /** The seed that takes the place of one that {@code class.yaml} lists. It tells of no other. */
   public long seedFor(long listed) {
-    return Long.remainderUnsigned(
-        HexFormat.fromHexDigitsToLong(Sha256.of(secret + " " + listed), 0, 2 * Long.BYTES), SEEDS);
+    return SecretSeeds.from(
+        HexFormat.fromHexDigitsToLong(Sha256.of(secret + " " + listed), 0, 2 * Long.BYTES));
   }
 }
