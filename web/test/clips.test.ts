@@ -104,7 +104,7 @@ describe("clips", { skip: skipIfSlow }, () => {
       const problems: string[] = [];
       const page = await site.open(`?replay=${basename(replay)}&tick=0`, problems);
       const fetches = () =>
-        page.evaluate(() => performance.getEntriesByName(`${location.origin}/clips.js`).length);
+        page.evaluate(() => performance.getEntriesByName(new URL("clips.js", location.href).href).length);
       await fillClip(page, "GIF", 0, 2, 10);
       assert.equal(await fetches(), 0);
       assert.equal(readFileSync(await save(page), "latin1").slice(0, 6), "GIF89a");

@@ -93,7 +93,7 @@ describe("tournaments, exports and embedding", { skip: skipIfSlow }, () => {
   });
 
   test("names and logs stay text, from the server and in an exported page opened from disk", async () => {
-    terrarium("export", hostile, "--format", "html", "-o", join(folder, "page.html"));
+    terrarium("export", hostile, "--format", "html", "--keep-all", "-o", join(folder, "page.html"));
     const problems: string[] = [];
     const served = await site.open("/", problems);
     await served.getByRole("link", { name: HOSTILE }).click();

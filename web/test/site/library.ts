@@ -96,6 +96,7 @@ export function libraryTests(fixture: Fixture): void {
       "risky",
       "-o",
       join(fixture.root, "site"),
+      ...fixture.game,
     );
     const host = await staticHost(join(fixture.root, "site"));
     context.after(host.close);
