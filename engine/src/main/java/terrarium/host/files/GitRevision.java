@@ -1,14 +1,11 @@
 package terrarium.host.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
@@ -127,18 +124,8 @@ public final class GitRevision {
 
   private String git(Path folder, Map<String, String> variables, String failure, String... words)
       throws IOException {
-    ProcessBuilder command =
-        new ProcessBuilder(Stream.concat(Stream.of("git"), Stream.of(words)).toList())
-            .directory(folder.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
-    // In a hook, git sets variables that would tie this to the hook's folder and index.
-    command.environment().keySet().removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
-    command.environment().putAll(variables);
-    Process process = command.start();
-    String answer = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
-    if (process.onExit().join().exitValue() != 0) {
-      throw new InputException(player + ": " + failure);
-    }
-    return answer;
+    return Git.run(folder, variables, List.of(words))
+        .orElseThrow(() -> new InputException(player + ": " + failure))
+        .strip();
   }
 }

@@ -1,17 +1,18 @@
 package terrarium.classroom.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
+import terrarium.host.files.Git;
 
 /** Asks git what it ignores in a folder. */
 final class GitIgnored {
@@ -31,7 +32,7 @@ final class GitIgnored {
         return ignored.get();
       }
       String empty = scratch.resolve("empty.git").toString();
-      git(scratch, List.of("init", "--quiet", "--bare", empty));
+      Git.run(scratch, Map.of(), List.of("init", "--quiet", "--bare", empty));
       return list(folder, List.of("--git-dir=" + empty, "--work-tree=."))
           .orElseThrow(() -> new IOException("git failed"));
     } catch (IOException e) {
@@ -47,24 +48,12 @@ final class GitIgnored {
   }
 
   private static Optional<Set<Path>> list(Path folder, List<String> options) throws IOException {
-    return git(folder, Stream.concat(options.stream(), LIST.stream()).toList())
+    return Git.run(folder, Map.of(), Stream.concat(options.stream(), LIST.stream()).toList())
         .map(
             names ->
                 Stream.of(names.split("\0", -1))
                     .filter(name -> !name.isEmpty())
                     .map(name -> folder.resolve(name).normalize())
                     .collect(toSet()));
-  }
-
-  private static Optional<String> git(Path folder, List<String> words) throws IOException {
-    ProcessBuilder command =
-        new ProcessBuilder(Stream.concat(Stream.of("git"), words.stream()).toList())
-            .directory(folder.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
-    // In a hook, git sets variables that would tie this to the hook's folder and index.
-    command.environment().keySet().removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
-    Process process = command.start();
-    String answer = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return process.onExit().join().exitValue() == 0 ? Optional.of(answer) : Optional.empty();
   }
 }
