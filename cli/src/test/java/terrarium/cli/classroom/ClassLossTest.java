@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -101,7 +103,10 @@ class ClassLossTest {
       cleo.practise("{}");
       cleo.share("title=Ours", cleo.replay("practice/2.replay.zst"));
       recording.dump(home.resolve("syncs.jfr"));
-      assertThat(RecordingFile.readAllEvents(home.resolve("syncs.jfr")))
+      // A recording is in order only within each thread.
+      assertThat(
+              RecordingFile.readAllEvents(home.resolve("syncs.jfr")).stream()
+                  .sorted(Comparator.comparing(RecordedEvent::getStartTime)))
           .filteredOn(event -> event.getEventType().getName().equals("jdk.FileForce"))
           .map(event -> room.folder().nameOf(Path.of(event.getString("path"))))
           .containsSubsequence(
