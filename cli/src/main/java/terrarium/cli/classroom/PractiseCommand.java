@@ -20,7 +20,7 @@ import terrarium.classroom.work.PracticeRequest;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
-import terrarium.cli.options.ServerOptions;
+import terrarium.cli.options.Browser;
 import terrarium.export.TextTable;
 import terrarium.replay.OutputFormat;
 
@@ -84,7 +84,7 @@ final class PractiseCommand implements Callable<Integer> {
       String page = client.pageOfReplay(match.replay());
       terminal.tell("Watch it at " + page);
       if (view) {
-        ServerOptions.browse(terminal, URI.create(page));
+        Browser.open(terminal, URI.create(page));
       }
     }
     match = client.await(match, PracticeAnswer::hasEnded);

@@ -11,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.cli.Context;
 import terrarium.cli.Terminal;
-import terrarium.host.files.OperatingSystem;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that opens the viewer, and what they do. */
@@ -34,7 +33,7 @@ public final class ServerOptions {
 
   /** Prints the page's address, and serves until the process is stopped. */
   public void serve(Context context, List<Path> paths, Function<ViewerServer, URI> page)
-      throws InterruptedException {
+      throws IOException, InterruptedException {
     try (ViewerServer server = new ViewerServer(paths, context.games(), where())) {
       announce(context.terminal(), page.apply(server));
       linger(context.terminal(), paths.get(0));
@@ -46,33 +45,15 @@ public final class ServerOptions {
     return new ViewerServer(name, file, context.games(), where());
   }
 
-  void announce(Terminal terminal, URI url) {
+  void announce(Terminal terminal, URI url) throws IOException {
     terminal.print(url.toString());
     if (!noOpen) {
-      browse(terminal, url);
+      Browser.open(terminal, noToken ? url : Browser.singleUse(url));
     }
   }
 
   public static void linger(Terminal terminal, Path path) throws InterruptedException {
     terminal.tell("Serving " + path + ". Press Ctrl-C to stop.");
     new CountDownLatch(1).await();
-  }
-
-  public static void browse(Terminal terminal, URI url) {
-    // Windows' explorer takes an address with a query for a folder.
-    List<String> command =
-        OperatingSystem.IS_WINDOWS
-            ? List.of("rundll32", "url.dll,FileProtocolHandler", url.toString())
-            : List.of(
-                System.getProperty("os.name").startsWith("Mac") ? "open" : "xdg-open",
-                url.toString());
-    try {
-      new ProcessBuilder(command)
-          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-          .redirectErrorStream(true)
-          .start();
-    } catch (IOException e) {
-      terminal.tell("Open that address in a browser.");
-    }
   }
 }

@@ -1,5 +1,6 @@
 package terrarium.cli.replays;
 
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ final class ViewCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws InterruptedException {
+  public Integer call() throws IOException, InterruptedException {
     if (!Files.isDirectory(path)) {
       try (Replay replay = context.open(path)) {
         Optional.ofNullable(tick).ifPresent(replay::requireTick);
