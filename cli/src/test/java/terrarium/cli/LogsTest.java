@@ -68,6 +68,16 @@ class LogsTest {
   }
 
   @Test
+  void aForksEarlierLinesHaveTheNameOfWhoeverWroteThem() throws IOException {
+    Path player = Players.java(folder, "System.out.println(view.tick());", "");
+    Path fork = folder.resolve("fork.replay.zst");
+    Run.of("fork %s --at 2 --seat 0=bob=%s -o %s", play("a", player, "-T 4"), player, fork)
+        .succeeded();
+    assertThat(Run.of("logs %s --json", fork).json().findValuesAsString("name"))
+        .containsExactly("ann", "ann", "bob", "bob");
+  }
+
+  @Test
   void oneExceptionFromOneLineIsOneBugWhateverItsIndex() throws IOException {
     Path player = Players.java(folder, BUGS, "");
     Path first = play("a", player, "-T 6");

@@ -162,4 +162,19 @@ class OutputsTest {
   void anEmptyFileIsReplaced(@TempDir Path out) throws IOException {
     Run.of("run lunch -T 5 -o %s", Files.createFile(out.resolve("made"))).succeeded();
   }
+
+  @Test
+  void forceSharesBesideOtherReplaysAndNeverDeletesThem(@TempDir Path home) throws IOException {
+    Path ours = home.resolve("ours");
+    Path out = home.resolve("out");
+    Run.of("run lunch -T 2 -o %s", ours.resolve("a.replay.zst")).succeeded();
+    Run.of("run lunch -T 3 -o %s", out.resolve("mine.replay.zst")).succeeded();
+    byte[] mine = Files.readAllBytes(out.resolve("mine.replay.zst"));
+    Run.of("share %s -o %s", ours, out).isRefused("mine.replay.zst", "--force");
+    for (int time = 0; time < 2; time++) {
+      Run.of("share %s -o %s --force", ours, out).succeeded();
+    }
+    assertThat(out.resolve("a.replay.zst")).exists();
+    assertThat(out.resolve("mine.replay.zst")).hasBinaryContent(mine);
+  }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,26 +25,30 @@ record CopiesFolder(Path root) {
   /**
    * Removes an earlier copy, which may have kept more.
    *
-   * @throws InputException if the folder holds a replay or plan that is no earlier copy
+   * @param forced whether to go on beside replays and plans that are no earlier copy. They stay,
+   *     unless a copy has the same name
+   * @throws InputException if the folder holds such a file
    */
-  void clearFor(SharedFolder next) throws IOException {
+  void clearFor(SharedFolder next, boolean forced) throws IOException {
     Path list = root.resolve(LIST);
     Set<Path> earlier =
         Files.exists(list)
             ? Files.readAllLines(list).stream().map(root::resolve).collect(Collectors.toSet())
             : Set.of();
     List<Path> held = heldFiles();
-    Optional<Path> other =
-        held.stream().filter(file -> !earlier.contains(file) && !isLoss(file)).findFirst();
-    if (other.isPresent()) {
+    List<Path> others =
+        held.stream().filter(file -> !earlier.contains(file) && !isLoss(file)).toList();
+    if (!others.isEmpty() && !forced) {
       throw new InputException(
           root
               + ": it holds "
-              + root.relativize(other.get())
-              + ", which is not from an earlier 'share' and may be private; move it away, or give -o a new folder");
+              + root.relativize(others.get(0))
+              + ", which is not from an earlier 'share' and may be private; move it away, give -o a new folder, or add --force to share beside it");
     }
     for (Path file : held) {
-      Files.delete(file);
+      if (earlier.contains(file) || others.isEmpty()) {
+        Files.delete(file);
+      }
     }
     Stream<Path> copies = next.copies().stream().map(SharedFolder.Copy::target);
     Stream<Path> plans =

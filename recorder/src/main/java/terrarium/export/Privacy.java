@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -128,20 +129,12 @@ public record Privacy(Set<String> kept, boolean keepsAll, boolean hidesCode, boo
   }
 
   public NoteSource notesOf(Header header, NoteSource all) {
-    List<List<Header.Holder>> holders =
-        IntStream.range(0, header.seats().size()).mapToObj(header::holdersOf).toList();
+    List<IntFunction<String>> holders =
+        IntStream.range(0, header.seats().size()).mapToObj(header::holderByTick).toList();
     return (seat, throughTick) ->
         all.take(seat, throughTick).stream()
-            .filter(note -> keeps(holderAt(note.tick(), holders.get(seat))))
+            .filter(note -> keeps(holders.get(seat).apply(note.tick())))
             .toList();
-  }
-
-  private static String holderAt(int tick, List<Header.Holder> holders) {
-    return holders.stream()
-        .filter(holder -> tick <= holder.lastTick())
-        .findFirst()
-        .orElseThrow()
-        .name();
   }
 
   /** The copy's plan. A hash of a player's files would show who handed in the same. */

@@ -48,7 +48,7 @@ public final class Sharing {
     List<SharedFolder.Copy> copies = folder.copies();
     guard.writesReplays(copies.stream().map(SharedFolder.Copy::target).toList());
     if (Files.isDirectory(source)) {
-      new CopiesFolder(output).clearFor(folder);
+      new CopiesFolder(output).clearFor(folder, guard.isForced());
     }
     int shared = 0;
     for (SharedFolder.Copy copy : copies) {

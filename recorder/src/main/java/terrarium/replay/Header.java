@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
@@ -154,6 +155,17 @@ public record Header(
       }
     }
     return played;
+  }
+
+  /** The name of whoever had a seat at each tick; empty where that is not known. */
+  public IntFunction<String> holderByTick(int seat) {
+    List<Holder> holders = holdersOf(seat);
+    return tick ->
+        holders.stream()
+            .filter(holder -> tick <= holder.lastTick())
+            .findFirst()
+            .orElseThrow()
+            .name();
   }
 
   /** Why the match cannot be played again, if actions are hidden. */

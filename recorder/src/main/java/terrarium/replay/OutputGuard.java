@@ -22,6 +22,10 @@ public final class OutputGuard {
     forced = true;
   }
 
+  public boolean isForced() {
+    return forced;
+  }
+
   public void reads(Path input) {
     reads(() -> List.of(input));
   }

@@ -13,12 +13,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.match.Notebook;
 import terrarium.player.Note;
+import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.Outcome;
 import terrarium.replay.Replay;
@@ -40,11 +42,14 @@ public final class ReplayLog {
   private final Replay replay;
   private final int[] seats;
   private final LogFilter filter;
+  private final List<IntFunction<String>> holders;
 
   ReplayLog(Replay replay, int[] seats, LogFilter filter) {
     this.replay = replay;
     this.seats = seats;
     this.filter = filter;
+    Header header = replay.header();
+    holders = IntStream.range(0, header.seats().size()).mapToObj(header::holderByTick).toList();
   }
 
   /** Hands over every seat's faults. */
@@ -138,7 +143,14 @@ public final class ReplayLog {
 
   private LogEntry entry(
       int tick, int seat, Note.Type type, @Nullable String cause, @Nullable String text) {
+    String holder = holders.get(seat).apply(tick);
     return new LogEntry(
-        replay.path(), tick, seat, replay.header().seats().get(seat).name(), type, cause, text);
+        replay.path(),
+        tick,
+        seat,
+        holder.isEmpty() ? "before the fork" : holder,
+        type,
+        cause,
+        text);
   }
 }
