@@ -111,4 +111,38 @@ class PackedPlayerTest {
         .containsExactly("bot/main.py", "bot/same.txt", "bot/tracked.secret");
     assertThat(packed.leftOut()).containsExactly("key", "out", "runs", "token.secret");
   }
+
+  @Test
+  void aFileThatOnlyACommentNamesStaysBehind() throws IOException {
+    write("bot/diary.txt", "");
+    write("bot/used.txt", "");
+    write(
+        "bot/me.py",
+        """
+        '''As in "diary.txt".'''
+        open("#"), open("used.txt")  # ask about "diary.txt"
+        """);
+    write(
+        "bot/Me.java",
+        """
+        /* See "diary.txt". */ class Me { String a = "//", b = "used.txt"; } // "diary.txt"
+        """);
+    write("bot/me.scm", "(load 'a \";\" \"used.txt\") ; \"diary.txt\"");
+    for (String name : List.of("bot/me.py", "bot/Me.java", "bot/me.scm")) {
+      assertThat(pack(name).contents()).containsExactly(name, "bot/used.txt");
+    }
+  }
+
+  @Test
+  void anIgnoredFileGoesIfThePlayerImportsItButNotThroughALink() throws Exception {
+    git("git", "init", "--quiet");
+    write(".gitignore", "tuned.py\nkeys.py\n*.secret\n");
+    write("bot/player.py", "import tuned\ninput()\n");
+    write("bot/tuned.py", "");
+    write("bot/deploy.py", "import keys\n");
+    write("bot/keys.py", "");
+    Files.createSymbolicLink(home.resolve("bot/alias.txt"), write("bot/a.secret", ""));
+    assertThat(pack("bot").contents())
+        .containsExactly("bot/deploy.py", "bot/player.py", "bot/tuned.py");
+  }
 }

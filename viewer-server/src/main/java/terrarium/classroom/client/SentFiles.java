@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import terrarium.classroom.ClassFolder;
 import terrarium.game.TextFile;
@@ -34,8 +35,9 @@ final class SentFiles {
     this.gitIgnored = gitIgnored;
   }
 
-  /** All of a folder, and what its player is compiled from. */
-  static SentFiles ofFolder(Path folder, PlayerPaths paths, Set<Path> gitIgnored) {
+  /** All of a folder, and what its player is compiled from or imports. */
+  static SentFiles ofFolder(Path folder, PlayerPaths paths, Set<Path> gitIgnored)
+      throws IOException {
     SentFiles sent = new SentFiles(folder, gitIgnored);
     PlayerFiles.of(paths, List.of(), path -> isNoPlayers(path) || !sent.mayGo(path))
         .files()
@@ -43,6 +45,11 @@ final class SentFiles {
         .stream()
         .filter(sent::staysInside)
         .forEach(sent.files::add);
+    for (Path entry : paths.named()) {
+      if (PythonEntry.isScript(entry) && sent.files.contains(entry)) {
+        sent.files.addAll(ofFile(entry, paths, gitIgnored).files);
+      }
+    }
     return sent;
   }
 
@@ -60,7 +67,7 @@ final class SentFiles {
     while (!unread.isEmpty()) {
       Path file = unread.pop();
       if (sent.files.add(file) && endingOf(file).equalsIgnoreCase(endingOf(entry))) {
-        String source = textOf(file);
+        String source = SourceReferences.withoutComments(textOf(file), endingOf(file));
         folders.add(file.resolveSibling(""));
         SourceReferences.quotedIn(source, folders.stream().distinct().toList()).stream()
             .filter(sent::mayGo)
@@ -102,13 +109,25 @@ final class SentFiles {
   }
 
   private boolean mayGo(Path path) {
-    for (Path part = path; part != null && !part.equals(home); part = part.getParent()) {
-      if (gitIgnored.contains(part)) {
-        leftOut.add(path);
-        return false;
-      }
+    if (isIgnored(path) || isIgnored(targetOf(path))) {
+      leftOut.add(path);
+      return false;
     }
     return staysInside(path);
+  }
+
+  private boolean isIgnored(Path path) {
+    return Stream.iterate(path, part -> part != null && !part.equals(home), Path::getParent)
+        .anyMatch(gitIgnored::contains);
+  }
+
+  /** Where its links lead, written from the player's folder as that was given. */
+  private Path targetOf(Path path) {
+    try {
+      return home.resolve(home.toRealPath().relativize(path.toRealPath())).normalize();
+    } catch (IOException leadsNowhere) {
+      return path;
+    }
   }
 
   /** What lies beside the player's folder, as another group's package does, has a wider bound. */

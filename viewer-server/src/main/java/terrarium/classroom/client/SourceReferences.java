@@ -4,6 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +21,23 @@ final class SourceReferences {
           "([\"'])(?:\\./|/)?(\\w[\\w ./-]{0,200})\\1", Pattern.UNICODE_CHARACTER_CLASS);
   private static final Pattern MODULE = Pattern.compile("[\\w.]+", Pattern.UNICODE_CHARACTER_CLASS);
 
+  /** Skipped whole, so that a comment's sign inside it starts none. */
+  private static final String STRING = "(%1$s[^%1$s\\\\\\n]*+(?:\\\\.[^%1$s\\\\\\n]*+)*+%1$s)";
+
+  private static final String IN_QUOTES = STRING.formatted('"') + "|" + STRING.formatted('\'');
+  private static final Map<String, Pattern> COMMENTS =
+      Map.of(
+          "java", Pattern.compile(IN_QUOTES + "|//.*|(?s:/\\*.*?\\*/)"),
+          "py", Pattern.compile("(?s:\"{3}.*?\"{3}|'{3}.*?'{3})|" + IN_QUOTES + "|#.*"),
+          "scm", Pattern.compile(STRING.formatted('"') + "|;.*|(?s:#\\|.*?\\|#)()"));
+
   private SourceReferences() {}
+
+  /** Python's documentation strings go too. */
+  static String withoutComments(String source, String ending) {
+    Pattern comments = COMMENTS.get(ending.toLowerCase(Locale.ROOT));
+    return comments == null ? source : comments.matcher(source).replaceAll("$1$2");
+  }
 
   /** The files in these folders whose names stand in quotes, as in {@code (load "paths.scm")}. */
   static List<Path> quotedIn(String source, List<Path> folders) {
@@ -36,7 +54,7 @@ final class SourceReferences {
   /** The modules that a Python script imports from the folder in which the player runs. */
   static List<Path> importedBy(Path script, String source, Path home) {
     List<Path> found = new ArrayList<>();
-    String code = source.replaceAll("\r\n?", "\n").replaceAll("#.*", "").replace("\\\n", " ");
+    String code = source.replaceAll("\r\n?", "\n").replace("\\\n", " ");
     for (Matcher statement = IMPORT.matcher(code); statement.find(); ) {
       int dots = statement.group(1) == null ? 0 : statement.group(1).length();
       String from = statement.group(2) == null ? "" : statement.group(2);
