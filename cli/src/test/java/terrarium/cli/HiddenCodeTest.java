@@ -301,4 +301,15 @@ class HiddenCodeTest {
           .allSatisfy(answer -> assertThat(answer).content().doesNotContain("re-run"));
     }
   }
+
+  @Test
+  void aCopyOfACopyDoesNotClaimCodeThatWasAlreadyGone(@TempDir Path home) throws IOException {
+    Path brain = Files.writeString(home.resolve("a.ant"), "Move 0 0\n");
+    Run.of("run ants --rounds 2 -p ann=%s,bob=%s -o %s", brain, brain, home.resolve("a"))
+        .succeeded();
+    Run.of("share %s --keep ann -o %s", home.resolve("a"), home.resolve("b")).succeeded();
+    Run again = Run.of("share %s --no-hide-code -o %s", home.resolve("b"), home.resolve("c"));
+    assertThat(again.succeeded().out()).contains("some players' code");
+    assertThat(again.err()).contains("share the original");
+  }
 }

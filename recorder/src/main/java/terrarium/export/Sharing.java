@@ -22,6 +22,7 @@ public final class Sharing {
   private final Set<String> warnings = new TreeSet<>();
 
   private boolean holdsCode;
+  private boolean lacksWantedCode;
 
   public Sharing(Games games) {
     this.games = games;
@@ -77,6 +78,11 @@ public final class Sharing {
 
   public void write(Replay replay, Privacy privacy, OutputStream out) throws IOException {
     privacy.copierOf(replay, games).writeTo(out);
+    if (!privacy.privateCodeIn(replay.header()).containsAll(replay.header().hiddenActions())) {
+      lacksWantedCode = true;
+      warnings.add(
+          "code that was asked for is not in the source, which is itself a copy; share the original");
+    }
     games
         .find(replay.header().setup().game())
         .ifPresent(
@@ -96,8 +102,11 @@ public final class Sharing {
   /** What the copies made so far hold that is private, as in "2 replays with ...". */
   public String describe(Privacy privacy) {
     return privacy.keepsAll()
-        ? "all private material"
-        : (holdsCode ? "every player's code, and no other private material" : "no private material")
+        ? "all private material that its source has"
+        : (holdsCode
+                ? (lacksWantedCode ? "some players'" : "every player's")
+                    + " code, and no other private material"
+                : "no private material")
             + (privacy.kept().isEmpty() ? "" : " but that of " + String.join(", ", privacy.kept()));
   }
 

@@ -39,7 +39,8 @@ final class InitCommand implements Callable<Integer> {
   @Option(
       names = "--groups",
       paramLabel = "NAME",
-      split = ",",
+      split = "[,;\\r\\n\\uFEFF]",
+      splitSynopsisLabel = ",",
       description = "The groups; 'class key' adds more later")
   List<String> groups = new ArrayList<>();
 

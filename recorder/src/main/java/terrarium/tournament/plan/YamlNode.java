@@ -28,7 +28,7 @@ public record YamlNode(String file, Node node) {
               .orElseThrow(
                   () ->
                       InputException.at(
-                          file.name(), 1, "the file is empty; it needs a game and players")));
+                          file.name(), 1, "the file is empty; it needs at least 'game:'")));
     } catch (MarkedYamlEngineException e) {
       throw TypedYaml.mistake(file, e);
     } catch (YamlEngineException | StackOverflowError e) {
