@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** Games on {@code --game-path}, each a copy of Coins with one thing changed. */
 class OutsideGameTest {
@@ -70,5 +71,16 @@ class OutsideGameTest {
     Run.of("new-game Sprint %s", folder).isRefused("lower-case");
     Run.of("new-game lunch %s", folder).isRefused("already");
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aGameThatCannotReadItsActionsBackStillHasDecisions() throws IOException {
+    Path game = coinsWith("", "");
+    Path file = folder.resolve("r");
+    Run.of("run coins -s 1 -p champion -o %s --game-path %s", file, game).succeeded();
+    JsonNode first = Run.of("show %s --tick 1 --as 0 --json --game-path %s", file, game).json();
+    assertThat(first.get("action").propertyNames()).containsExactly("dx", "dy");
+    assertThat(first.at("/action/dx").toString()).isIn("-1", "0", "1");
+    Run.of("show %s --tick 1 --as 0", file).isRefused("no views", "--game-path");
   }
 }

@@ -10,6 +10,7 @@ import terrarium.world.Field;
 import terrarium.world.Internal;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
+import terrarium.world.Table;
 import terrarium.world.World;
 
 /**
@@ -121,6 +122,16 @@ public interface Game<V, A> {
    */
   default int actionsPerActor() {
     return 0;
+  }
+
+  /**
+   * The answer that one decision's rows stand for, so that {@code show --as} can give it back. If
+   * this is empty, no row means no answer, and one row fills the action's components by name.
+   *
+   * @param rows their ids in the table, in order
+   */
+  default Optional<A> answerIn(Table actions, List<Integer> rows) {
+    return Optional.empty();
   }
 
   /** Whether a seat's recorded actions still make sense once the rest of the match has changed. */

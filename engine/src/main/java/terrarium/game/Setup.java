@@ -56,6 +56,12 @@ public record Setup(
     return new Setup(game, version, settings, seed, seats, secretSeed);
   }
 
+  /** Where the stream that a seat's player draws from starts. */
+  @Internal
+  public long seedOfSeat(int seat) {
+    return stream("seat", seat).nextLong();
+  }
+
   /** The random stream with this name and number. Streams do not disturb one another. */
   public Rng stream(String name, int number) {
     return secretSeed ? Rng.hashedStream(seed, name, number) : Rng.stream(seed, name, number);

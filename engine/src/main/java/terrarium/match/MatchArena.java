@@ -132,8 +132,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
 
   @Override
   public boolean isNewcomer(int seat) {
-    return world.tick() == 1
-        || (script != null && world.tick() - 1 == script.lastSharedTick() && script.replaces(seat));
+    return world.tick() == 1 || (script != null && script.hasNewcomer(seat, world.tick()));
   }
 
   @Override
@@ -152,6 +151,12 @@ final class MatchArena<V, A> implements Arena<V, A> {
       }
     }
     if (script != null) {
+      for (int seat = 0; seat < players.size(); seat++) {
+        V view = script.wantsViews(seat) ? viewOfSeat.apply(seat) : null;
+        if (view != null) {
+          script.shown(seat, seat, view);
+        }
+      }
       releaseWithheld(viewOfSeat);
     }
   }
@@ -177,6 +182,9 @@ final class MatchArena<V, A> implements Arena<V, A> {
       players.get(seat).announce(view);
       collect(seat, actor, view, notation);
     } else {
+      if (script != null && script.wantsViews(seat)) {
+        script.shown(seat, actor, viewOfActor.get());
+      }
       withheld.release(seat, actor);
     }
   }

@@ -15,6 +15,18 @@ public interface RecordedDecisions {
   /** The recording at this tick, or null if it has ended. Ticks are asked for in order. */
   @Nullable World at(int tick);
 
+  /** Whether this is the first tick of a player that took the seat over. */
+  default boolean hasNewcomer(int seat, int tick) {
+    return tick - 1 == lastSharedTick() && replaces(seat);
+  }
+
+  /** Whether {@link #shown} is to be told what a seat with no player would see. */
+  default boolean wantsViews(int seat) {
+    return false;
+  }
+
+  default void shown(int seat, int actor, Object view) {}
+
   /** Whether the seat's actions in this tick are kept from the rules until they ask for them. */
   default boolean mustBeAsked(int seat, int tick) {
     return false;

@@ -31,7 +31,7 @@ final class SeatedPlayer<V, A> {
     this.world = world;
     notebook = new Notebook(world, entrant.launcher());
     actionType = game.actionType();
-    long seed = setup.stream("seat", number).nextLong();
+    long seed = setup.seedOfSeat(number);
     seat = new Seat(number, seed, notebook::add, entrant.settings());
     Entrant.Launcher launcher = entrant.launcher();
     hasPlayer = launcher != null;

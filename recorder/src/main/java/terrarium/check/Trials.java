@@ -52,6 +52,11 @@ public final class Trials {
     }
   }
 
+  /** The decision that a seat made for a tick of a replay. Its view is of the tick before. */
+  public static Moment moment(Path replay, int tick, int seat) {
+    return Moment.of(replay, tick, seat, Games.installed());
+  }
+
   /**
    * As {@code terrarium test FOLDER --seat SEAT=PLAYER --no-worse}.
    *

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Setup;
 import terrarium.match.Entrant;
@@ -127,6 +128,25 @@ public record Header(
     Set<Integer> all = new TreeSet<>(hiddenActions);
     all.addAll(more);
     return new Header(setup, seats, schema, thin, parent, remarks, all);
+  }
+
+  /** The seat with this number, or else those with this name. */
+  public List<Integer> seatsCalled(String word) {
+    List<Integer> all = IntStream.range(0, seats.size()).boxed().toList();
+    List<Integer> numbered = all.stream().filter(seat -> seat.toString().equals(word)).toList();
+    return numbered.isEmpty()
+        ? all.stream().filter(seat -> seats.get(seat).name().equalsIgnoreCase(word)).toList()
+        : numbered;
+  }
+
+  /** The complaint about a word that names no seat. */
+  public String lacksSeat(String word) {
+    return "it has no seat "
+        + word
+        + "; its seats are 0 to "
+        + (seats.size() - 1)
+        + ", named "
+        + seats.stream().map(SeatLabel::name).distinct().collect(joining(", "));
   }
 
   /** All who had a seat, in order of tick, with its present player last. */

@@ -25,7 +25,12 @@ public record OutputFormat(String name, Predicate<Path> recognises) {
       matching("a replay", ".{8}TERRARIUM-REPLAY")
           .or(file -> file.toString().endsWith(Replay.SUFFIX));
 
-  public static final OutputFormat STATES = startingWith("a replay's JSON lines", "{\"tick\":");
+  public static final OutputFormat STATES =
+      matching("a replay's JSON lines", "\\{\"tick\":\\d+,\"entities\":");
+  public static final OutputFormat DECISIONS =
+      matching(
+          "a replay's decisions",
+          "\\{\"replay\":\"[^\n]*\",\"tick\":\\d+,\"seat\":\\d+,\"actor\":");
   public static final OutputFormat ENTITIES = startingWith("a replay's CSV", "tick,kind,id");
   public static final OutputFormat PARQUET = startingWith("a Parquet file", "PAR1");
   public static final OutputFormat ARCHIVE = new OutputFormat("a zip or tar file", Archive::isOne);

@@ -226,4 +226,9 @@ public final class Replay implements AutoCloseable {
       throw InputException.unreadable(path, e);
     }
   }
+
+  /** A re-run can go no further. */
+  public int lastTickBeforeAnyGap() {
+    return missing().isEmpty() ? lastTick() : missing().get(0).first() - 1;
+  }
 }

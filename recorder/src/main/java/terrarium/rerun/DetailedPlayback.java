@@ -76,11 +76,7 @@ public final class DetailedPlayback implements Playback {
       return false;
     }
     tick++;
-    Difference difference = lockstep.follow();
-    if (difference != null) {
-      throw new InputException(
-          replay.path() + ": it does not verify: " + difference.describe("the file", "a re-run"));
-    }
+    lockstep.followOrRefuse();
     return true;
   }
 

@@ -81,7 +81,7 @@ public record Fork(Match match, Header header, NoteSource notes) {
 
   private static void requireHonestUpTo(
       int tick, Replay parent, Game<?, ?> game, Setup setup, Games games) {
-    int last = parent.missing().isEmpty() ? parent.lastTick() : parent.missing().get(0).first() - 1;
+    int last = parent.lastTickBeforeAnyGap();
     if (tick < 0 || tick > last) {
       throw new InputException(
           parent.path() + ": --at must be from 0 to " + last + ", not " + tick);

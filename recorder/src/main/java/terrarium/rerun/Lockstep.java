@@ -1,6 +1,7 @@
 package terrarium.rerun;
 
 import org.jspecify.annotations.Nullable;
+import terrarium.game.InputException;
 import terrarium.match.Match;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
@@ -35,5 +36,14 @@ final class Lockstep {
     return difference == null && saidToEnd && !match.isOver()
         ? new Difference(tick, "the match", "", "is over", "goes on")
         : difference;
+  }
+
+  /** As {@link #follow}, for a reader that has no use for a file which does not verify. */
+  void followOrRefuse() {
+    Difference difference = follow();
+    if (difference != null) {
+      throw new InputException(
+          replay.path() + ": it does not verify: " + difference.describe("the file", "a re-run"));
+    }
   }
 }

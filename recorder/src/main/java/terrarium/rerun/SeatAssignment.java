@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -66,19 +65,9 @@ public final class SeatAssignment {
   /** Why the replacements do not apply to a replay; empty if each names a seat of it. */
   Optional<String> misfit(Header header) {
     return replacements.stream()
-        .filter(spec -> seatsCalled(spec.name(), header).isEmpty())
+        .filter(spec -> header.seatsCalled(spec.name()).isEmpty())
         .findFirst()
-        .map(
-            spec ->
-                "it has no seat "
-                    + spec.name()
-                    + "; its seats are 0 to "
-                    + (header.seats().size() - 1)
-                    + ", named "
-                    + header.seats().stream()
-                        .map(Header.SeatLabel::name)
-                        .distinct()
-                        .collect(joining(", ")));
+        .map(spec -> header.lacksSeat(spec.name()));
   }
 
   /** A complaint about a player that was supplied again but belongs to no seat of these replays. */
@@ -110,7 +99,7 @@ public final class SeatAssignment {
         new ArrayList<>(header.seats().stream().map(seat -> keep(game, seat)).toList());
     Set<Integer> replaced = new TreeSet<>();
     for (PlayerSpec spec : replacements) {
-      for (int number : seatsCalled(spec.name(), header)) {
+      for (int number : header.seatsCalled(spec.name())) {
         Header.SeatLabel old = header.seats().get(number);
         boolean keepsName = old.name().equals(spec.name()) && !old.name().equals(old.player());
         Entrant entrant = host.resolve(game, PlayerSpec.parse(spec.player()));
@@ -163,15 +152,5 @@ public final class SeatAssignment {
     return spec.name().isEmpty()
         ? seat.player().equals(spec.player()) || seat.name().equals(Host.usualName(spec.player()))
         : spec.name().equals(seat.name());
-  }
-
-  private static List<Integer> seatsCalled(String word, Header header) {
-    List<Integer> seats = IntStream.range(0, header.seats().size()).boxed().toList();
-    List<Integer> numbered = seats.stream().filter(seat -> seat.toString().equals(word)).toList();
-    return numbered.isEmpty()
-        ? seats.stream()
-            .filter(seat -> header.seats().get(seat).name().equalsIgnoreCase(word))
-            .toList()
-        : numbered;
   }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +18,7 @@ import terrarium.analysis.sql.Database;
 import terrarium.analysis.sql.FolderTables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.export.DecisionText;
 import terrarium.export.Privacy;
 import terrarium.export.SharedFolder;
 import terrarium.export.Sharing;
@@ -25,6 +27,7 @@ import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputFormat;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 import terrarium.rerun.Rerun;
 import terrarium.server.PageExport;
 import terrarium.server.SiteExport;
@@ -40,7 +43,8 @@ final class ExportCommand implements Callable<Integer> {
     CSV,
     PARQUET,
     HTML,
-    REPLAY
+    REPLAY,
+    DECISIONS
   }
 
   private final Context context;
@@ -56,6 +60,7 @@ final class ExportCommand implements Callable<Integer> {
         "csv, parquet: a row for each entity and tick; of a folder, the tables of 'query'",
         "html: a page that plays offline; of a folder, a static site",
         "replay: a full replay, even of a thin one",
+        "decisions: each view that a seat was shown, and its answer, one a line",
         "html and replay leave out what is private"
       })
   Format format = Format.JSONL;
@@ -86,6 +91,12 @@ final class ExportCommand implements Callable<Integer> {
           "For a folder as csv or parquet: these tables of 'query', or all (default: matches,seats,events)")
   List<String> tables = List.of("matches", "seats", "events");
 
+  @Option(
+      names = "--seat",
+      paramLabel = "SEAT",
+      description = "For decisions: only those of the seats with this name, or this number")
+  @Nullable String seat;
+
   @Mixin PrivacyOptions options = new PrivacyOptions();
 
   ExportCommand(Context context) {
@@ -105,29 +116,51 @@ final class ExportCommand implements Callable<Integer> {
       throw new InputException(
           "--keep and --hide-code need --format html or replay; 'terrarium share' makes a replay to export in other formats");
     }
-    if (Files.isDirectory(path)) {
-      exportFolder(requireOutput());
-      return Status.OK;
+    if (seat != null && format != Format.DECISIONS) {
+      throw new InputException("--seat needs --format decisions");
     }
+    if (format == Format.DECISIONS) {
+      List<Path> files = ReplayFolder.listSome(path);
+      context.outputs().reads(() -> files);
+      claimOutput();
+      writeOutput(out -> DecisionText.writeAll(files, context::open, seat, context.games(), out));
+    } else if (Files.isDirectory(path)) {
+      exportFolder(requireOutput());
+    } else {
+      exportFile();
+    }
+    return Status.OK;
+  }
+
+  private void exportFile() throws IOException {
     try (Replay replay = context.open(path)) {
-      if (output != null) {
-        context.outputs().writes(output, writtenFormat());
-      }
+      claimOutput();
       if (format == Format.PARQUET) {
         Path target = requireOutput();
         try (Database database = new Database()) {
           database.writeParquet(AllEntities.of(replay, context.games(), every), target);
         }
-      } else if (output == null) {
-        write(replay, context.terminal().out());
       } else {
-        try (OutputFile target = new OutputFile(output)) {
-          write(replay, target.stream());
-          target.commit();
-        }
+        writeOutput(out -> write(replay, out));
       }
     }
-    return Status.OK;
+  }
+
+  private void claimOutput() throws IOException {
+    if (output != null) {
+      context.outputs().writes(output, writtenFormat());
+    }
+  }
+
+  private void writeOutput(IOConsumer<OutputStream> writer) throws IOException {
+    if (output == null) {
+      writer.accept(context.terminal().out());
+      return;
+    }
+    try (OutputFile target = new OutputFile(output)) {
+      writer.accept(target.stream());
+      target.commit();
+    }
   }
 
   private OutputFormat writtenFormat() {
@@ -137,6 +170,7 @@ final class ExportCommand implements Callable<Integer> {
       case PARQUET -> OutputFormat.PARQUET;
       case HTML -> OutputFormat.PAGE;
       case REPLAY -> OutputFormat.REPLAY;
+      case DECISIONS -> OutputFormat.DECISIONS;
     };
   }
 
@@ -213,7 +247,7 @@ final class ExportCommand implements Callable<Integer> {
     if (format != Format.CSV && format != Format.PARQUET) {
       throw new InputException(
           path
-              + ": a folder can be exported as csv, parquet or html; 'terrarium share' makes full replays");
+              + ": a folder can be exported as csv, parquet, html or decisions; 'terrarium share' makes full replays");
     }
     try (FolderTables all = new FolderTables(path, context.games(), context.terminal()::warn)) {
       List<String> names = tables.equals(List.of("all")) ? all.names() : tables;

@@ -108,6 +108,14 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
   }
 
   @Override
+  public Optional<AgentAction> answerIn(Table actions, List<Integer> rows) {
+    return Optional.of(
+        rows.isEmpty()
+            ? AgentAction.STAY
+            : AgentAction.ALL.get(actions.column(AgentWorldSchema.CHOICE).get(rows.get(0))));
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     Table agents = last.table(AgentWorldSchema.AGENT);
     return IntStream.range(0, setup.seats())

@@ -21,6 +21,7 @@ import terrarium.player.Player;
 import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
+import terrarium.world.Table;
 import terrarium.world.World;
 
 /** The game, its parameters and the numbers in its rules. */
@@ -106,6 +107,11 @@ public final class Ants implements Game<AntsView, Brain> {
   @Override
   public int actionsPerActor() {
     return Brain.MAX_STATES;
+  }
+
+  @Override
+  public Optional<Brain> answerIn(Table actions, List<Integer> rows) {
+    return rows.isEmpty() ? Optional.empty() : Optional.of(BrainTable.read(actions, rows.stream()));
   }
 
   @Override

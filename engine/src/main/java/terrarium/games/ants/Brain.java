@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.TextFile;
 
 /** The state machine that every ant of a colony runs, from state 0. */
-public record Brain(List<Instruction> states) {
+public record Brain(@JsonIgnore List<Instruction> states) {
   public static final int MAX_STATES = 10_000;
 
   public Brain {
@@ -65,6 +66,7 @@ public record Brain(List<Instruction> states) {
   }
 
   /** The text of a {@code .ant} file. */
+  @JsonProperty("ant")
   public String listing() {
     return states.stream().map(state -> state + "\n").collect(joining());
   }

@@ -2,6 +2,7 @@ package terrarium.games.ants;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import terrarium.game.Arena;
 import terrarium.games.ants.Instruction.Op;
 import terrarium.world.Column;
@@ -85,11 +86,9 @@ final class BrainTable {
       return false;
     }
     Brain brain =
-        new Brain(
-            IntStream.range(row(colour, 0), row(colour + 1, 0))
-                .takeWhile(actions::has)
-                .mapToObj(this::read)
-                .toList());
+        read(
+            actions,
+            IntStream.range(row(colour, 0), row(colour + 1, 0)).takeWhile(actions::has).boxed());
     for (int state = 0; state < brain.states().size(); state++) {
       decode(brain.states().get(state), colour, address(colour, state));
     }
@@ -97,7 +96,12 @@ final class BrainTable {
     return true;
   }
 
-  private Instruction read(int row) {
+  static Brain read(Table actions, Stream<Integer> rows) {
+    List<Column> columns = FIELDS.stream().map(actions::column).toList();
+    return new Brain(rows.map(row -> read(columns, row)).toList());
+  }
+
+  private static Instruction read(List<Column> columns, int row) {
     int[] values = columns.stream().mapToInt(column -> column.get(row)).toArray();
     return new Instruction(
         Op.values()[values[0]],

@@ -23,6 +23,7 @@ import terrarium.player.Player;
 import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
+import terrarium.world.Table;
 import terrarium.world.World;
 
 /** The game, its parameters and the numbers in its rules. */
@@ -164,6 +165,20 @@ public final class Garden implements Game<GardenView, Layout> {
   @Override
   public int actionsPerActor() {
     return Layout.MAX_PLACEMENTS;
+  }
+
+  @Override
+  public Optional<Layout> answerIn(Table actions, List<Integer> rows) {
+    return Optional.of(
+        new Layout(
+            rows.stream()
+                .map(
+                    row ->
+                        new Layout.Placement(
+                            actions.column(GardenSchema.VARIETY).get(row),
+                            actions.exact(GardenSchema.X).get(row),
+                            actions.exact(GardenSchema.Y).get(row)))
+                .toList()));
   }
 
   @Override

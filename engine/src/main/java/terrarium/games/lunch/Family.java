@@ -57,6 +57,17 @@ final class Family {
     }
   }
 
+  static LunchAction readAction(Table actions, int person) {
+    LunchAction.Type type = TYPES[actions.column(LunchSchema.TYPE).get(person)];
+    int x = actions.column(LunchSchema.GOAL_X).get(person);
+    int y = actions.column(LunchSchema.GOAL_Y).get(person);
+    int item = actions.column(LunchSchema.ITEM).get(person);
+    return new LunchAction(
+        type,
+        x == Field.NO_NUMBER ? null : Point.ofMillimetres(x, y),
+        item == Field.NONE ? null : Item.ALL.get(item));
+  }
+
   void act() {
     for (int person = 0; person < people.idLimit(); person++) {
       if (!bags.isAtBag(person)) {

@@ -1,6 +1,7 @@
 package terrarium.games.lunch;
 
 import java.util.List;
+import java.util.Optional;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
@@ -12,6 +13,7 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
+import terrarium.world.Table;
 import terrarium.world.World;
 
 /** The game, its parameters and the numbers in its rules. Lengths are in millimetres. */
@@ -104,6 +106,11 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   @Override
   public int actionsPerActor() {
     return 1;
+  }
+
+  @Override
+  public Optional<LunchAction> answerIn(Table actions, List<Integer> rows) {
+    return Optional.of(rows.isEmpty() ? LunchAction.WAIT : Family.readAction(actions, rows.get(0)));
   }
 
   @Override

@@ -42,6 +42,17 @@ final class CellActions {
     }
   }
 
+  static SlatherAction read(Table actions, int cell) {
+    int memory = actions.column(SlatherSchema.MEMORY).get(cell);
+    if (actions.column(SlatherSchema.TYPE).get(cell) == SlatherAction.Type.SPLIT.ordinal()) {
+      return SlatherAction.split(memory, actions.column(SlatherSchema.DAUGHTER_MEMORY).get(cell));
+    }
+    return actions.value(SlatherSchema.DX, cell) instanceof Number dx
+            && actions.value(SlatherSchema.DY, cell) instanceof Number dy
+        ? SlatherAction.move(dx.doubleValue(), dy.doubleValue(), memory)
+        : new SlatherAction(SlatherAction.Type.MOVE, null, memory, null);
+  }
+
   /** Rounds to the nearest grid point or, where that would be too far, toward the cell. */
   private void writeStep(int cell, double wantedX, double wantedY) {
     if (!Double.isFinite(wantedX) || !Double.isFinite(wantedY)) {

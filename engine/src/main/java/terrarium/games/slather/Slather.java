@@ -3,6 +3,7 @@ package terrarium.games.slather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
@@ -14,6 +15,7 @@ import terrarium.game.Setup;
 import terrarium.game.TimeLimits;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
+import terrarium.world.Table;
 import terrarium.world.World;
 
 /**
@@ -111,6 +113,11 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
   @Override
   public int actionsPerActor() {
     return 1;
+  }
+
+  @Override
+  public Optional<SlatherAction> answerIn(Table actions, List<Integer> rows) {
+    return rows.stream().findFirst().map(cell -> CellActions.read(actions, cell));
   }
 
   @Override

@@ -3,6 +3,7 @@ package terrarium.host.process;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.introspect.AnnotatedMember;
 import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.util.RawValue;
 
 /** The JSON lines that pass between a match and a process. docs/protocol.md specifies them. */
@@ -75,6 +77,26 @@ public final class Protocol<V, A> {
   /** A value as a program is sent it. */
   public static String json(Object value) {
     return JSON.writeValueAsString(value);
+  }
+
+  /** An action as a program would send it, without the keys that it has no use for. */
+  public static String actionJson(@Nullable Object action) {
+    JsonNode tree = JSON.valueToTree(action);
+    return (tree instanceof ObjectNode members ? members.removeNulls() : tree).toString();
+  }
+
+  /** The action that has just these members, or this one value; empty if there is none. */
+  public static <A> Optional<A> actionOf(Class<A> type, Map<String, @Nullable Object> members) {
+    try {
+      return Optional.ofNullable(
+          JSON.convertValue(
+              !type.isRecord() && members.size() == 1
+                  ? members.values().iterator().next()
+                  : members,
+              type));
+    } catch (JacksonException | IllegalArgumentException unfit) {
+      return Optional.empty();
+    }
   }
 
   byte[] start() {
