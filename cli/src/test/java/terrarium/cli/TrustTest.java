@@ -114,27 +114,30 @@ class TrustTest {
   @Test
   void testReportsADivergenceUntilTheFilesAreUpdated() throws IOException {
     Path games = replay.getParent();
-    Run.of("test %s -p ann=%s", games, player).succeeded();
+    Run.of("test %s --no-strict -p ann=%s", games, player).succeeded();
     Players.java(folder, "if (at(view, 7)) return null;", "");
     assertThat(
-            failed(Run.of("test %s -p ann=%s --junit %s", games, player, folder.resolve("r.xml")))
+            failed(
+                    Run.of(
+                        "test %s --no-strict -p ann=%s --junit %s",
+                        games, player, folder.resolve("r.xml")))
                 .out())
         .contains("tick 7, action 0");
     assertThat(folder.resolve("r.xml"))
         .content()
         .contains("failures=\"1\"", "<failure message=\"tick 7");
-    assertThat(Run.of("test %s -p ann=%s --update", games, player).succeeded().out())
+    assertThat(Run.of("test %s --no-strict -p ann=%s --update", games, player).succeeded().out())
         .contains("1 updated");
-    Run.of("test %s -p ann=%s", games, player).succeeded();
+    Run.of("test %s --no-strict -p ann=%s", games, player).succeeded();
   }
 
   @Test
   void noWorseFailsOnlyOnALowerScoreOrANewFault() throws IOException {
-    Run.of("test %s --seat ann=cautious --no-worse", replay).succeeded();
-    assertThat(failed(Run.of("test %s --seat 1=idle --no-worse", replay)).out())
+    Run.of("test %s --no-strict --seat ann=cautious --no-worse", replay).succeeded();
+    assertThat(failed(Run.of("test %s --no-strict --seat 1=idle --no-worse", replay)).out())
         .contains("seat 1 scored");
     Players.java(folder, "if (at(view, 700)) throw new Error();", "");
-    assertThat(failed(Run.of("test %s --seat ann=%s --no-worse", replay, player)).out())
+    assertThat(failed(Run.of("test %s --no-strict --seat ann=%s --no-worse", replay, player)).out())
         .contains("new fault");
   }
 

@@ -1,5 +1,7 @@
 package terrarium.world;
 
+import java.util.stream.Stream;
+
 /** Why a player failed to decide. Replays store the ordinal, so new causes go at the end. */
 public enum FaultCause {
   EXCEPTION(false),
@@ -22,5 +24,12 @@ public enum FaultCause {
   /** Whether the seat does nothing for the rest of the match. */
   public boolean isFatal() {
     return fatal;
+  }
+
+  /** The same by its label in a replay, which a later release may have added. */
+  @Internal
+  public static boolean isFatal(String label) {
+    return Stream.of(values())
+        .anyMatch(cause -> cause.fatal && cause.name().equalsIgnoreCase(label));
   }
 }

@@ -1,4 +1,4 @@
-/** What a player's own unit tests call. */
+/** Regression tests and hunts with a user's own checks, and what a player's unit tests call. */
 @NullMarked
 package terrarium.check;
 

@@ -2,8 +2,11 @@ package terrarium.export;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.host.files.OperatingSystem;
 import terrarium.replay.Header;
 
@@ -48,6 +51,14 @@ public final class CommandText {
         .distinct()
         .forEach(setting -> words.addAll(List.of("--set", setting)));
     return words.stream().map(CommandText::quote).collect(joining(" "));
+  }
+
+  /** The command that opens one replay, or two side by side, at a tick if there is one. */
+  public static String toView(@Nullable Integer tick, Path... replays) {
+    return Stream.of(replays)
+            .map(file -> quote(file.toString()))
+            .collect(joining(" ", "terrarium view ", ""))
+        + (tick == null ? "" : " --tick " + tick);
   }
 
   /** A word as this system's shell must be given it: a POSIX one, or cmd. */

@@ -47,6 +47,13 @@ public final class OutputFile implements Closeable {
     }
   }
 
+  public static Path copy(Path source, Path target) throws IOException {
+    try (OutputFile file = new OutputFile(target)) {
+      Files.copy(source, file.stream());
+      return file.commit();
+    }
+  }
+
   public OutputStream stream() {
     return stream;
   }

@@ -39,7 +39,7 @@ public record OutputFormat(String name, Predicate<Path> recognises) {
           "a replay's page",
           "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n.*href=\"data:,\">\n<title>[^<]*</title>\n<style>");
   public static final OutputFormat JUNIT =
-      matching("a report of 'test'", "<\\?xml[^>]*>\\s*<testsuite name=\"terrarium\"");
+      matching("a report of 'test' or 'verify'", "<\\?xml[^>]*>\\s*<testsuite name=\"terrarium\"");
   public static final OutputFormat PLAN =
       matching(
           "a tournament's plan", "\\{\\s*\"version\"\\s*:\\s*\\d+,\\s*\"game\".*\"rulesVersion\"");

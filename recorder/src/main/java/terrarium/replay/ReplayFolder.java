@@ -13,6 +13,9 @@ import terrarium.game.InputException;
 
 /** Finds the replays in a folder. */
 public final class ReplayFolder {
+  /** Where a replay goes that the user has given no name. */
+  public static final Path USUAL = Path.of("replays");
+
   private ReplayFolder() {}
 
   /**

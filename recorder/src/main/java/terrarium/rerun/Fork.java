@@ -57,8 +57,47 @@ public record Fork(Match match, Header header, NoteSource notes) {
     return new Fork(match, header, notesOf(parent, tick, match, assigned));
   }
 
+  /**
+   * A replay's own match with today's engine and players, to take its place. It keeps the remarks,
+   * and whatever the replay shares with a parent of its own.
+   *
+   * @param newestRules whether to leave the recorded rules version, even if it can still be run
+   */
+  public static Fork again(
+      Replay old, Game<?, ?> game, SeatAssignment.Seats assigned, boolean newestRules) {
+    Header header = old.header();
+    Setup stored = header.setup();
+    Setup setup =
+        Setup.of(game, stored.settings().checkedFor(game), stored.seed(), header.seats().size())
+            .withSecretSeed(stored.secretSeed())
+            .withRulesVersion(
+                !newestRules && game.canRun(stored.rulesVersion())
+                    ? stored.rulesVersion()
+                    : game.rulesVersion());
+    int shared = header.parent() == null ? 0 : header.parent().tick();
+    Match match =
+        Match.following(
+            Rerun.script(old.stored(), shared, assigned.replaced()),
+            game,
+            setup,
+            assigned.entrants());
+    List<Header.SeatLabel> labels =
+        IntStream.range(0, setup.seats())
+            .mapToObj(
+                seat ->
+                    (assigned.replaced().contains(seat) ? Header.of(match) : header)
+                        .seats()
+                        .get(seat))
+            .toList();
+    return new Fork(
+        match,
+        new Header(setup, labels, match.world().schema(), header.thin(), header.parent())
+            .withRemarks(header.remarks()),
+        notesOf(old, shared, match, assigned));
+  }
+
   /** The parent's notes up to the fork, and afterwards for the seats that repeat it. */
-  static NoteSource notesOf(
+  private static NoteSource notesOf(
       Replay parent, int lastSharedTick, Match match, SeatAssignment.Seats assigned) {
     NoteSource inherited = parent.notes();
     return (seat, throughTick) -> {
@@ -69,8 +108,8 @@ public record Fork(Match match, Header header, NoteSource notes) {
     };
   }
 
-  static void requirePlayers(Replay replay, Game<?, ?> game, SeatAssignment.Seats assigned) {
-    if (assigned.hasRepeaters() && !game.actionsOutliveDivergence()) {
+  public static void requirePlayers(Replay replay, Game<?, ?> game, SeatAssignment.Seats assigned) {
+    if (!assigned.repeaters().isEmpty() && !game.actionsOutliveDivergence()) {
       throw new InputException(
           replay.path()
               + ": in "

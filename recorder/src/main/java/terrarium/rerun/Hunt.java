@@ -1,8 +1,5 @@
 package terrarium.rerun;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +11,7 @@ import terrarium.game.Parameter;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.host.PlayerSpec;
-import terrarium.host.pool.WorkerLostException;
-import terrarium.host.process.HostFailure;
 import terrarium.match.UnreadSettings;
-import terrarium.play.MatchOrder;
-import terrarium.play.PooledMatches;
-import terrarium.play.Roster;
 import terrarium.rerun.ParameterRanges.Range;
 import terrarium.world.Schema;
 
@@ -42,7 +34,7 @@ public final class Hunt {
      * With the reference, that player has the place of the first, to show what score a match
      * allows.
      */
-    HuntTask.Result play(Setup setup, boolean withReference, HuntTask task);
+    HuntTask.Result play(Setup setup, boolean withReference);
   }
 
   private static final String LOW_SCORE = "score";
@@ -74,40 +66,15 @@ public final class Hunt {
     parameters = new ParameterRanges(game, typed, players.size());
   }
 
-  /** The roster's last player is the reference, and the others are those that are listed. */
-  public static Matches in(PooledMatches pooled) {
-    return (setup, withReference, task) -> {
-      List<MatchOrder.Seat> seats =
-          new ArrayList<>(MatchOrder.ofAll(setup, pooled.roster()).players());
-      MatchOrder.Seat reference = seats.remove(seats.size() - 1);
-      List<Roster.Entry> entries = pooled.roster().players();
-      seats.replaceAll(
-          seat ->
-              withReference && entries.get(seat.player()).equals(entries.get(0))
-                  ? reference
-                  : seat);
-      try {
-        return pooled.play(new MatchOrder(setup, seats), task, OutputStream::nullOutputStream);
-      } catch (WorkerLostException e) {
-        throw new HostFailure("the match of seed " + setup.seed() + " was lost: " + e.reason());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        throw new HostFailure("the hunt was interrupted");
-      }
-    };
-  }
-
   /** Plays one seed, with parameters drawn from their ranges by that seed. */
   public Optional<Find> trySeed(long seed) {
     return play(parameters.drawnBy(seed), seed);
   }
 
   /**
-   * Lowers each ranged number while the match fails in the same way, and for a fault or a broken
-   * invariant each number that was left at its default too. Any score is low in a small enough
-   * game, so a low one counts only where the reference reaches the bar.
+   * Lowers each ranged number while the match fails in the same way, and for any failure but a low
+   * score each number that was left at its default too. Any score is low in a small enough game, so
+   * a low one counts only where the reference reaches the bar.
    */
   public Find shrink(Find found) {
     List<Range> shrinkable = new ArrayList<>(parameters.ranges());
@@ -159,7 +126,7 @@ public final class Hunt {
     if (below == null || !found.kind().equals(LOW_SCORE)) {
       return true;
     }
-    return !isLow(matches.play(found.setup(), true, new HuntTask(false)).score());
+    return !isLow(matches.play(found.setup(), true).score());
   }
 
   private boolean isLow(@Nullable Integer score) {
@@ -181,7 +148,7 @@ public final class Hunt {
 
   private Optional<Find> play(Settings settings, long seed) {
     Setup setup = Setup.of(game, settings, seed, players.size());
-    HuntTask.Result result = matches.play(setup, false, new HuntTask(true));
+    HuntTask.Result result = matches.play(setup, false);
     if (!result.failure().isEmpty()) {
       return Optional.of(new Find(setup, result.failure(), result.description()));
     }

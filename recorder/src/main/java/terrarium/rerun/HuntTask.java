@@ -1,5 +1,6 @@
 package terrarium.rerun;
 
+import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +9,21 @@ import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
 import terrarium.match.Violation;
 import terrarium.play.MatchTask;
+import terrarium.replay.Header;
+import terrarium.replay.NoteSource;
+import terrarium.replay.ReplayWriter;
 import terrarium.world.Event;
 import terrarium.world.Field;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
-/** Plays a match of a {@link Hunt}, and records nothing. */
-public record HuntTask(boolean stopsAtAFault) implements MatchTask<HuntTask.Result> {
+/**
+ * Plays a match of a {@link Hunt}.
+ *
+ * @param records whether to write its replay, which is whole unless it stops at a fault
+ */
+public record HuntTask(boolean stopsAtAFault, boolean records)
+    implements MatchTask<HuntTask.Result> {
   /**
    * How it ended.
    *
@@ -30,17 +39,32 @@ public record HuntTask(boolean stopsAtAFault) implements MatchTask<HuntTask.Resu
   }
 
   @Override
-  public Result run(Match match, Games games, OutputStream unused) {
+  public Result run(Match match, Games games, OutputStream out) throws IOException {
     World world = match.world();
-    while (!match.isOver()) {
-      match.advance();
-      if (stopsAtAFault && !world.events().isEmpty() && world.events().get(0).is(Schema.FAULT)) {
-        Event fault = world.events().get(0);
-        return new Result(
-            "fault " + fault.value(Schema.CAUSE),
-            "tick " + world.tick() + ": " + fault,
-            null,
-            List.of());
+    try (ReplayWriter writer =
+        records
+            ? new ReplayWriter(
+                out, Header.of(match), world, match.game().chunkTicks(), NoteSource.of(match))
+            : null) {
+      while (true) {
+        if (writer != null) {
+          writer.add();
+        }
+        if (match.isOver()) {
+          break;
+        }
+        match.advance();
+        if (stopsAtAFault && !world.events().isEmpty() && world.events().get(0).is(Schema.FAULT)) {
+          Event fault = world.events().get(0);
+          return new Result(
+              "fault " + fault.value(Schema.CAUSE),
+              "tick " + world.tick() + ": " + fault,
+              null,
+              List.of());
+        }
+      }
+      if (writer != null) {
+        writer.finish(match.violation().orElse(null), false);
       }
     }
     UnreadSettings unread = new UnreadSettings();

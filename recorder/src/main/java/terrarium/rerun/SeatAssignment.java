@@ -30,9 +30,14 @@ public final class SeatAssignment {
   private final SettingOverrides settings;
 
   /** The players of one replay, and the seats among them that have a new player or new settings. */
-  record Seats(List<Entrant> entrants, Set<Integer> replaced) {
-    boolean hasRepeaters() {
-      return entrants.stream().anyMatch(entrant -> entrant.origin() == Entrant.Origin.REPEATED);
+  public record Seats(List<Entrant> entrants, Set<Integer> replaced) {
+    /** The names of the seats that have no player. */
+    public List<String> repeaters() {
+      return entrants.stream()
+          .filter(entrant -> entrant.origin() == Entrant.Origin.REPEATED)
+          .map(Entrant::name)
+          .distinct()
+          .toList();
     }
   }
 
@@ -63,7 +68,7 @@ public final class SeatAssignment {
   }
 
   /** Why the replacements do not apply to a replay; empty if each names a seat of it. */
-  Optional<String> misfit(Header header) {
+  public Optional<String> misfit(Header header) {
     return replacements.stream()
         .filter(spec -> header.seatsCalled(spec.name()).isEmpty())
         .findFirst()
@@ -71,7 +76,7 @@ public final class SeatAssignment {
   }
 
   /** A complaint about a player that was supplied again but belongs to no seat of these replays. */
-  Optional<String> unusedPlayer(List<Header> headers) {
+  public Optional<String> unusedPlayer(List<Header> headers) {
     List<Header.SeatLabel> seats =
         headers.stream().flatMap(header -> header.seats().stream()).toList();
     return suppliedAgain.stream()
@@ -89,12 +94,12 @@ public final class SeatAssignment {
   }
 
   /** Refuses a setting whose name is that of no seat in these. */
-  void requireSettingsFit(List<Seats> assigned) {
+  public void requireSettingsFit(List<Seats> assigned) {
     settings.requireAmong(
         assigned.stream().flatMap(seats -> seats.entrants().stream()).map(Entrant::name).toList());
   }
 
-  Seats assign(Game<?, ?> game, Header header) {
+  public Seats assign(Game<?, ?> game, Header header) {
     List<Entrant> entrants =
         new ArrayList<>(header.seats().stream().map(seat -> keep(game, seat)).toList());
     Set<Integer> replaced = new TreeSet<>();

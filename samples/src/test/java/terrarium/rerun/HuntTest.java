@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static terrarium.samples.Matches.GAMES;
 
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -29,13 +31,16 @@ class HuntTest {
         typed,
         List.of(new PlayerSpec("bot", "bot")),
         below,
-        (setup, withReference, task) -> {
+        (setup, withReference) -> {
           Entrant entrant =
               withReference
                   ? new Host(GAMES).resolve(LUNCH, PlayerSpec.parse("champion"))
                   : Entrant.of("bot", () -> player);
           try (Match match = Match.start(LUNCH, setup, List.of(entrant))) {
-            return task.run(match, GAMES, OutputStream.nullOutputStream());
+            return new HuntTask(!withReference, false)
+                .run(match, GAMES, OutputStream.nullOutputStream());
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
           }
         });
   }

@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import terrarium.analysis.sql.Checks;
+import terrarium.check.Regression;
+import terrarium.check.RegressionRule;
 
 class RegressionTest {
   private final Recordings files;
@@ -22,9 +25,16 @@ class RegressionTest {
 
   private static final String QUIET = "time=300 family=1 monkeys=0 geese=0";
 
-  private static List<Regression.Case> test(
+  @TempDir Path kept;
+
+  private Regression regression(SeatAssignment assignment, RegressionRule rule) throws IOException {
+    return new Regression(GAMES, assignment, rule, new Checks(List.of(), GAMES), kept);
+  }
+
+  private List<Regression.Case> test(
       Path path, boolean onlyIfWorse, boolean update, String... seats) throws IOException {
-    Regression regression = new Regression(GAMES, replacing(seats), onlyIfWorse, update, false);
+    Regression regression =
+        regression(replacing(seats), new RegressionRule(onlyIfWorse, update, false, false));
     return regression.run(regression.prepare(path), done -> {});
   }
 
@@ -39,11 +49,12 @@ class RegressionTest {
   @Test
   void aStrictTestFailsUnlessEverySeatsCodeIsRun() throws IOException {
     Path file = files.supplied("lunch", "ann=cautious", QUIET);
-    Regression unsupplied = new Regression(GAMES, replacing(), true, true, true);
+    Regression unsupplied = regression(replacing(), new RegressionRule(true, true, false, true));
     Regression.Case failed = unsupplied.run(List.of(file), done -> {}).get(0);
     assertThat(failed.result()).isEqualTo(Regression.Result.FAILED);
     assertThat(failed.repeaters()).containsExactly("ann");
-    Regression supplied = new Regression(GAMES, replacing("ann=cautious"), true, false, true);
+    Regression supplied =
+        regression(replacing("ann=cautious"), new RegressionRule(true, false, false, true));
     assertThat(supplied.run(List.of(file), done -> {}).get(0).result())
         .isEqualTo(Regression.Result.PASSED);
   }

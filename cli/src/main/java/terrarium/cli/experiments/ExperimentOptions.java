@@ -12,7 +12,6 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.HostingOptions;
-import terrarium.cli.options.RecordingOptions;
 import terrarium.cli.options.ResultText;
 import terrarium.cli.options.SettingsOption;
 import terrarium.cli.options.WorkerOptions;
@@ -29,6 +28,7 @@ import terrarium.host.files.ScratchFolder;
 import terrarium.host.pool.WorkerPool;
 import terrarium.match.Violation;
 import terrarium.play.PlayerSet;
+import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.PlayerCheck;
 import terrarium.tournament.run.TournamentFolder;
 
@@ -110,9 +110,7 @@ final class ExperimentOptions {
           PlayerSet.read(game, host, players, new TournamentFolder(folder)::isResults);
       KeptReplays kept =
           new KeptReplays(
-              output == null
-                  ? RecordingOptions.DEFAULT_FOLDER.resolve(command + "-" + game.name())
-                  : output,
+              output == null ? ReplayFolder.USUAL.resolve(command + "-" + game.name()) : output,
               context.games(),
               ResultText.self());
       try (MatchStore store =

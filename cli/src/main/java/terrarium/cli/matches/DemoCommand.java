@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.cli.options.RecordingOptions;
 import terrarium.cli.options.ServerOptions;
 import terrarium.game.Game;
 import terrarium.game.Setup;
@@ -20,12 +19,13 @@ import terrarium.match.Match;
 import terrarium.player.BuiltInPlayers;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 import terrarium.replay.ReplayWriter;
 
 /** {@code demo}. */
 @Command(description = "Record a sample of every game and open the viewer")
 final class DemoCommand implements Callable<Integer> {
-  private static final Path FOLDER = RecordingOptions.DEFAULT_FOLDER.resolve("demo");
+  private static final Path FOLDER = ReplayFolder.USUAL.resolve("demo");
   private static final long SEED = 1;
 
   private final Context context;

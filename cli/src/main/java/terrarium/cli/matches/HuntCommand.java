@@ -12,8 +12,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import terrarium.analysis.sql.Checks;
+import terrarium.check.HuntMatches;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.cli.options.CheckOption;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.PlayerOptions;
 import terrarium.cli.options.RecordingOptions;
@@ -62,6 +65,7 @@ final class HuntCommand implements Callable<Integer> {
           "With --below: shrink only to matches in which this player reaches the score (default: champion)")
   String reference = "champion";
 
+  @Mixin CheckOption check = new CheckOption();
   @Mixin RecordingOptions recording = new RecordingOptions();
 
   HuntCommand(Context context, Game<?, ?> game) {
@@ -102,9 +106,21 @@ final class HuntCommand implements Callable<Integer> {
     host.resolve(game, standard);
     PooledMatches matches =
         PooledMatches.of(host, game, Stream.concat(named.stream(), Stream.of(standard)).toList());
-    Hunt hunt =
-        new Hunt(game, PerGameCommand.typed(context, game, spec), named, below, Hunt.in(matches));
-    recording.claimOutputs(context, game);
+    try (Checks checks = check.readForOneMatch(context)) {
+      Hunt hunt =
+          new Hunt(
+              game,
+              PerGameCommand.typed(context, game, spec),
+              named,
+              below,
+              new HuntMatches(matches, checks));
+      recording.claimOutputs(context, game);
+      return search(hunt, range, entrants, checks);
+    }
+  }
+
+  private int search(Hunt hunt, SeedRange range, List<Entrant> entrants, Checks checks)
+      throws IOException, InterruptedException {
     for (long seed = range.first(); seed <= range.last(); seed++) {
       Optional<Hunt.Find> found = hunt.trySeed(seed);
       if (found.isPresent()) {
@@ -117,7 +133,7 @@ final class HuntCommand implements Callable<Integer> {
               .terminal()
               .warn(reference + " scores under --below in this match too, so it may allow no more");
         }
-        return save(smallest, entrants);
+        return save(smallest, entrants, checks);
       }
     }
     hunt.unreadSettings().warnings().forEach(context.terminal()::warn);
@@ -125,7 +141,7 @@ final class HuntCommand implements Callable<Integer> {
     return Status.OK;
   }
 
-  private int save(Hunt.Find found, List<Entrant> entrants)
+  private int save(Hunt.Find found, List<Entrant> entrants, Checks checks)
       throws IOException, InterruptedException {
     try (Match match = Match.start(game, found.setup(), entrants)) {
       context
@@ -140,7 +156,8 @@ final class HuntCommand implements Callable<Integer> {
           match,
           Header.of(match),
           NoteSource.of(match),
-          "hunt-" + game.name() + "-" + found.setup().seed());
+          "hunt-" + game.name() + "-" + found.setup().seed(),
+          saved -> recording.passes(checks, saved, context.terminal()));
     }
     return Status.CHECK_FAILED;
   }

@@ -11,7 +11,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import terrarium.analysis.sql.Checks;
 import terrarium.cli.Context;
+import terrarium.cli.options.CheckOption;
 import terrarium.cli.options.PerGameCommand;
 import terrarium.cli.options.PlayerOptions;
 import terrarium.cli.options.RecordingOptions;
@@ -55,6 +57,7 @@ final class RunCommand implements Callable<Integer> {
           "Play it a second time in a fresh JVM, and name the first seat and tick that differ")
   boolean checkRepeatable;
 
+  @Mixin CheckOption check = new CheckOption();
   @Mixin RecordingOptions recording = new RecordingOptions();
 
   RunCommand(Context context, Game<?, ?> game) {
@@ -74,15 +77,26 @@ final class RunCommand implements Callable<Integer> {
     Setup setup =
         Setup.of(game, PerGameCommand.typed(context, game, spec), seed, entrants.size())
             .withSecretSeed(secretSeed);
-    recording.claimOutputs(context, game);
+    try (Checks checks = check.readForOneMatch(context)) {
+      recording.claimOutputs(context, game);
+      return play(setup, entrants, checks, host);
+    }
+  }
+
+  private int play(Setup setup, List<Entrant> entrants, Checks checks, Host host)
+      throws IOException, InterruptedException {
     try (Match match = Match.start(game, setup, entrants)) {
+      checks.prepareFor(List.of(Header.of(match)));
       return recording.record(
           context,
           match,
           Header.of(match),
           NoteSource.of(match),
-          game.name() + "-" + seed,
-          saved -> !checkRepeatable || repeats(saved, host));
+          game.name() + "-" + setup.seed(),
+          saved -> {
+            boolean passes = recording.passes(checks, saved, context.terminal());
+            return (!checkRepeatable || repeats(saved, host)) && passes;
+          });
     }
   }
 

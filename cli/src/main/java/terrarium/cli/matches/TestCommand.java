@@ -15,13 +15,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.sql.Checks;
+import terrarium.check.JUnitReport;
+import terrarium.check.Regression;
+import terrarium.check.RegressionRule;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.cli.options.CheckOption;
+import terrarium.cli.options.JUnitOption;
 import terrarium.cli.options.SeatOptions;
-import terrarium.export.JUnitReport;
-import terrarium.replay.OutputFile;
-import terrarium.replay.OutputFormat;
-import terrarium.rerun.Regression;
+import terrarium.replay.ReplayFolder;
 
 /** {@code test DIR}. */
 @Command(
@@ -41,17 +44,18 @@ final class TestCommand implements Callable<Integer> {
 
   @Option(
       names = "--strict",
-      description = "Fail if a seat's player was not supplied, and so was never run")
-  boolean strict;
-
-  @Option(names = "--update", description = "Rewrite the replays that changed")
-  boolean update;
+      negatable = true,
+      description =
+          "A seat whose player was not supplied fails the test. With --no-strict it repeats its recorded actions")
+  @Nullable Boolean strict;
 
   @Option(
-      names = "--junit",
-      paramLabel = "FILE",
-      description = "Also write the results as JUnit XML")
-  @Nullable Path report;
+      names = "--update",
+      description = "Rewrite the replays that changed; with a new fault, only if you add --force")
+  boolean update;
+
+  @Mixin CheckOption check = new CheckOption();
+  @Mixin JUnitOption junit = new JUnitOption();
 
   TestCommand(Context context) {
     this.context = context;
@@ -59,34 +63,35 @@ final class TestCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Regression regression =
-        new Regression(context.games(), seats.assignment(context), noWorse, update, strict);
-    List<Path> files = regression.prepare(folder);
-    context.outputs().reads(() -> files);
-    if (report != null) {
-      context.outputs().writes(report, OutputFormat.JUNIT);
+    RegressionRule rule =
+        new RegressionRule(
+            noWorse, update, context.outputs().isForced(), !Boolean.FALSE.equals(strict));
+    try (Checks checks = check.readForOneMatch(context)) {
+      Regression regression =
+          new Regression(
+              context.games(), seats.assignment(context), rule, checks, ReplayFolder.USUAL);
+      List<Path> files = regression.prepare(folder);
+      context.outputs().reads(() -> files);
+      junit.claim(context);
+      List<Regression.Case> cases =
+          regression.run(files, tested -> tested.lines().forEach(context.terminal()::print));
+      regression.unreadSettings().warnings().forEach(context.terminal()::warn);
+      return sumUp(cases, rule);
     }
-    List<Regression.Case> cases = regression.run(files, this::print);
-    regression.unreadSettings().warnings().forEach(context.terminal()::warn);
+  }
+
+  private int sumUp(List<Regression.Case> cases, RegressionRule rule) throws IOException {
     String unrun =
         cases.stream()
             .flatMap(tested -> tested.repeaters().stream())
             .distinct()
             .collect(joining(", "));
-    if (!unrun.isEmpty() && !strict) {
-      context
-          .terminal()
-          .warn(
-              "the code of "
-                  + unrun
-                  + " was not tested; supply it with -p, and add --strict to fail without it");
+    if (!unrun.isEmpty() && !rule.strict()) {
+      context.terminal().warn("the code of " + unrun + " was not tested; supply it with -p");
     }
-    if (report != null) {
-      try (OutputFile file = new OutputFile(report)) {
-        JUnitReport.write(cases, file.stream());
-        file.commit();
-      }
-    }
+    JUnitReport report = new JUnitReport();
+    cases.forEach(report::add);
+    junit.write(report);
     Map<Regression.Result, Long> counts =
         cases.stream()
             .collect(
@@ -96,22 +101,10 @@ final class TestCommand implements Callable<Integer> {
         .terminal()
         .print(
             counts.entrySet().stream()
-                .map(count -> count.getValue() + " " + word(count.getKey()))
+                .map(
+                    count ->
+                        count.getValue() + " " + count.getKey().name().toLowerCase(Locale.ROOT))
                 .collect(joining(", ")));
     return Status.passedIf(!counts.containsKey(Regression.Result.FAILED));
-  }
-
-  private void print(Regression.Case tested) {
-    context
-        .terminal()
-        .print(
-            tested.file()
-                + ": "
-                + word(tested.result())
-                + (tested.detail().isEmpty() ? "" : ": " + tested.detail()));
-  }
-
-  private static String word(Regression.Result result) {
-    return result.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -17,6 +17,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import terrarium.analysis.sql.CheckResult;
+import terrarium.analysis.sql.Checks;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
@@ -35,13 +37,13 @@ import terrarium.replay.OutputFile;
 import terrarium.replay.OutputFormat;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 import terrarium.replay.ReplayWriter;
 import terrarium.server.ViewerServer;
 
 /** The options of a command that records a match, and what they do. */
 @SuppressWarnings("NullAway.Init")
 public final class RecordingOptions {
-  public static final Path DEFAULT_FOLDER = Path.of("replays");
 
   @Option(
       names = {"-o", "--output"},
@@ -85,7 +87,14 @@ public final class RecordingOptions {
 
   /** Where the replay will be. */
   public Path folder() {
-    return output == null ? DEFAULT_FOLDER : output.resolveSibling("");
+    return output == null ? ReplayFolder.USUAL : output.resolveSibling("");
+  }
+
+  /** Runs the user's checks on a saved replay, and prints what they found. */
+  public boolean passes(Checks checks, Path saved, Terminal terminal) throws IOException {
+    List<CheckResult> results = checks.on(saved);
+    results.forEach(result -> result.lines().forEach(json ? terminal::tell : terminal::print));
+    return results.stream().noneMatch(CheckResult::failed);
   }
 
   /** A further check of a replay that has been saved. */
@@ -107,7 +116,7 @@ public final class RecordingOptions {
       String name = full.seats().get(seat).name();
       match.notebook(seat).onProgress(line -> terminal.tell(name + ": " + line));
     }
-    Path target = output == null ? DEFAULT_FOLDER.resolve(defaultName + Replay.SUFFIX) : output;
+    Path target = output == null ? ReplayFolder.USUAL.resolve(defaultName + Replay.SUFFIX) : output;
     try (OutputFile file = new OutputFile(target)) {
       AtomicReference<Path> shown = new AtomicReference<>(file.temporary());
       try (ViewerServer live =

@@ -11,6 +11,7 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.export.Repair;
+import terrarium.export.VerdictText;
 import terrarium.replay.Replay;
 
 /** {@code repair FILE -o FILE}. */
@@ -53,7 +54,7 @@ final class RepairCommand implements Callable<Integer> {
                   + (repair.outcome().unfinished()
                       ? " of an unfinished match"
                       : ", the end of the match"));
-      terminal.print(VerifyCommand.table(repair.verdict()), "  ");
+      terminal.print(VerdictText.table(repair.verdict()), "  ");
       if (last < damaged.lastTick()) {
         terminal.tell(
             "More can be read after the gap, up to tick "

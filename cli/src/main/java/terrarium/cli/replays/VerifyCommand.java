@@ -1,19 +1,27 @@
 package terrarium.cli.replays;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.logs.LogText;
+import terrarium.analysis.sql.CheckResult;
+import terrarium.analysis.sql.Checks;
+import terrarium.check.JUnitReport;
+import terrarium.check.Regression;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.cli.Terminal;
+import terrarium.cli.options.CheckOption;
+import terrarium.cli.options.JUnitOption;
 import terrarium.export.TextTable;
+import terrarium.export.VerdictText;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
@@ -36,75 +44,81 @@ final class VerifyCommand implements Callable<Integer> {
       description = "Accept a file that passes the checks that could be made")
   boolean partial;
 
+  @Mixin CheckOption check = new CheckOption();
+  @Mixin JUnitOption junit = new JUnitOption();
+
+  private final JUnitReport report = new JUnitReport();
+
   VerifyCommand(Context context) {
     this.context = context;
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
     List<Path> files =
         paths.stream().flatMap(path -> ReplayFolder.listSome(path).stream()).toList();
-    int passed = 0;
+    context.outputs().reads(() -> files);
+    try (Checks checks = check.read(context)) {
+      junit.claim(context);
+      checks.prepareForFiles(files);
+      List<Path> accepted = new ArrayList<>();
+      boolean unreadable = verify(files, accepted);
+      List<CheckResult> results = checks.onStored(accepted);
+      for (CheckResult result : results) {
+        result.lines().forEach(context.terminal()::print);
+        report.addCheck(result, result.name());
+      }
+      if (!checks.isEmpty() && accepted.size() < files.size()) {
+        context
+            .terminal()
+            .warn(
+                "the checks left out "
+                    + LogText.count(files.size() - accepted.size(), "replay")
+                    + " that did not verify");
+      }
+      junit.write(report);
+      return unreadable
+          ? Status.BAD_INPUT
+          : Status.passedIf(
+              accepted.size() == files.size() && results.stream().noneMatch(CheckResult::failed));
+    }
+  }
+
+  /** Adds those that pass to a list, and tells whether a file that was named could not be read. */
+  private boolean verify(List<Path> files, List<Path> accepted) {
     boolean unreadable = false;
     Set<Unproven> unproven = new LinkedHashSet<>();
     for (Path file : files) {
       try (Replay replay = Replay.open(file)) {
         Verdict verdict = Verifier.verify(replay, context.games());
-        if (report(replay, verdict)) {
-          passed++;
+        List<String> lines = VerdictText.lines(replay, verdict, partial);
+        lines.forEach(context.terminal()::print);
+        boolean passes = verdict.isProven() || (partial && !verdict.hasFailure());
+        report.addReplay(
+            file,
+            passes ? Regression.Result.PASSED : Regression.Result.FAILED,
+            lines.get(0),
+            lines);
+        if (passes) {
+          accepted.add(file);
           unproven.addAll(verdict.unproven());
         }
       } catch (InputException e) {
-        context.terminal().error(String.valueOf(e.getMessage()));
+        String problem = String.valueOf(e.getMessage());
+        context.terminal().error(problem);
+        report.addReplay(file, Regression.Result.FAILED, problem, List.of());
         unreadable |= paths.contains(file);
       }
     }
-    if (passed > 0) {
+    if (!accepted.isEmpty()) {
       TextTable table = new TextTable();
       unproven.forEach(claim -> table.add(claim.name(), claim.detail()));
       context.terminal().print("Unproven, and taken on trust:");
       context.terminal().print(table, "  ");
     }
     if (files.size() > 1) {
-      context.terminal().print(passed + " of " + files.size() + " replays verified");
+      context.terminal().print(accepted.size() + " of " + files.size() + " replays verified");
     }
-    return unreadable ? Status.BAD_INPUT : Status.passedIf(passed == files.size());
-  }
-
-  private boolean report(Replay replay, Verdict verdict) {
-    Terminal terminal = context.terminal();
-    if (verdict.isProven()) {
-      boolean unfinished = replay.outcome().orElseThrow().unfinished();
-      terminal.print(
-          replay.path()
-              + ": ok (checksums, invariants, re-run; "
-              + replay.lastTick()
-              + " ticks"
-              + (unfinished ? " of an unfinished match)" : ")"));
-      return true;
-    }
-    terminal.print(
-        replay.path()
-            + ": "
-            + (verdict.hasFailure()
-                ? "FAILED" + verdict.firstBadTick().map(tick -> " at tick " + tick).orElse("")
-                : partial
-                    ? "ok as far as it could be checked"
-                    : "not proven; --partial accepts this"));
-    terminal.print(table(verdict), "  ");
-    return partial && !verdict.hasFailure();
-  }
-
-  static TextTable table(Verdict verdict) {
-    TextTable table = new TextTable();
-    verdict
-        .checks()
-        .forEach(
-            (name, check) ->
-                table.add(
-                    name,
-                    check.result().name().toLowerCase(Locale.ROOT).replace('_', ' '),
-                    check.detail()));
-    return table;
+    return unreadable;
   }
 }

@@ -14,10 +14,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.cli.options.RecordingOptions;
 import terrarium.cli.options.ServerOptions;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
+import terrarium.replay.ReplayFolder;
 
 /** {@code view PATH}. */
 @Command(description = "Watch a replay, or a folder of them, in the browser")
@@ -29,7 +29,7 @@ final class ViewCommand implements Callable<Integer> {
       paramLabel = "PATH",
       arity = "0..1",
       description = "A replay or a folder (default: replays)")
-  Path path = RecordingOptions.DEFAULT_FOLDER;
+  Path path = ReplayFolder.USUAL;
 
   @Parameters(
       index = "1",

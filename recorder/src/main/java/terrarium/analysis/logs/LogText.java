@@ -70,10 +70,7 @@ public final class LogText {
 
   /** The command that opens the viewer at an entry. */
   static String commandFor(LogEntry entry) {
-    return "terrarium view "
-        + CommandText.quote(entry.replay().toString())
-        + " --tick "
-        + entry.tick();
+    return CommandText.toView(entry.tick(), entry.replay());
   }
 
   public static String count(long count, String noun) {

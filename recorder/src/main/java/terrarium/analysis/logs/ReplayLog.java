@@ -7,10 +7,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -32,12 +30,6 @@ import terrarium.world.FaultCause;
 public final class ReplayLog {
   /** Notes are read for this many ticks at a time, which bounds their memory. */
   private static final int TICKS_AT_ONCE = 256;
-
-  private static final Set<String> FATAL =
-      Stream.of(FaultCause.values())
-          .filter(FaultCause::isFatal)
-          .map(cause -> cause.name().toLowerCase(Locale.ROOT))
-          .collect(Collectors.toUnmodifiableSet());
 
   private final Replay replay;
   private final int[] seats;
@@ -138,7 +130,9 @@ public final class ReplayLog {
     if (open.isEmpty()) {
       return "unknown";
     }
-    return isLastMessage && FATAL.contains(open.getLast()) ? open.removeLast() : open.removeFirst();
+    return isLastMessage && FaultCause.isFatal(open.getLast())
+        ? open.removeLast()
+        : open.removeFirst();
   }
 
   private LogEntry entry(

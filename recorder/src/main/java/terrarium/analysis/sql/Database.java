@@ -103,6 +103,12 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** From now on, no statement can read or write a file, load an extension or change a setting. */
+  void shutOff() throws IOException {
+    execute(
+        "SET autoload_known_extensions = false; SET enable_external_access = false; SET lock_configuration = true");
+  }
+
   void useOneThread() throws IOException {
     execute("SET threads = 1");
   }

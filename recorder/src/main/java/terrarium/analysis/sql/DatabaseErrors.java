@@ -1,5 +1,7 @@
 package terrarium.analysis.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.sql.SQLException;
@@ -29,6 +31,15 @@ final class DatabaseErrors {
     } catch (JacksonException notJson) {
       return message;
     }
+  }
+
+  /** What is wrong with a user's SQL, on one line and without the quotation of it. */
+  static String reason(SQLException failure) {
+    return message(failure)
+        .replaceFirst("(?s)^.*pending query result\\s+Error: ", "")
+        .lines()
+        .takeWhile(line -> !line.isBlank())
+        .collect(joining(" "));
   }
 
   /** Names the file, if the failure is a file's. */

@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
@@ -147,9 +146,7 @@ public final class FolderTables implements AutoCloseable {
   }
 
   private String columnsOf(String name, String value) {
-    return Stream.concat(
-            Stream.of(Map.entry("replay", Rows.TEXT)),
-            tableOf(name).columns().types().entrySet().stream())
+    return tableOf(name).allColumns().entrySet().stream()
         .map(
             column ->
                 "CAST(%s AS %s) AS %s"
@@ -175,14 +172,12 @@ public final class FolderTables implements AutoCloseable {
   }
 
   private InputException failure(SQLException e) {
-    String reason =
-        DatabaseErrors.message(e)
-            .replaceFirst("(?s)^.*pending query result\\s+Error: ", "")
-            .lines()
-            .takeWhile(line -> !line.isBlank())
-            .collect(joining(" "));
     return new InputException(
-        reason + " (the tables are " + String.join(", ", names()) + "; try 'DESCRIBE seats')", e);
+        DatabaseErrors.reason(e)
+            + " (the tables are "
+            + String.join(", ", names())
+            + "; try 'DESCRIBE seats')",
+        e);
   }
 
   /** Writes a file for each of some tables into a folder. */
@@ -219,9 +214,7 @@ public final class FolderTables implements AutoCloseable {
 
   /** An earlier export is known by these. Later columns depend on the replays. */
   private static List<String> firstColumnsOf(ReplayTable table) {
-    return Stream.concat(Stream.of("replay"), table.columns().types().keySet().stream())
-        .limit(FIRST_COLUMNS)
-        .toList();
+    return table.allColumns().keySet().stream().limit(FIRST_COLUMNS).toList();
   }
 
   private List<String> firstColumnsOf(Path parquet) {

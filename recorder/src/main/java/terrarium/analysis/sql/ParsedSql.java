@@ -17,14 +17,17 @@ record ParsedSql(JsonNode root) {
 
   /** Empty unless the text is one SELECT, and names its tables itself. */
   static Optional<ParsedSql> of(String sql, Database database) throws SQLException {
-    JsonNode statements =
-        JSON.readTree(
-                database.texts("SELECT json_serialize_sql(" + Database.literal(sql) + ")").get(0))
-            .path("statements");
+    JsonNode statements = treeOf(sql, database).path("statements");
     return statements.size() == 1
             && Collections.disjoint(functionsIn(statements), Set.of("query", "query_table"))
         ? Optional.of(new ParsedSql(statements.get(0).get("node")))
         : Optional.empty();
+  }
+
+  /** The parser's whole answer: its statements, or its error. */
+  static JsonNode treeOf(String sql, Database database) throws SQLException {
+    return JSON.readTree(
+        database.texts("SELECT json_serialize_sql(" + Database.literal(sql) + ")").get(0));
   }
 
   static List<String> functionsIn(JsonNode tree) {

@@ -98,6 +98,17 @@ final class ReplayCatalog {
   /** Tournaments further down still tell their players' versions. */
   private static List<Candidate> allIn(Path path) {
     List<Path> files = ReplayFolder.listSome(path);
+    Map<Path, Map<String, String>> versions = versionsIn(files);
+    return files.stream()
+        .map(
+            file ->
+                new Candidate(
+                    file, versions.getOrDefault(file, Map.of()), replay -> Optional.empty()))
+        .toList();
+  }
+
+  /** Each player's fingerprint, for the files that a tournament's plan wants. */
+  static Map<Path, Map<String, String>> versionsIn(List<Path> files) {
     Map<Path, Map<String, String>> versions = new HashMap<>();
     files.stream()
         .flatMap(file -> TournamentFolder.folderHolding(file).stream())
@@ -106,12 +117,12 @@ final class ReplayCatalog {
         .filter(results -> results.earlierPlan().isPresent())
         .flatMap(results -> plannedIn(results).stream())
         .forEach(planned -> versions.put(planned.file(), planned.versions()));
-    return files.stream()
-        .map(
-            file ->
-                new Candidate(
-                    file, versions.getOrDefault(file, Map.of()), replay -> Optional.empty()))
-        .toList();
+    return versions;
+  }
+
+  /** Equal for replays that bring the same tables and columns. */
+  static List<Object> shapeOf(Header header) {
+    return List.of(header.schema(), SummaryTables.parameterTypes(header));
   }
 
   private Optional<Entry> entryOf(Candidate candidate) {
@@ -129,10 +140,7 @@ final class ReplayCatalog {
       }
       replay.damage().ifPresent(damage -> complaints.put(file, file + " is " + damage));
       Header header = replay.header();
-      String shape =
-          shapes.computeIfAbsent(
-              List.of(header.schema(), SummaryTables.parameterTypes(header)),
-              parts -> Sha256.of(parts.toString()));
+      String shape = shapes.computeIfAbsent(shapeOf(header), parts -> Sha256.of(parts.toString()));
       return Optional.of(
           new Entry(file, stamp, shape, replay.lastTick() + 1, candidate.versions()));
     } catch (InputException e) {

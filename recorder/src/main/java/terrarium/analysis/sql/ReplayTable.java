@@ -1,7 +1,9 @@
 package terrarium.analysis.sql;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,13 @@ record ReplayTable(String name, Columns columns, boolean small, Source source) {
   /** Hands over one replay's rows. It may use one list for all of them. */
   interface Source {
     void read(ReplayCatalog.Entry replay, Consumer<List<@Nullable Object>> sink);
+  }
+
+  /** Each column's name and SQL type, with {@code replay} first. */
+  Map<String, String> allColumns() {
+    Map<String, String> all = new LinkedHashMap<>(Map.of("replay", Rows.TEXT));
+    all.putAll(columns.types());
+    return all;
   }
 
   /** Every table of these replays. A kind with the name of another table gets an underscore. */

@@ -119,14 +119,24 @@ final class StagedRows implements AutoCloseable {
 
   /** Writes the rows that pass a condition. */
   void writeParquet(String condition, Path target) throws IOException {
+    database.writeParquet("FROM (" + finished() + ") WHERE " + condition, target);
+  }
+
+  /** Adds the rows to a table that every connection sees. */
+  void insertInto(String table) throws IOException {
+    database.execute("INSERT INTO " + table + " " + finished() + "; COMMIT");
+  }
+
+  /** Ends the adding, and returns the SELECT that gives the rows. */
+  private String finished() throws IOException {
     try {
       appender.close();
     } catch (SQLException e) {
       throw DatabaseErrors.asIo(e);
     }
-    String columns =
-        IntStream.range(0, types.length).mapToObj(this::valueOf).collect(joining(", "));
-    database.writeParquet("FROM (SELECT " + columns + " FROM staged) WHERE " + condition, target);
+    return IntStream.range(0, types.length)
+        .mapToObj(this::valueOf)
+        .collect(joining(", ", "SELECT ", " FROM staged"));
   }
 
   private String valueOf(int column) {

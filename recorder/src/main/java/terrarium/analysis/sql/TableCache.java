@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -126,10 +125,9 @@ final class TableCache {
   }
 
   private void build(List<ReplayCatalog.Entry> group, Database database) {
-    Map<String, String> staged = new LinkedHashMap<>(Map.of("replay", Rows.TEXT));
-    staged.putAll(table.columns().types());
+
     for (Iterator<ReplayCatalog.Entry> rest = group.iterator(); rest.hasNext(); ) {
-      try (StagedRows rows = database.stage(staged, Set.of(NoteTables.FREE_TEXT))) {
+      try (StagedRows rows = database.stage(table.allColumns(), Set.of(NoteTables.FREE_TEXT))) {
         List<ReplayCatalog.Entry> read = new ArrayList<>();
         List<String> unreadable = new ArrayList<>();
         while (rest.hasNext() && rows.values() < PART_VALUES) {
