@@ -75,4 +75,15 @@ class BaselinesTest {
     assertThat(Run.of("test %s -p me=%s", baseline.getParent(), player("")).succeeded().out())
         .endsWith("\n1 passed\n");
   }
+
+  @Test
+  void checkingAPlayerWarnsOfItsRefusedActions() throws IOException {
+    Path player =
+        player(
+            "if (view.tick() > 1) return view.tick() == 2 ? LunchAction.CANCEL : LunchAction.EAT;");
+    assertThat(
+            Run.of("check-player lunch %s -T 9 -f 1 --isolation shared", player).succeeded().out())
+        .contains(
+            "Warning: the rules refused 8 of its actions; the commonest reason is: hands empty");
+  }
 }

@@ -31,6 +31,8 @@ public record OutputFormat(String name, Predicate<Path> recognises) {
       matching(
           "a replay's decisions",
           "\\{\"replay\":\"[^\n]*\",\"tick\":\\d+,\"seat\":\\d+,\"actor\":");
+  public static final OutputFormat ACCOUNT =
+      matching("a replay's text", "game = [^\n]*, rules version \\d+\nseed = ");
   public static final OutputFormat ENTITIES = startingWith("a replay's CSV", "tick,kind,id");
   public static final OutputFormat PARQUET = startingWith("a Parquet file", "PAR1");
   public static final OutputFormat ARCHIVE = new OutputFormat("a zip or tar file", Archive::isOne);

@@ -1,5 +1,7 @@
 package terrarium.cli.replays;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,6 +21,7 @@ import terrarium.analysis.sql.FolderTables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.export.DecisionText;
+import terrarium.export.MatchAccount;
 import terrarium.export.Privacy;
 import terrarium.export.SharedFolder;
 import terrarium.export.Sharing;
@@ -44,7 +47,8 @@ final class ExportCommand implements Callable<Integer> {
     PARQUET,
     HTML,
     REPLAY,
-    DECISIONS
+    DECISIONS,
+    TEXT
   }
 
   private final Context context;
@@ -61,6 +65,7 @@ final class ExportCommand implements Callable<Integer> {
         "html: a page that plays offline; of a folder, a static site",
         "replay: a full replay, even of a thin one",
         "decisions: each view that a seat was shown, and its answer, one a line",
+        "text: a short account, for git to compare",
         "html and replay leave out what is private"
       })
   Format format = Format.JSONL;
@@ -171,6 +176,7 @@ final class ExportCommand implements Callable<Integer> {
       case HTML -> OutputFormat.PAGE;
       case REPLAY -> OutputFormat.REPLAY;
       case DECISIONS -> OutputFormat.DECISIONS;
+      case TEXT -> OutputFormat.ACCOUNT;
     };
   }
 
@@ -190,6 +196,7 @@ final class ExportCommand implements Callable<Integer> {
               tick -> tick % every == 0 || tick == replay.lastTick(),
               out);
       case CSV -> AllEntities.of(replay, context.games(), every).writeCsv(out);
+      case TEXT -> out.write(MatchAccount.of(replay, context.games()).text().getBytes(UTF_8));
       default -> writeCopy(replay, out);
     }
   }

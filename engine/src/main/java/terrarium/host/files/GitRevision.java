@@ -10,7 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
 
-/** A player as it was committed, {@code git:REV:PATH}. The commit is checked out in the cache. */
+/**
+ * A player, or any file or folder, as it was committed, {@code git:REV:PATH}. The commit is checked
+ * out in the cache.
+ */
 public final class GitRevision {
   private static final String PREFIX = "git:";
 
@@ -25,7 +28,7 @@ public final class GitRevision {
     String[] parts = player.split(":", 3);
     if (parts.length < 3 || parts[1].isBlank() || parts[1].startsWith("-")) {
       throw new InputException(
-          "write a committed player as git:REV:PATH, such as git:HEAD:bot, not '" + player + "'");
+          "write what was committed as git:REV:PATH, such as git:HEAD:bot, not '" + player + "'");
     }
     this.player = player;
     revision = parts[1];

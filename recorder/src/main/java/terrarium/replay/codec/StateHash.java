@@ -15,11 +15,18 @@ public final class StateHash {
   public static long of(World world) {
     long hash = OFFSET_BASIS;
     for (Table table : world.tables().subList(1, world.tables().size())) {
-      List<Column> columns = table.columns();
-      for (int id = 0; id < table.idLimit(); id++) {
-        for (int i = 0; i < columns.size() && table.has(id); i++) {
-          hash = (hash ^ Integer.toUnsignedLong(i == 0 ? id : columns.get(i).get(id))) * PRIME;
-        }
+      hash = with(hash, table);
+    }
+    return hash;
+  }
+
+  /** A hash, continued over one table. */
+  public static long with(long start, Table table) {
+    long hash = start;
+    List<Column> columns = table.columns();
+    for (int id = 0; id < table.idLimit(); id++) {
+      for (int i = 0; i < columns.size() && table.has(id); i++) {
+        hash = (hash ^ Integer.toUnsignedLong(i == 0 ? id : columns.get(i).get(id))) * PRIME;
       }
     }
     return hash;

@@ -3,9 +3,12 @@ package terrarium.tournament.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -80,6 +83,15 @@ public record PlayerCheck(Host host, Setup setup, UnreadSettings unread) {
         seconds,
         outcome.faults(),
         outcome.seats().stream().mapToLong(Outcome.SeatOutcome::refused).sum(),
+        outcome.seats().stream()
+            .flatMap(seat -> seat.refusals().entrySet().stream())
+            .collect(
+                Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum, TreeMap::new))
+            .entrySet()
+            .stream()
+            .max(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .orElse(null),
         difference.isEmpty(),
         difference.orElse(null),
         outcome.seats().stream().anyMatch(seat -> seat.score() != null),

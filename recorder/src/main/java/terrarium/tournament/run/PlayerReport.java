@@ -31,6 +31,7 @@ public record PlayerReport(
    * A short match with the player in every seat.
    *
    * @param seconds by the clock, for the whole match
+   * @param commonestRefusal the reason; null if no action was refused
    * @param difference where a second match first differed
    * @param timeUsed by seat; empty for a player that has no time bank
    */
@@ -39,6 +40,7 @@ public record PlayerReport(
       double seconds,
       int faults,
       long refused,
+      @Nullable String commonestRefusal,
       boolean repeats,
       @Nullable String difference,
       boolean scored,
@@ -64,6 +66,13 @@ public record PlayerReport(
               match.seconds(),
               match.faults(),
               match.refused()));
+      if (match.commonestRefusal() != null) {
+        lines.add(
+            "Warning: the rules refused "
+                + match.refused()
+                + " of its actions; the commonest reason is: "
+                + match.commonestRefusal().replace('_', ' '));
+      }
       for (int seat = 0; seat < match.timeUsed().size(); seat++) {
         lines.add("Seat " + seat + " used " + match.timeUsed().get(seat));
       }
