@@ -68,7 +68,11 @@ describe("clips", { skip: skipIfSlow }, () => {
             frame = pixels(image, 0, image.displayWidth);
           } else {
             video.currentTime = (frameIndex + 0.5) / 30;
-            await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+            await new Promise((resolve) => {
+              video.requestVideoFrameCallback(resolve);
+              // No frame is announced if it is the one that is already shown.
+              video.onseeked = () => setTimeout(resolve, 1000);
+            });
             frame = pixels(video, 0, video.videoWidth);
           }
           const distance = (tick) =>
