@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.host.files.PlayerPaths;
 import terrarium.host.isolation.Isolation;
@@ -19,6 +20,7 @@ import terrarium.host.isolation.SeatJvms;
 import terrarium.host.java.JavaPlayer;
 import terrarium.host.java.LoaderPool;
 import terrarium.host.java.PlayerCode;
+import terrarium.host.java.runtime.SeatLoader;
 import terrarium.host.pool.WorkerPool;
 import terrarium.host.process.HostFailure;
 import terrarium.host.process.Launch;
@@ -45,7 +47,8 @@ final class Launchers {
     Supplier<Optional<PlayerCode>> plain =
         () -> player.plain().code(() -> visibleFiles.apply(paths).values());
     if (options.isolation() != Isolation.SANDBOX) {
-      return new JavaLauncher(unconfined(game, player.code()), false, plain);
+      return new JavaLauncher(
+          unconfined(game, player.code(), player.loaded().poll()), false, plain);
     }
     if (!Sandbox.isAvailable()) {
       String why =
@@ -54,17 +57,18 @@ final class Launchers {
               .finding()
               .map(finding -> " (" + finding + ")")
               .orElse(" with few resources");
-      return unconfined(game, plain.get().orElseThrow(() -> refusal(why)));
+      return unconfined(game, plain.get().orElseThrow(() -> refusal(why)), null);
     }
     Launch launch = sandbox(paths, workers.games().jars()).aroundJvm(seatJvm());
     return new JavaLauncher(
         new SeatJvms(player.code(), launch, options.time(), workers.spares()), true, plain);
   }
 
-  private Entrant.Launcher unconfined(Game<?, ?> game, PlayerCode code) {
+  private Entrant.Launcher unconfined(
+      Game<?, ?> game, PlayerCode code, @Nullable SeatLoader loaded) {
     return options.isolation() == Isolation.PROCESS || options.keepsSeatsApart()
         ? new SeatJvms(code, seatJvm(), options.time(), workers.spares())
-        : new LoaderPool(code, workers.games().adapters(game), options.time());
+        : new LoaderPool(code, workers.games().adapters(game), options.time()).startingWith(loaded);
   }
 
   private Launch seatJvm() {

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -26,9 +28,15 @@ import terrarium.player.Adapter;
  * @param sourceFiles those that it is compiled from, and its libraries and outlying resources; none
  *     for a jar
  * @param description its class, and where that is
+ * @param loaded the copy of its classes in which that was found, until a seat takes it. A debugger
+ *     such as jdb sets its breakpoints only in the first copy
  */
 public record JavaPlayer(
-    PlayerCode code, PlainCode plain, List<Path> sourceFiles, String description) {
+    PlayerCode code,
+    PlainCode plain,
+    List<Path> sourceFiles,
+    String description,
+    Queue<SeatLoader> loaded) {
   /** Reads a jar, or compiles a source file or folder, with what lies around it. */
   public static JavaPlayer load(
       Game<?, ?> game,
@@ -126,7 +134,7 @@ public record JavaPlayer(
   }
 
   private JavaPlayer from(List<Path> files, String origin) {
-    return new JavaPlayer(code, plain, files, description + origin);
+    return new JavaPlayer(code, plain, files, description + origin, loaded);
   }
 
   private static JavaPlayer of(
@@ -149,23 +157,20 @@ public record JavaPlayer(
     Map<String, byte[]> all = new TreeMap<>(libraries);
     all.putAll(own);
     RewrittenClasses classes = RewrittenClasses.of(all);
-    try (SeatLoader loader = classes.newLoader(List.of(), Map.of(), game)) {
-      MainClassFinder finder = new MainClassFinder(game, adapters, path, loader);
-      Class<?> main = finder.find(own.keySet(), isPreferred, describe);
-      PlayerCode code =
-          new PlayerCode(
-              classes,
-              roots.stream().map(root -> root.toAbsolutePath().toString()).toList(),
-              Map.of(),
-              main.getName(),
-              finder.isAdapted(main),
-              false);
-      return new JavaPlayer(
-          code,
-          new PlainCode(code, all, game, adapters),
-          List.of(),
-          "Java class " + describe.apply(main.getName()));
-    }
+    List<String> resourceRoots =
+        roots.stream().map(root -> root.toAbsolutePath().toString()).toList();
+    SeatLoader loader = classes.newLoader(resourceRoots, Map.of(), game);
+    MainClassFinder finder = new MainClassFinder(game, adapters, path, loader);
+    Class<?> main = finder.find(own.keySet(), isPreferred, describe);
+    PlayerCode code =
+        new PlayerCode(
+            classes, resourceRoots, Map.of(), main.getName(), finder.isAdapted(main), false);
+    return new JavaPlayer(
+        code,
+        new PlainCode(code, all, game, adapters),
+        List.of(),
+        "Java class " + describe.apply(main.getName()),
+        new ConcurrentLinkedQueue<>(List.of(loader)));
   }
 
   /** Whether a class is in a package that Terrarium or an adapter provides. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -31,6 +32,12 @@ public final class LoaderPool implements Entrant.Launcher {
     this.code = code;
     this.adapters = adapters;
     this.limits = limits;
+  }
+
+  /** Takes over a copy of the classes in which no code has run, if there is one. */
+  public LoaderPool startingWith(@Nullable SeatLoader loaded) {
+    Optional.ofNullable(loaded).ifPresent(idle::push);
+    return this;
   }
 
   @Override

@@ -16,8 +16,8 @@ import terrarium.game.TextFile;
 /** Chooses the script that starts a folder's Python player. */
 public final class PythonEntry {
   private static final Pattern READS_INPUT = Pattern.compile("stdin|input\\(|\\b(open|read)\\(0");
-  private static final Pattern NEVER_AN_ENTRY =
-      Pattern.compile("__init__|setup|conftest|test_.*|.*_test");
+  private static final String TEST = "conftest|test_.*|.*_test";
+  private static final Pattern NEVER_AN_ENTRY = Pattern.compile("__init__|setup|" + TEST);
 
   private final Map<Path, String> scripts = new LinkedHashMap<>();
 
@@ -93,7 +93,10 @@ public final class PythonEntry {
                 + "\\b");
     return scripts.entrySet().stream()
         .anyMatch(
-            other -> !other.getKey().equals(script) && statement.matcher(other.getValue()).find());
+            other ->
+                !other.getKey().equals(script)
+                    && !moduleOf(other.getKey()).matches(TEST)
+                    && statement.matcher(other.getValue()).find());
   }
 
   private static String moduleOf(Path script) {
