@@ -1,6 +1,5 @@
 package terrarium.cli;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -38,16 +37,22 @@ final class Manual {
 
   /**
    * A page as one script. A block in another language than the shell's is written to the file that
-   * is given for that language.
+   * its first line names in a comment, or else to the one that is given for that language. A
+   * command that is marked {@code # fails} must end with status 1.
    */
   static String scriptOf(String page, Map<String, String> fileByLanguage) throws IOException {
     StringBuilder script = new StringBuilder();
     for (Block block : blocksOf(page)) {
-      script.append(
-          block.language().equals("sh")
-              ? block.text()
-              : "cat >%s <<'END'\n%sEND\n"
-                  .formatted(requireNonNull(fileByLanguage.get(block.language())), block.text()));
+      Matcher named = Pattern.compile("(?://|--|#) (\\S+\\.\\w+)\n").matcher(block.text());
+      String file = named.lookingAt() ? named.group(1) : fileByLanguage.get(block.language());
+      if (block.language().equals("sh")) {
+        script.append(
+            block
+                .text()
+                .replaceAll("(?m)^(.*?) +# fails$", "if $1; then exit 1; else [ \\$? = 1 ]; fi"));
+      } else if (file != null) {
+        script.append("cat >%s <<'END'\n%sEND\n".formatted(file, block.text()));
+      }
     }
     return script.toString();
   }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import terrarium.game.Games;
 
@@ -54,8 +56,7 @@ class NewPlayerIT {
   }
 
   @Test
-  void theJavaProjectBuildsAndPassesItsTestsOnItsOwn() throws Exception {
-    Run.need("mvn");
+  void theJavaProjectIsSmallAndHasSourcesAndJavadoc() throws Exception {
     Run.ofJar(folder, "new-player lunch bot").succeeded();
     try (Stream<Path> files = Files.walk(folder.resolve("bot"))) {
       assertThat(files.mapToLong(file -> file.toFile().length()).sum()).isLessThan(16_000_000);
@@ -65,8 +66,35 @@ class NewPlayerIT {
       assertThat(sources.getEntry("terrarium/games/lunch/LunchView.java")).isNotNull();
       assertThat(javadoc.getEntry("terrarium/player/Seat.html")).isNotNull();
     }
-    assertThat(shell("cd bot && mvn --batch-mode test").out())
-        .contains("Tests run: 2, Failures: 0, Errors: 0");
     Run.of("new-player lunch %s", folder.resolve("bot")).isRefused("not an empty folder");
+  }
+
+  /** The workflow's own commands, in a fresh clone of a starter whose golden replay has changed. */
+  @ParameterizedTest
+  @CsvSource({"java, Tests run: 3, Failures: 0", "python, Ran 2 tests, OK"})
+  void aStartersWorkflowPassesItsTestsAndShowsAChangedReplay(
+      String language, String ran, String passed) throws Exception {
+    Stream.of("git", "curl", language.equals("java") ? "mvn" : "python3").forEach(Run::need);
+    Run.ofJar(folder, "new-player lunch bot --language %s", language).succeeded();
+    String steps =
+        Pattern.compile("(?m)^ +run: \\|\n((?: {10}.*\n)+)")
+            .matcher(Files.readString(folder.resolve("bot/.github/workflows/test.yml")))
+            .results()
+            .map(step -> step.group(1))
+            .collect(joining());
+    Run run =
+        shell(
+            """
+            export RUNNER_TEMP="$PWD" GITHUB_STEP_SUMMARY="$PWD/summary" TERRARIUM_JAR=file://%1$s BASE=HEAD
+            (cd bot; git init -q; git add .; git -c user.name=t -c user.email=t@example.org commit -qm first)
+            git clone -q bot clone; cd clone
+            java -jar %1$s run lunch -T 20 -p me=. -o regression/first.replay.zst
+            git config diff.terrarium.textconv "java -jar %1$s export --format text"
+            git diff
+            """
+                    .formatted(Run.JAR)
+                + steps);
+    assertThat(run.out() + run.err()).contains(ran, passed, "+ticks = 20");
+    assertThat(folder.resolve("summary")).content().contains("first.replay.zst: changed", "**20**");
   }
 }

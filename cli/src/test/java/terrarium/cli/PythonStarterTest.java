@@ -85,7 +85,8 @@ class PythonStarterTest {
       assertThat(player.resolveSibling("seen.py")).isNotEmptyFile();
       Run.ofProgram(
               player.getParent(),
-              List.of("ruff", "check", "--no-cache", "player.py", "game_types.py"))
+              List.of(
+                  "ruff", "check", "--no-cache", "--line-length", "120", "--exclude", "seen.py"))
           .succeeded();
       Files.writeString(
           player.resolveSibling("pyrightconfig.json"), "{\"typeCheckingMode\": \"strict\"}");
@@ -97,5 +98,18 @@ class PythonStarterTest {
         Files.readString(lunch).replace("\"timer\"", "\"timre\"").replace("\"eat\"", "\"eet\""));
     assertThat(Run.ofProgram(lunch.getParent(), List.of("pyright")).out())
         .contains("timre", "not assignable to return type");
+  }
+
+  @Test
+  void anExceptionLosesOneDecisionAndNoMore() throws IOException {
+    Path player = starter("lunch");
+    Files.writeString(
+        player,
+        Files.readString(player)
+            .replace("    bag = view", "    assert view['tick'] != 2\n    bag = view"));
+    assertThat(play("lunch", player, " -T 4 -f 1").out())
+        .contains("a fault at tick 2: exception", "AssertionError");
+    assertThat(Run.of("show %s --tick 4 --as 0", folder.resolve("a")).succeeded().out())
+        .contains("\"timer\":7");
   }
 }

@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Follows the pages that a newcomer starts with, in an empty folder, with the jar alone. */
 @Tag("slow")
@@ -27,22 +29,43 @@ class WalkThroughsIT {
     assertThat(follow(commands.text())).contains("a.replay.zst", "better");
   }
 
-  @Test
-  void aStudentEndsWithAnAcceptedPlayerThatBeatsRandom() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"java", "python"})
+  void aStudentEndsWithAnAcceptedPlayerThatBeatsRandom(String language) throws Exception {
     Run.need("bwrap");
+    Run.need("python3");
     String course =
         """
         terrarium class init course --game lunch --groups ann
         terrarium class serve course --port 0
         """;
     String page =
-        Manual.scriptOf("docs/tutorial.md", Map.of("java", "picnicker/src/main/java/MyPlayer.java"))
+        Manual.scriptOf(
+                "docs/tutorial.md",
+                Map.of(
+                    language,
+                    language.equals("java")
+                        ? "picnicker/src/main/java/MyPlayer.java"
+                        : "picnicker/player.py"))
+            .replace("lunch picnicker", "lunch picnicker --language " + language)
+            .replace("-T 1200", language.equals("java") ? "-T 1200" : "-T 300")
+            .replace("--matches 100", language.equals("java") ? "--matches 100" : "--matches 30")
             .replace("https://class.example", "$SERVED")
             .replace("YOUR_KEY", "$(terrarium class key course ann)");
     assertThat(follow(course + page)).contains("Hiding the", "accepted");
     for (int seed = 1; seed <= 5; seed++) {
       assertThat(score(folder.resolve("picnicker"), seed)).isGreaterThan(2 * score("random", seed));
     }
+  }
+
+  @Test
+  void aRuleOfTheStudentsOwnFailsAtAMomentWhichBecomesAPassingTest() throws Exception {
+    Run.need("mvn");
+    String said = follow(Manual.scriptOf("docs/regression.md", Map.of()));
+    assertThat(said).contains("Tests run: 4, Failures: 2", "Tests run: 4, Failures: 0");
+    Manual.blocksOf("docs/regression.md").stream()
+        .filter(block -> block.language().equals("text"))
+        .forEach(block -> assertThat(said).contains(block.text()));
   }
 
   private int score(Object player, int seed) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -30,12 +31,15 @@ import terrarium.replay.ReplayWriter;
 /** A new player's folder, made from its game's starter and the templates that all games share. */
 public final class PlayerProject {
   private static final long SEED = 1;
+  private static final String GOLDEN = "regression/first" + Replay.SUFFIX;
 
   private final Games games;
   private final Game<?, ?> game;
   private final ProjectFolder folder;
+  private final Consumer<String> warnings;
 
-  public PlayerProject(Games games, Game<?, ?> game, Path folder) {
+  public PlayerProject(Games games, Game<?, ?> game, Path folder, Consumer<String> warnings) {
+    this.warnings = warnings;
     this.games = games;
     this.game = game;
     this.folder = new ProjectFolder(folder);
@@ -59,7 +63,7 @@ public final class PlayerProject {
     return switch (language) {
       case "java" -> writeJava(starter);
       case "python" -> writePython(starter);
-      case "scheme" -> folder.save("main.scm", starter.text());
+      case "scheme" -> writeScheme(starter);
       default -> throw new InputException("there is no template for " + language);
     };
   }
@@ -82,13 +86,73 @@ public final class PlayerProject {
                         .find())
             .collect(joining(", "));
     folder.save("game_types.py", template("game_types.py") + "\n" + types.text());
+    folder.save("seat.py", template("seat.py"));
     folder.save(".gitignore", "__pycache__/\nreplays/\n");
-    return folder.save(
-        "player.py",
-        template("player.py")
-            .replace("import math\n", decide.contains("math.") ? "import math\n" : "")
-            .replace("@types@", used.isEmpty() ? "Action, View" : used)
-            .replace("@starter@", decide));
+    String script = template("player.py");
+    for (String module : List.of("math", "random")) {
+      script =
+          decide.contains(module + ".") ? script : script.replace("import " + module + "\n", "");
+    }
+    Path player =
+        folder.save(
+            "player.py",
+            script
+                .replace("@types@", used.isEmpty() ? "Action, View" : used)
+                .replace("@starter@", decide)
+                .replace(
+                    "import Seat, play",
+                    decide.contains("Json") ? "import Json, Seat, play" : "import Seat, play"));
+    folder.save(
+        "test_player.py",
+        template("test_player.py")
+            .replace(
+                "@assertion@",
+                starter.name().startsWith("idle") ? "assertIsNone" : "assertIsNotNone"));
+    writeTestSetUp("python3 -m unittest");
+    recordIfItRuns();
+    return player;
+  }
+
+  private Path writeScheme(TextFile starter) throws IOException {
+    Path player = folder.save("main.scm", starter.text());
+    folder.save(".gitignore", "replays/\n");
+    writeTestSetUp(
+        "sudo apt-get update && sudo apt-get install --yes guile-3.0",
+        "$TERRARIUM test regression --seat me=. --no-worse --check checks");
+    recordIfItRuns();
+    return player;
+  }
+
+  /** A check, git's attributes, and a workflow that runs these commands. */
+  private void writeTestSetUp(String... commands) throws IOException {
+    folder.save("checks/no-faults.sql", template("no-faults.sql"));
+    folder.save(".gitattributes", template("gitattributes"));
+    folder.save(
+        ".github/workflows/test.yml",
+        template("workflow.yml").replace("@test@\n", String.join("\n", commands).indent(10)));
+  }
+
+  /** A player is worth having even before its language is installed. */
+  private void recordIfItRuns() throws IOException {
+    try {
+      record(
+          new Host(games)
+              .resolve(game, new PlayerSpec("me", folder.path().toAbsolutePath().toString())));
+    } catch (InputException e) {
+      warnings.accept(
+          "there is no "
+              + GOLDEN
+              + " for the tests, since the player cannot run yet: "
+              + e.getMessage());
+    }
+  }
+
+  private void record(Entrant me) throws IOException {
+    try (Match match = Match.start(game, Setup.of(game, games.trial(game), SEED, 1), List.of(me));
+        OutputFile file = new OutputFile(folder.path().resolve(GOLDEN))) {
+      ReplayWriter.record(match, Header.of(match), NoteSource.NONE, file.stream());
+      file.commit();
+    }
   }
 
   private Path writeJava(TextFile starter) throws IOException {
@@ -105,12 +169,11 @@ public final class PlayerProject {
     folder.save("pom.xml", template("pom.xml").replace("@libraries@\n", copyLibraries()));
     folder.save(".gitignore", template("gitignore"));
 
-    try (Match match = Match.start(game, Setup.of(game, parameters, SEED, 1), List.of(me));
-        OutputFile file =
-            new OutputFile(folder.path().resolve("regression/first" + Replay.SUFFIX))) {
-      ReplayWriter.record(match, Header.of(match), NoteSource.NONE, file.stream());
-      file.commit();
-    }
+    writeTestSetUp(
+        "$TERRARIUM new-player " + game.name() + " \"$RUNNER_TEMP/fresh\"",
+        "cp -r \"$RUNNER_TEMP/fresh/lib\" .",
+        "mvn --batch-mode test");
+    record(me);
     return player;
   }
 

@@ -14,7 +14,6 @@ import terrarium.cli.Status;
 import terrarium.cli.options.ResultText;
 import terrarium.export.CommandText;
 import terrarium.game.Game;
-import terrarium.host.files.OperatingSystem;
 import terrarium.scaffold.PlayerProject;
 
 /** {@code new-player GAME DIR}. */
@@ -42,11 +41,9 @@ final class NewPlayerCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Game<?, ?> game = context.games().named(name);
     Path source =
-        new PlayerProject(context.games(), game, folder).write(language.toLowerCase(Locale.ROOT));
-    String player =
-        language.equalsIgnoreCase("python") && !OperatingSystem.IS_WINDOWS
-            ? "exec:python3 " + CommandText.quote(source.toString())
-            : (folder.getParent() == null ? "./" : "") + folder;
+        new PlayerProject(context.games(), game, folder, context.terminal()::warn)
+            .write(language.toLowerCase(Locale.ROOT));
+    String player = (folder.getParent() == null ? "./" : "") + folder;
     context.terminal().tell("Your player is " + source + ". Watch it play:");
     context
         .terminal()

@@ -66,6 +66,8 @@ final class CommandOutput {
   private void describeReading() throws IOException {
     Path lunch = FrozenFiles.replayOf("lunch");
     json("show %s --tick 1", lunch);
+    add("show --as --json", Run.of("show %s --tick 1 --as 0 --json", lunch));
+    add("diff DIR DIR --json", Run.of("diff %s %s --json", folder, folder.resolve("compared")));
     add("export --format jsonl", Run.of("export %s --format jsonl --every 50", lunch));
     json("diff %s %s", THIN, THIN);
     for (String name : List.of("fork", "eater")) {
