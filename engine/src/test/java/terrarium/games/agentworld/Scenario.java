@@ -13,6 +13,7 @@ import terrarium.game.Setup;
 import terrarium.game.TextFile;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.match.Tampering;
 import terrarium.world.World;
 
 /**
@@ -51,19 +52,9 @@ final class Scenario {
             .mapToObj(seat -> Entrant.of("puppet", () -> (Agent) view -> decide(seat, view)))
             .toList();
     AgentWorld real = new AgentWorld();
-    @SuppressWarnings("unchecked")
     Game<AgentView, AgentAction> staged =
-        (Game<AgentView, AgentAction>)
-            java.lang.reflect.Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Game.class},
-                (proxy, method, arguments) ->
-                    method.getName().equals("start")
-                        ? arrange(
-                            (AgentWorldRules) method.invoke(real, arguments),
-                            cells,
-                            rows[0].length())
-                        : method.invoke(real, arguments));
+        Tampering.withRules(
+            real, (random, world) -> arrange((AgentWorldRules) random, cells, rows[0].length()));
     match = Match.start(staged, Setup.of(real, settings, 1, entrants.size()), entrants);
     world = match.world();
   }

@@ -3,10 +3,9 @@ package terrarium.games.lunch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -14,114 +13,184 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.constraints.IntRange;
+import terrarium.game.Game;
 import terrarium.game.Setup;
+import terrarium.games.lunch.LunchSchema.Whereabouts;
+import terrarium.games.lunch.PicnicModel.Places;
+import terrarium.games.lunch.PicnicModel.Spot;
+import terrarium.match.BrokenRule;
+import terrarium.match.Chain;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
-import terrarium.world.Event;
+import terrarium.match.RulePropertyTest;
 
-class LunchPropertyTest {
-  record Whim(LunchAction action, int ticks) {}
+class LunchPropertyTest extends RulePropertyTest<LunchPropertyTest.Picnic> {
+  record Picnic(
+      List<Chain<LunchAction>> family, int monkeys, int geese, boolean stealFirst, long seed) {}
+
+  LunchPropertyTest() {
+    super(new Lunch());
+  }
+
+  @Property(tries = TRIES, seed = "1")
+  void peopleAndMonkeysGoAtMostOneMetreATickAndGeeseThree(@ForAll("cases") Picnic picnic) {
+    Match match = start(picnic);
+    List<Places> path = new ArrayList<>(List.of(Places.in(match.world())));
+    afterEachTick(
+        match,
+        () -> {
+          Places before = path.get(path.size() - 1);
+          Places now = Places.in(match.world());
+          assertThat(fasterThan(1, before.people(), now.people())).as("people too fast").isEmpty();
+          assertThat(fasterThan(1, before.monkeys(), now.monkeys()))
+              .as("monkeys too fast")
+              .isEmpty();
+          assertThat(fasterThan(3, before.geese(), now.geese())).as("geese too fast").isEmpty();
+          path.add(now);
+        });
+  }
+
+  private static int[] fasterThan(int metres, List<Spot> before, List<Spot> now) {
+    return IntStream.range(0, now.size())
+        .filter(id -> now.get(id) != null && !now.get(id).isWithin(metres, before.get(id)))
+        .toArray();
+  }
+
+  @Property(tries = TRIES, seed = "2")
+  void atMostOneItemIsOutsideTheBag(@ForAll("cases") Picnic picnic) {
+    Match match = start(picnic);
+    PersonColumns people = new PersonColumns(match.world());
+    PicnicModel model = new PicnicModel(picnic.family(), picnic.stealFirst(), match.world());
+    afterEachTick(
+        match,
+        () -> {
+          model.tick();
+          for (int person = 0; person < model.bags.size(); person++) {
+            assertThat(itemsOutside(people, person))
+                .as("outside bag %d", person)
+                .hasSizeLessThanOrEqualTo(1)
+                .isEqualTo(model.bags.get(person).outside());
+          }
+        });
+  }
+
+  private static List<Item> itemsOutside(PersonColumns people, int person) {
+    return Item.ALL.stream()
+        .filter(item -> people.itemIs(person, item.ordinal(), Whereabouts.HELD))
+        .toList();
+  }
+
+  @Property(tries = TRIES, seed = "3")
+  void everySeatScoresThePointsOfTheItemsThatTheFamilyFinished(@ForAll("cases") Picnic picnic) {
+    Match match = start(picnic);
+    PicnicModel model = new PicnicModel(picnic.family(), picnic.stealFirst(), match.world());
+    afterEachTick(
+        match,
+        () -> {
+          model.tick();
+          assertThat(match.world().scores().snapshot(model.bags.size()))
+              .containsOnly(model.score());
+        });
+  }
 
   @Provide
-  Arbitrary<List<List<Whim>>> plans() {
-    Arbitrary<Double> coordinate =
+  @Override
+  protected Arbitrary<Picnic> cases() {
+    Arbitrary<Double> metres =
         Arbitraries.oneOf(
             Arbitraries.doubles().between(-70, 70).ofScale(5),
             Arbitraries.of(50.0, -50.0, Double.NaN, 1e308));
+    Arbitrary<Item> items = Arbitraries.of(Item.class);
     Arbitrary<LunchAction> any =
         Combinators.combine(
                 Arbitraries.of(LunchAction.Type.class),
-                Combinators.combine(coordinate, coordinate).as(Point::new),
-                Arbitraries.of(Item.class))
+                Combinators.combine(metres, metres).as(Point::new),
+                items)
             .as(LunchAction::new);
-    Arbitrary<LunchAction> action =
-        Arbitraries.oneOf(
-            any,
-            Arbitraries.just(LunchAction.EAT),
-            Arbitraries.of(Item.class).map(LunchAction::takeOut));
-    return Combinators.combine(action, Arbitraries.of(1, 2, 9, 10, 11, 70, 190))
-        .as(Whim::new)
-        .list()
-        .ofMinSize(5)
-        .ofMaxSize(30)
-        .list()
-        .ofMinSize(1)
-        .ofMaxSize(5);
+    // The lengths lie on both sides of the ends of bag work and of meals.
+    Arbitrary<Chain<LunchAction>> chains =
+        Chain.of(
+            Arbitraries.oneOf(
+                Chain.links(any, 1, 2, 9, 10, 11, 30),
+                Chain.links(items.map(LunchAction::takeOut), 1, 9, 10, 11),
+                Chain.links(Arbitraries.just(LunchAction.EAT), 1, 59, 60, 130, 190)));
+    Arbitrary<Integer> animals = Arbitraries.of(0, 2, 5, 12, 25);
+    return Combinators.combine(
+            chains.list().ofMinSize(1).ofMaxSize(5),
+            animals,
+            animals,
+            Arbitraries.of(false, true),
+            Arbitraries.longs())
+        .as(Picnic::new);
   }
 
-  /** The engine checks every invariant; the main ones are checked again here from views alone. */
-  @Property(tries = 150, seed = "1")
-  void noActionsBreakAnInvariant(
-      @ForAll("plans") List<List<Whim>> plans,
-      @ForAll @IntRange(max = 25) int monkeys,
-      @ForAll @IntRange(max = 25) int geese,
-      @ForAll boolean stealFirst,
-      @ForAll long seed) {
-    List<List<LunchView>> seen = new ArrayList<>();
-    List<Entrant> entrants = new ArrayList<>();
-    for (List<Whim> plan : plans) {
-      Iterator<LunchAction> actions =
-          plan.stream()
-              .flatMap(whim -> Collections.nCopies(whim.ticks(), whim.action()).stream())
-              .iterator();
-      List<LunchView> views = new ArrayList<>();
-      LunchPlayer player = view -> views.add(view) && actions.hasNext() ? actions.next() : null;
-      seen.add(views);
-      entrants.add(Entrant.of("planned", () -> player));
-    }
-    Lunch lunch = new Lunch();
+  @Override
+  protected Match start(Game<?, ?> game, Picnic picnic) {
     Map<String, String> typed =
         Map.of(
             "time",
             "900",
             "family",
-            "" + plans.size(),
+            "" + picnic.family().size(),
             "monkeys",
-            "" + monkeys,
+            "" + picnic.monkeys(),
             "geese",
-            "" + geese,
+            "" + picnic.geese(),
             "steal-first",
-            "" + stealFirst);
-    Match match = Match.start(lunch, Setup.of(lunch, typed, seed, plans.size()), entrants);
-    int points = 0;
-    while (!match.isOver()) {
-      match.advance();
-      for (Event event : match.world().events()) {
-        points +=
-            event.is(LunchSchema.FINISHED)
-                ? Item.ALL.get(event.get(LunchSchema.ITEM)).food().points()
-                : 0;
-      }
-    }
-
-    assertThat(match.violation()).isEmpty();
-    assertThat(match.world().scores().snapshot(plans.size())).containsOnly(points);
-    for (List<LunchView> views : seen) {
-      assertThat(
-              IntStream.range(1, views.size())
-                  .filter(i -> !isLegalStep(views.get(i - 1), views.get(i))))
-          .isEmpty();
-    }
+            "" + picnic.stealFirst());
+    LunchPlayer player = view -> picnic.family().get(view.seat()).at(view.tick());
+    return Match.start(
+        game, Setup.of(game, typed, picnic.seed(), 1), List.of(Entrant.of("chain", () -> player)));
   }
 
-  private static boolean isLegalStep(LunchView before, LunchView after) {
-    boolean withinCaps = before.me().position().distanceTo(after.me().position()) <= 1 + 1e-9;
-    for (LunchView.Animal monkey : after.monkeys()) {
-      withinCaps &=
-          before.monkeys().get(monkey.id()).position().distanceTo(monkey.position()) <= 1 + 1e-9;
-    }
-    if (before.geese().size() == after.geese().size()) {
-      for (int i = 0; i < after.geese().size(); i++) {
-        withinCaps &=
-            before.geese().get(i).position().distanceTo(after.geese().get(i).position())
-                <= 3 + 1e-9;
-      }
-    }
-    boolean oneItem = after.bag().held() == null || after.bag().takingOut() == null;
-    return withinCaps
-        && oneItem
-        && Item.ALL.stream()
-            .allMatch(item -> after.bag().secondsLeft(item) <= before.bag().secondsLeft(item));
+  @Override
+  protected List<BrokenRule<Picnic>> brokenRules() {
+    Consumer<Picnic> speed = this::peopleAndMonkeysGoAtMostOneMetreATickAndGeeseThree;
+    Consumer<Picnic> oneItem = this::atMostOneItemIsOutsideTheBag;
+    Consumer<Picnic> score = this::everySeatScoresThePointsOfTheItemsThatTheFamilyFinished;
+    return List.of(
+        new BrokenRule<>(
+            "a person goes 1 mm too far",
+            speed,
+            "speed-caps",
+            LunchMistakes.overstep(LunchSchema.PERSON)),
+        new BrokenRule<>(
+            "a monkey goes 1 mm too far",
+            speed,
+            "speed-caps",
+            LunchMistakes.overstep(LunchSchema.MONKEY)),
+        new BrokenRule<>(
+            "a goose goes 1 mm too far as another leaves",
+            speed,
+            "speed-caps",
+            LunchMistakes::gooseOverstepsAsAnotherLeaves),
+        new BrokenRule<>(
+            "a goose swoops from afar, and leaves",
+            speed,
+            "theft-has-cause",
+            LunchMistakes::gooseSwoops,
+            world -> {}),
+        new BrokenRule<>(
+            "full hands take out a second item",
+            oneItem,
+            "one-item",
+            LunchMistakes::fullHandsTakeOut),
+        new BrokenRule<>(
+            "a put-back leaves its item outside",
+            oneItem,
+            "one-item",
+            LunchMistakes::putBackLeavesItemOutside),
+        new BrokenRule<>(
+            "a take-out is a tick short", oneItem, "bag-work", LunchMistakes::takeOutIsShort),
+        new BrokenRule<>("a fruit scores 3", score, "points", LunchMistakes::fruitScoresMore),
+        new BrokenRule<>(
+            "what monkeys take scores", score, "points", LunchMistakes::stolenFoodScores),
+        new BrokenRule<>(
+            "the last seat misses the cookies of others",
+            score,
+            "shared-score",
+            LunchMistakes::lastSeatMissesCookies),
+        new BrokenRule<>(
+            "a sandwich takes 179 bites", score, "bites", LunchMistakes::sandwichIsSmaller));
   }
 }
