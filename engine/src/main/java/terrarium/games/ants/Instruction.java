@@ -1,5 +1,7 @@
 package terrarium.games.ants;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -54,6 +56,9 @@ public record Instruction(
   }
 
   public Instruction {
+    requireNonNull(op, "an instruction needs an op");
+    requireNonNull(where, "an instruction needs a where, even if it senses nothing");
+    requireNonNull(condition, "an instruction needs a condition, even if it senses nothing");
     boolean usesMarker =
         op == Op.MARK || op == Op.UNMARK || (op == Op.SENSE && condition == Condition.MARKER);
     if (usesMarker && (number < 0 || number >= Ants.MARKERS)) {

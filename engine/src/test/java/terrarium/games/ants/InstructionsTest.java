@@ -78,4 +78,14 @@ class InstructionsTest {
           .isInstanceOf(IllegalArgumentException.class);
     }
   }
+
+  @Test
+  void anInstructionWithANullPartCannotBeMade() {
+    assertThatThrownBy(
+            () -> new Instruction(Instruction.Op.DROP, null, Instruction.Condition.FOE, 0, 0, 0, 0))
+        .hasMessageContaining("needs a where");
+    assertThatThrownBy(
+            () -> new Instruction(Instruction.Op.DROP, Instruction.Where.HERE, null, 0, 0, 0, 0))
+        .hasMessageContaining("needs a condition");
+  }
 }
