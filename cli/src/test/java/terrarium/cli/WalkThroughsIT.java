@@ -92,7 +92,10 @@ class WalkThroughsIT {
   void anAuthorEndsWithAGameThatIsVerifiedAndRunInATournament() throws Exception {
     Run.need("mvn");
     assertThat(follow(Manual.scriptOf("docs/adding-a-game.md", Map.of())))
-        .contains("Tests run: 6, Failures: 0, Errors: 0", "0: [0, 0]", "sprint: 20 of 20 matches")
+        .contains(
+            "Tests run: 8, Failures: 0, Errors: 0, Skipped: 0",
+            "0: [0, 0]",
+            "sprint: 20 of 20 matches")
         .doesNotContain("a fault", "faults,");
     assertThat(
             Files.readString(folder.resolve("sprint/race.html")).contains("The picture of sprint"))

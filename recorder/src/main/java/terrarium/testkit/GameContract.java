@@ -1,47 +1,49 @@
 package terrarium.testkit;
 
-import static java.util.Objects.requireNonNull;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Game;
 import terrarium.game.Games;
+import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.Host;
+import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.player.BuiltIn;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
-import terrarium.replay.Outcome;
-import terrarium.replay.Overview;
 import terrarium.replay.Playback;
 import terrarium.replay.Replay;
-import terrarium.replay.ReplayWriter;
 import terrarium.rerun.Diff;
 import terrarium.rerun.Difference;
 import terrarium.rerun.Fork;
 import terrarium.rerun.SeatAssignment;
-import terrarium.rerun.Verdict;
 import terrarium.world.Field;
 import terrarium.world.Kind;
 import terrarium.world.Table;
 
 /**
  * What Terrarium needs of any game, as JUnit tests. Extend it in a test class, and pass it the
- * game's name. Its matches are between the built-in players, with their {@link
- * terrarium.player.BuiltInPlayers#trial trial} parameters.
+ * game's name. Its matches are between the built-in players or {@link ArbitraryActions arbitrary
+ * ones}, with the {@link terrarium.player.BuiltInPlayers#trial trial} parameters. A match that
+ * fails is saved in {@code target/failures}.
  */
 public abstract class GameContract {
+  private static final int MAX_ARBITRARY_MATCHES = 20;
+  private static final int ENOUGH_ARBITRARY_ACTIONS = 3000;
+
   private final Games games = Games.installed();
   private final Game<?, ?> game;
 
@@ -60,75 +62,109 @@ public abstract class GameContract {
         names.containsAll(List.of("random", "champion")),
         "a game needs the built-in players random and champion, and has " + names);
     for (String name : names) {
-      Path file = record(name, 7, false);
-      assertVerifies(file);
-      assertEquals(0, outcomeOf(file).faults(), "the faults of " + name);
+      RecordedMatch match = record(name, 7, false);
+      match.requireProven(games);
+      match.requireNoFault();
+    }
+  }
+
+  @Test
+  public void arbitraryActionsBreakNoInvariantAndVerify() throws IOException {
+    AtomicInteger actions = new AtomicInteger();
+    List<Entrant> arbitrary =
+        List.of(ArbitraryPlayer.entrant(games, game, actions::incrementAndGet));
+    for (int seed = 1;
+        seed <= MAX_ARBITRARY_MATCHES && actions.get() < ENOUGH_ARBITRARY_ACTIONS;
+        seed++) {
+      record(arbitrary, seed, false).requireProven(games);
+    }
+    assumeTrue(actions.get() > 0, "no arbitrary " + game.actionType().getName() + " can be made");
+  }
+
+  /**
+   * Verifies the replays in the folder {@code golden}. If none is of today's rules version, it
+   * records one and is skipped; but where the variable {@code CI} is set, it fails.
+   */
+  @Test
+  public void theRulesAreThoseOfTheGoldenReplays() throws IOException {
+    GoldenReplays golden = new GoldenReplays(games, game, GoldenReplays.FOLDER);
+    if (!golden.verify()) {
+      String missing =
+          "version " + game.rulesVersion() + " of " + game.name() + " had no golden replay";
+      assertTrue(
+          System.getenv("CI") == null,
+          missing + "; run 'mvn test' where CI is not set, and commit what it adds to golden/");
+      String recorded = missing + ", so " + golden.record() + " has been recorded; commit it";
+      // Maven does not print why a test was skipped.
+      System.err.println(recorded);
+      abort(recorded);
     }
   }
 
   @Test
   public void theSeedAloneDecidesTheBytes() throws IOException {
-    Path first = record("random", 1, false);
-    Path again = record("random", 1, false);
-    assertSameMatch(
+    RecordedMatch first = record("random", 1, false);
+    RecordedMatch again = record("random", 1, false);
+    requireSameMatch(
         first, again, "one seed gave two matches; use no clock, static state or hash order");
-    assertEquals(-1, Files.mismatch(first, again), "the first byte that differs");
-    assertTrue(
+    long mismatch = Files.mismatch(first.file(), again.file());
+    first.require(mismatch == -1, "one seed gave two files, which differ at byte " + mismatch);
+    first.require(
         difference(first, record("random", 2, false)).isPresent(),
         "two seeds gave one match; take randomness from setup.stream and seat.random");
   }
 
   @Test
   public void aThinReplayHoldsTheSameMatch() throws IOException {
-    Path thin = record("random", 3, true);
-    assertSameMatch(
-        thin,
+    RecordedMatch thin = record("random", 3, true);
+    requireSameMatch(
         record("random", 3, false),
+        thin,
         "the actions alone gave another match; keep no static state, and play only from world.actions()");
-    assertVerifies(thin);
+    thin.requireProven(games);
   }
 
   @Test
   public void aForkAtTheStartIsTheNewPlayersOwnMatch() throws IOException {
-    Path parent = record("champion", 4, false);
-    Path forked = fork(parent, 0, "champion=random");
-    assertSameMatch(forked, record("random", 4, false), "the fork is not the new player's match");
-    assertTrue(
+    RecordedMatch parent = record("champion", 4, false);
+    RecordedMatch forked = fork(parent, 0, "champion=random");
+    requireSameMatch(forked, record("random", 4, false), "the fork is not the new player's match");
+    forked.require(
         difference(parent, forked).isPresent(),
         "random plays just as champion does; do the rules use the actions?");
   }
 
   @Test
   public void aForkHalfWaySharesItsParentsTicksAndThenAsksTheNewPlayer() throws IOException {
-    Path parent = record("champion", 4, false);
-    int tick = outcomeOf(parent).lastTick() / 2;
-    Path forked = fork(parent, tick, "champion=random");
-    assertVerifies(forked);
-    assertEquals(0, outcomeOf(forked).faults(), "the faults of the fork");
+    RecordedMatch parent = record("champion", 4, false);
+    int tick = parent.outcome().lastTick() / 2;
+    RecordedMatch forked = fork(parent, tick, "champion=random");
+    forked.requireProven(games);
+    forked.requireNoFault();
     Optional<Difference> first = difference(parent, forked);
-    assertTrue(
+    forked.require(
         first.isEmpty() || first.get().tick() > tick,
         "the fork differs from its parent before it began");
-    assertTrue(
-        first.isPresent() || !hasActionsAfter(parent, tick), "the new player changed nothing");
+    forked.require(
+        first.isPresent() || !hasActionsAfter(parent.file(), tick),
+        "the new player changed nothing");
   }
 
   @Test
   public void aNudgeToAnyKindIsCaughtAtItsTick() throws IOException {
-    Path honest = record("random", 5, false);
-    int tick = outcomeOf(honest).lastTick() / 2;
-    for (Kind kind : Overview.read(honest).header().schema().kinds().stream().skip(1).toList()) {
+    RecordedMatch honest = record("random", 5, false);
+    int tick = honest.outcome().lastTick() / 2;
+    for (Kind kind : honest.header().schema().kinds().stream().skip(1).toList()) {
       Path forged =
           Forger.forge(
-              honest,
+              honest.file(),
               folder.resolve("forged"),
               header -> header,
               tick,
               world -> nudge(world.table(kind)));
-      assertEquals(
-          Optional.of(tick),
-          Forger.verify(forged).firstBadTick(),
-          "the tick at which a changed " + kind.name() + " is noticed");
+      honest.require(
+          Forger.verify(forged).firstBadTick().equals(Optional.of(tick)),
+          "a " + kind.name() + " that is changed at tick " + tick + " is not noticed at that tick");
     }
   }
 
@@ -148,39 +184,30 @@ public abstract class GameContract {
     }
   }
 
-  private Path record(String player, long seed, boolean thin) throws IOException {
-    Setup setup = Setup.of(game, games.trial(game), seed, 1);
-    try (Match match =
-        Match.start(game, setup, new Host(games).resolveAll(game, List.of(player)))) {
-      return save(match, Header.of(match).asThin(thin), NoteSource.of(match));
-    }
+  private RecordedMatch record(String player, long seed, boolean thin) throws IOException {
+    return record(new Host(games).resolveAll(game, List.of(player)), seed, thin);
   }
 
-  private Path fork(Path file, int tick, String seats) throws IOException {
-    try (Replay parent = Replay.open(file)) {
+  private RecordedMatch record(List<Entrant> players, long seed, boolean thin) throws IOException {
+    Match match = Match.start(game, Setup.of(game, games.trial(game), seed, 1), players);
+    return save(match, Header.of(match).asThin(thin), NoteSource.of(match));
+  }
+
+  private RecordedMatch fork(RecordedMatch match, int tick, String seats) throws IOException {
+    try (Replay parent = Replay.open(match.file())) {
       Fork fork =
           Fork.of(
               parent,
               tick,
               new SeatAssignment(games, new Host(games), List.of(seats), List.of()),
               games);
-      try (Match match = fork.match()) {
-        return save(match, fork.header(), fork.notes());
-      }
+      return save(fork.match(), fork.header(), fork.notes());
     }
   }
 
-  private Path save(Match match, Header header, NoteSource notes) throws IOException {
+  private RecordedMatch save(Match match, Header header, NoteSource notes) throws IOException {
     Path file = Files.createTempFile(folder, game.name(), Replay.SUFFIX);
-    try (OutputStream out = Files.newOutputStream(file)) {
-      assertEquals(
-          null, ReplayWriter.record(match, header, notes, out).violation(), "the broken invariant");
-    }
-    return file;
-  }
-
-  private static Outcome outcomeOf(Path file) {
-    return requireNonNull(Overview.read(file).outcome());
+    return RecordedMatch.of(match, header, notes, file, world -> {});
   }
 
   private static boolean hasActionsAfter(Path file, int tick) {
@@ -194,22 +221,18 @@ public abstract class GameContract {
     }
   }
 
-  private Optional<Difference> difference(Path first, Path second) {
-    try (Replay one = Replay.open(first);
-        Replay other = Replay.open(second)) {
+  private Optional<Difference> difference(RecordedMatch first, RecordedMatch second) {
+    try (Replay one = Replay.open(first.file());
+        Replay other = Replay.open(second.file())) {
       return Diff.between(one, other, games);
+    } catch (InputException e) {
+      throw first.failure("its actions cannot be played again: " + e.getMessage(), e);
     }
   }
 
-  private void assertSameMatch(Path first, Path second, String otherwise) {
-    Optional<Difference> difference = difference(first, second);
-    assertTrue(
-        difference.isEmpty(),
-        () -> otherwise + ": " + difference.orElseThrow().describe("one", "the other"));
-  }
-
-  private static void assertVerifies(Path file) {
-    Verdict verdict = Forger.verify(file);
-    assertTrue(verdict.isProven(), () -> "a match does not verify: " + verdict);
+  private void requireSameMatch(RecordedMatch first, RecordedMatch second, String otherwise) {
+    Optional<String> difference =
+        difference(first, second).map(found -> found.describe("one", "the other"));
+    first.require(difference.isEmpty(), otherwise + ": " + difference.orElse(""));
   }
 }

@@ -1,4 +1,4 @@
-/** The tests that every game inherits. Using them takes JUnit 5. */
+/** The tests that every game inherits, which take JUnit 5, and the means to write its own. */
 @NullMarked
 @Supported
 package terrarium.testkit;

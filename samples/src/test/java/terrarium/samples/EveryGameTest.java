@@ -29,10 +29,10 @@ class EveryGameTest extends GameContract {
   }
 
   @Test
-  void itsGoldenReplayVerifiesAndIsPlayedTheSameToday() {
+  void itsBuiltInPlayersPlayItsGoldenReplayTheSameToday() {
     Path golden = Path.of("golden", file);
     assertThat(golden).as("every game needs a golden replay").exists();
-    assertThat(Forger.verify(golden).isProven()).isTrue();
+
     Trials.assertUnchanged(golden);
   }
 
