@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import terrarium.game.Game;
@@ -11,8 +12,14 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.files.Locations;
+import terrarium.host.files.ScratchFolder;
+import terrarium.host.java.Compilation;
+import terrarium.replay.OutputFile;
+import terrarium.testkit.GoldenReplays;
 
-/** A new game's Maven project: a race, with its players, picture, starters and contract test. */
+/**
+ * A new game's Maven project: a race, with its players, picture, starters, tests and golden replay.
+ */
 public final class GameProject {
   private static final List<String> CLASSES =
       List.of("Commands", "Game", "Invariants", "Player", "Players", "Rules", "Schema");
@@ -49,9 +56,9 @@ public final class GameProject {
     for (String role : CLASSES) {
       save(sources + role + ".java", role + ".java");
     }
-    save(
-        "src/test/java/" + packageName + "/" + className + "ContractTest.java",
-        "ContractTest.java");
+    for (String role : List.of("ContractTest", "RulesTest")) {
+      save("src/test/java/" + packageName + "/" + className + role + ".java", role + ".java");
+    }
     save("src/main/resources/META-INF/terrarium/" + name + ".js", "drawing.js");
     for (String language : List.of("java", "python")) {
       save(
@@ -73,7 +80,34 @@ public final class GameProject {
         filled("pom.xml")
             .replace(
                 "@libraries@\n", folder.addLibrary("terrarium", Locations.homeOf(Game.class))));
+    recordGoldenReplay();
     return folder.path().resolve(sources + "Rules.java");
+  }
+
+  /** So that even a change that is made before the first build is noticed. */
+  private void recordGoldenReplay() throws IOException {
+    List<Compilation.Source> sources =
+        CLASSES.stream()
+            .filter(role -> !role.equals("Commands"))
+            .map(
+                role ->
+                    new Compilation.Source(
+                        packageName + "." + className + role,
+                        new TextFile(className + role + ".java", filled(role + ".java"))))
+            .toList();
+    List<String> api = List.of(Locations.homeOf(Game.class).toString());
+    try (ScratchFolder classes = ScratchFolder.create()) {
+      for (Map.Entry<String, byte[]> compiled :
+          new Compilation(name, sources, List.of(), api, List.of()).run().entrySet()) {
+        OutputFile.write(
+            classes.path().resolve(compiled.getKey().replace('.', '/') + ".class"),
+            compiled.getValue());
+      }
+      Games games =
+          Games.including(List.of(classes.path(), folder.path().resolve("src/main/resources")));
+      new GoldenReplays(games, games.named(name), folder.path().resolve(GoldenReplays.FOLDER))
+          .record();
+    }
   }
 
   private void provide(String service, String role) throws IOException {
