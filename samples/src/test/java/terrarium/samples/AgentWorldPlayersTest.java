@@ -1,12 +1,11 @@
 package terrarium.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -15,29 +14,31 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AgentWorldPlayersTest {
-  /** The full comparison in docs/performance.md plays more environments, on more seeds. */
+  /** The full comparison in docs/performance.md plays 50. */
   private static final int GENERATED = Integer.getInteger("terrarium.environments", 6);
 
-  private static final int GENERATED_SEEDS = Integer.getInteger("terrarium.seeds", 3);
-
-  /** The means of its champion on the seeds of the test below. */
-  private static final Map<String, Integer> RELEASE_1_SCORES =
-      Map.of(
-          "desert", 859, "hunting-ground", 4583, "oasis", 27188, "orchard", 13171, "thicket", 7430);
+  /** All those of the 50 in which champion is not ahead, with its share of grazer's score. */
+  private static final Map<Integer, Double> BEHIND =
+      Map.of(1013, 0.603, 1017, 0.997, 1035, 0.998, 1043, 0.995);
 
   @TempDir Path folder;
 
+  /** The seeds, and the means of release 1's champion, are those of docs/performance.md. */
   @Tag("slow")
-  @Test
-  void championAveragesAFifthMoreThanInRelease1AndGrazerBeatsRandom() {
-    double meanRatio = 0;
-    for (Map.Entry<String, Integer> released : RELEASE_1_SCORES.entrySet()) {
-      double[] means =
-          meanScores(Path.of("agentworld/Environments/" + released.getKey() + ".env"), 3);
-      assertThat(means[1]).as(released.getKey()).isStrictlyBetween(means[2], means[0]);
-      meanRatio += means[0] / released.getValue() / RELEASE_1_SCORES.size();
-    }
-    assertThat(meanRatio).isGreaterThan(1.2);
+  @ParameterizedTest
+  @CsvSource({
+    "desert, 1031, 1.05",
+    "hunting-ground, 8080, 1.5",
+    "oasis, 24091, 1.5",
+    "orchard, 17867, 1.5",
+    "thicket, 7290, 1.5"
+  })
+  void championBeatsItsFirstReleaseAndGrazerWhoBeatsRandom(
+      String environment, int released, double lead) {
+    double[] means =
+        meanScores(Path.of("agentworld/Environments/" + environment + ".env"), 2001, 20);
+    assertThat(means[0]).isGreaterThan(lead * released);
+    assertThat(means[1]).isStrictlyBetween(means[2], means[0]);
   }
 
   @ParameterizedTest
@@ -50,28 +51,30 @@ class AgentWorldPlayersTest {
         DEFINE VEGETATION FREQUENCY: 0.25 INCUBATION: %d BLOOM: %s
         """
             .formatted(incubation, blooms);
-    double[] means = meanScores(Files.writeString(folder.resolve("lush.env"), text), 2);
+    double[] means = meanScores(Files.writeString(folder.resolve("lush.env"), text), 1001, 2);
     assertThat(means[0]).isGreaterThan(2000).isGreaterThan(0.9 * means[1]);
   }
 
   @Tag("slow")
   @Test
-  void championKeepsUpWithGrazerInGeneratedEnvironments() throws IOException {
-    List<Double> ratios = new ArrayList<>();
+  void championBeatsGrazerInEveryGeneratedEnvironmentButFourThatAreNamed() throws IOException {
     for (int seed = 1001; seed <= 1000 + GENERATED; seed++) {
       Path file = Files.writeString(folder.resolve(seed + ".env"), GeneratedEnvironment.of(seed));
-      double[] means = meanScores(file, GENERATED_SEEDS);
+      double[] means = meanScores(file, 1001, 10);
       System.out.printf("environment %d: champion %.0f, grazer %.0f%n", seed, means[0], means[1]);
-      ratios.add(means[0] / means[1]);
+      if (BEHIND.containsKey(seed)) {
+        assertThat(means[0] / means[1])
+            .as("environment %d", seed)
+            .isCloseTo(BEHIND.get(seed), within(0.001));
+      } else {
+        assertThat(means[0]).as("environment %d", seed).isGreaterThan(means[1]);
+      }
     }
-    // Where there is next to nothing to eat, a look around costs a little that grazer does not pay.
-    assertThat(ratios).filteredOn(ratio -> ratio > 0.95).hasSizeGreaterThan(ratios.size() * 9 / 10);
-    assertThat(ratios).filteredOn(ratio -> ratio > 1).hasSizeGreaterThan(ratios.size() * 3 / 4);
   }
 
-  private static double[] meanScores(Path environment, int seeds) {
+  private static double[] meanScores(Path environment, int firstSeed, int seeds) {
     double[] means = new double[3];
-    for (int seed = 1001; seed <= 1000 + seeds; seed++) {
+    for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
       int[] scores =
           Matches.scores(
               "agentworld", "champion,grazer,random", seed, "environment=" + environment);

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -13,9 +16,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terrarium.games.lunch.Item;
 import terrarium.match.Match;
 import terrarium.replay.Outcome;
 import terrarium.replay.ReplayWriter;
+import terrarium.world.Event;
 
 class LunchPlayersTest {
   @Test
@@ -77,30 +82,78 @@ class LunchPlayersTest {
       @ForAll long seed,
       @ForAll @IntRange(max = 80) int monkeys,
       @ForAll @IntRange(max = 40) int geese) {
-    Match match =
-        Matches.start("lunch", "cautious", seed, "monkeys=" + monkeys + " geese=" + geese);
-    assertThat(match.game().report(match.setup(), match.finish()))
-        .noneMatch(line -> line.contains("stolen"));
+    assertThat(thefts("cautious", seed, "monkeys=" + monkeys + " geese=" + geese)).isEmpty();
   }
 
+  /** It feeds that one to a goose, when it has no time to eat it. */
   @net.jqwik.api.Tag("slow")
   @Property(tries = 40, seed = "5")
-  void championLosesNothingButSpareSandwiches(
+  void championLosesNothingButItsSecondSandwichToAGoose(
       @ForAll long seed,
+      @ForAll @IntRange(min = 100, max = 2000) int time,
       @ForAll @IntRange(min = 1, max = 8) int family,
       @ForAll @IntRange(max = 80) int monkeys,
       @ForAll @IntRange(max = 40) int geese) {
-    String parameters = "time=1500 family=%d monkeys=%d geese=%d".formatted(family, monkeys, geese);
-    Match match = Matches.start("lunch", "champion", seed, parameters);
-    // A lure, in one of the first three seats, gives the geese both of its own.
-    boolean lures = family >= 4 && monkeys >= 47 && monkeys <= 70;
-    assertThat(match.game().report(match.setup(), match.finish()))
-        .map(
-            line ->
-                lures
-                    ? line.replaceFirst("^(person [012]:.*sandwich), sandwich(;|$)", "$1$2")
-                    : line)
-        .map(line -> line.replaceFirst("; stolen: sandwich(;|$)", ""))
-        .noneMatch(line -> line.contains("stolen"));
+    Assume.that(!postsThreeLures(time, family, monkeys));
+    assertThat(thefts("champion", seed, parameters(time, family, monkeys, geese)))
+        .allMatch(theft -> theft.isByAGoose() && theft.item() == Item.SANDWICH2);
+  }
+
+  @net.jqwik.api.Tag("slow")
+  @Property(tries = 15, seed = "6")
+  void onlyTheThreeLuresLoseTheirFirstSandwichesTooAndOnlyToGeese(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 900, max = 1850) int time,
+      @ForAll @IntRange(min = 4, max = 8) int family,
+      @ForAll @IntRange(min = 25, max = 70) int monkeys,
+      @ForAll @IntRange(max = 40) int geese) {
+    int hurried = Math.min(time, 800 + 15 * monkeys);
+    assertThat(thefts("champion", seed, parameters(hurried, family, monkeys, geese)))
+        .allMatch(Theft::isByAGoose)
+        .allMatch(
+            theft ->
+                theft.item() == Item.SANDWICH2
+                    || (theft.item() == Item.SANDWICH1 && theft.person() < 3));
+  }
+
+  @Test
+  void eachOfThreeLuresGivesBothItsSandwichesToTheGeese() {
+    assertThat(thefts("champion", 1, "time=1200"))
+        .filteredOn(theft -> theft.person() < 3)
+        .hasSize(6)
+        .allMatch(Theft::isByAGoose);
+  }
+
+  /** As docs/lunch.md says. */
+  private static boolean postsThreeLures(int time, int family, int monkeys) {
+    return family >= 4
+        && monkeys >= 25
+        && monkeys <= 70
+        && time >= 900
+        && time <= 800 + 15 * monkeys;
+  }
+
+  private static String parameters(int time, int family, int monkeys, int geese) {
+    return "time=%d family=%d monkeys=%d geese=%d".formatted(time, family, monkeys, geese);
+  }
+
+  private record Theft(boolean isByAGoose, int person, Item item) {}
+
+  private static List<Theft> thefts(String player, long seed, String parameters) {
+    List<Theft> thefts = new ArrayList<>();
+    try (Match match = Matches.start("lunch", player, seed, parameters)) {
+      while (!match.isOver()) {
+        match.advance();
+        for (Event event : match.world().events()) {
+          String kind = event.kind().name();
+          if (kind.endsWith("_theft")) {
+            thefts.add(
+                new Theft(kind.equals("goose_theft"), event.get(0), Item.values()[event.get(1)]));
+          }
+        }
+      }
+      assertThat(match.violation()).isEmpty();
+    }
+    return thefts;
   }
 }

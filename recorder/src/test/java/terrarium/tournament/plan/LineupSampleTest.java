@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,25 +18,68 @@ class LineupSampleTest {
     return IntStream.range(0, count).mapToObj(player -> "p" + player).toList();
   }
 
+  private static List<List<Integer>> deal(int players, int size, int count, long seed) {
+    return new LineupSample(size, count, List.of()).lineups(names(players), seed);
+  }
+
+  /** How many more matches the busiest player has than the idlest. */
+  private static long gap(int players, int size, int count, long seed) {
+    List<List<Integer>> lineups = deal(players, size, count, seed);
+    LongSummaryStatistics matches =
+        IntStream.range(0, players)
+            .mapToLong(player -> lineups.stream().filter(lineup -> lineup.contains(player)).count())
+            .summaryStatistics();
+    return matches.getMax() - matches.getMin();
+  }
+
   @Property(tries = 300, seed = "1")
-  void aDealHasDifferentLineupsInWhichAllPlayAboutEqually(
+  void aDealHasAsManyDifferentLineupsAsWereAskedFor(
       @ForAll @IntRange(min = 3, max = 14) int players,
       @ForAll @IntRange(max = 99) int anySize,
       @ForAll @IntRange(max = 500) int anyCount,
       @ForAll long seed) {
     int size = 1 + anySize % (players - 1);
     int count = 1 + anyCount % (LineupRule.subsets(players, size).size() - 1);
-    List<List<Integer>> lineups =
-        new LineupSample(size, count, List.of()).lineups(names(players), seed);
-    assertThat(lineups)
+    assertThat(deal(players, size, count, seed))
         .hasSize(count)
         .doesNotHaveDuplicates()
         .allMatch(lineup -> Set.copyOf(lineup).size() == size);
-    LongSummaryStatistics games =
-        IntStream.range(0, players)
-            .mapToLong(player -> lineups.stream().filter(lineup -> lineup.contains(player)).count())
-            .summaryStatistics();
-    assertThat(games.getMax() - games.getMin()).isLessThanOrEqualTo(3);
+  }
+
+  @Property(tries = 300, seed = "2")
+  void nobodyPlaysTwiceWhileThereArePlayersEnough(
+      @ForAll @IntRange(min = 3, max = 14) int players,
+      @ForAll @IntRange(max = 99) int anySize,
+      @ForAll @IntRange(max = 99) int anyCount,
+      @ForAll long seed) {
+    int size = 1 + anySize % (players - 1);
+    int count = 1 + anyCount % Math.min(players / size, players - 1);
+    assertThat(deal(players, size, count, seed).stream().flatMap(List::stream))
+        .hasSize(size * count)
+        .doesNotHaveDuplicates();
+  }
+
+  /**
+   * No bound on the gap holds for every seed, since a line-up that comes up again is put back and
+   * another pack may be added. How a seed deals never changes, so these counts are exact.
+   */
+  @Test
+  void inOverNineDealsOfTenNobodyPlaysTwoMatchesMoreThanAnother() {
+    Map<Long, Integer> dealsByGap = new TreeMap<>();
+    for (int players = 3; players <= 12; players++) {
+      for (int size = 1; size < players; size++) {
+        int most = Math.min(60, LineupRule.subsets(players, size).size() - 1);
+        for (int count = 1; count <= most; count++) {
+          dealsByGap.merge(gap(players, size, count, count), 1, Integer::sum);
+        }
+      }
+    }
+    assertThat(dealsByGap).isEqualTo(Map.of(0L, 349, 1L, 1760, 2L, 127, 3L, 2));
+  }
+
+  @Test
+  void aRareDealHasAGapOfFour() {
+    assertThat(gap(10, 6, 111, 1790)).isEqualTo(4);
   }
 
   @Test
