@@ -87,4 +87,11 @@ class NewGameIT {
     assertThat(Manual.run(project, "terrarium info " + command.group(1)).out())
         .contains("invariant energy");
   }
+
+  @Test
+  void aLimitThatOnlyIdlePlayersReachIsGoldenToo() throws Exception {
+    change("Rules", "TICKS_PER_SQUARE = 5", "TICKS_PER_SQUARE = 6");
+    assertThat(failuresOf("*#" + GOLDEN))
+        .contains("sprint-v1-idle.replay.zst", "raise rulesVersion to 2");
+  }
 }

@@ -83,7 +83,7 @@ public abstract class GameContract {
 
   /**
    * Verifies the replays in the folder {@code golden}. If none is of today's rules version, it
-   * records one and is skipped; but where the variable {@code CI} is set, it fails.
+   * records some and is skipped; but where the variable {@code CI} is set, it fails.
    */
   @Test
   public void theRulesAreThoseOfTheGoldenReplays() throws IOException {
@@ -94,7 +94,7 @@ public abstract class GameContract {
       assertTrue(
           System.getenv("CI") == null,
           missing + "; run 'mvn test' where CI is not set, and commit what it adds to golden/");
-      String recorded = missing + ", so " + golden.record() + " has been recorded; commit it";
+      String recorded = missing + "; commit the new " + golden.record();
       // Maven does not print why a test was skipped.
       System.err.println(recorded);
       abort(recorded);

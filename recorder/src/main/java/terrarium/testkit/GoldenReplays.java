@@ -13,8 +13,11 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.files.ScratchFolder;
+import terrarium.match.Controller;
+import terrarium.match.DirectController;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.player.Seat;
 import terrarium.replay.Header;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Overview;
@@ -66,21 +69,39 @@ public record GoldenReplays(Games games, Game<?, ?> game, Path folder) {
   }
 
   /**
-   * Records one of today's version. {@code champion} reaches the rules that take skill, and the
-   * arbitrary players in any other seats reach the limits.
+   * Records two of today's version, and returns their files. In one, {@code champion} reaches the
+   * rules that take skill, and arbitrary players in any other seats reach the limits. In the other
+   * nobody acts, so that time runs out.
    */
-  public Path record() throws IOException {
-    Path file = folder.resolve(game.name() + "-v" + game.rulesVersion() + Replay.SUFFIX);
+  public List<Path> record() throws IOException {
     int listed = Math.min(2, game.seats(Settings.parse(game, games.trial(game), 2), 2));
     Setup setup = Setup.of(game, games.trial(game), SEED, listed);
     List<Entrant> entrants = new ArrayList<>(new Host(games).resolveAll(game, List.of("champion")));
     entrants.addAll(
         Collections.nCopies(setup.seats() - 1, ArbitraryPlayer.entrant(games, game, () -> {})));
+    return List.of(record("", setup, entrants), record("-idle", setup, List.of(idle())));
+  }
+
+  private Path record(String suffix, Setup setup, List<Entrant> entrants) throws IOException {
+    Path file = folder.resolve(game.name() + "-v" + game.rulesVersion() + suffix + Replay.SUFFIX);
     try (ScratchFolder scratch = ScratchFolder.create()) {
       RecordedMatch recorded =
           RecordedMatch.of(Match.start(game, setup, entrants), scratch.path().resolve("match"));
       recorded.requireProven(games);
       return OutputFile.write(file, Files.readAllBytes(recorded.file()));
     }
+  }
+
+  private static Entrant idle() {
+    return new Entrant(
+        "idle",
+        "idle",
+        Entrant.Origin.SUPPLIED,
+        new Entrant.Launcher() {
+          @Override
+          public <V, A> Controller<V, A> launch(Game<V, A> played, Setup setup, Seat seat) {
+            return new DirectController<>(() -> view -> null, seat);
+          }
+        });
   }
 }
