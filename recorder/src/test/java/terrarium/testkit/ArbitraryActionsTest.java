@@ -29,6 +29,7 @@ class ArbitraryActionsTest {
 
   record Repeat(byte times, List<Order> orders) implements Order {}
 
+  @SuppressWarnings("ArrayRecordComponent") // A game may have one.
   record Bundle(
       long[] array,
       Set<String> set,

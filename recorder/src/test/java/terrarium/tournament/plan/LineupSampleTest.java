@@ -60,8 +60,8 @@ class LineupSampleTest {
   }
 
   /**
-   * No bound on the gap holds for every seed, since a line-up that comes up again is put back and
-   * another pack may be added. How a seed deals never changes, so these counts are exact.
+   * The dealing does not limit the gap, since a line-up that comes up again is put back and another
+   * pack may be added. How a seed deals never changes, so these counts are exact.
    */
   @Test
   void inOverNineDealsOfTenNobodyPlaysTwoMatchesMoreThanAnother() {
