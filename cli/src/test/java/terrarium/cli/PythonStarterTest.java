@@ -109,6 +109,8 @@ class PythonStarterTest {
             .replace("    bag = view", "    assert view['tick'] != 2\n    bag = view"));
     assertThat(play("lunch", player, " -T 4 -f 1").out())
         .contains("a fault at tick 2: exception", "AssertionError");
+    assertThat(Run.of("show %s --tick 2 --as 0", folder.resolve("a")).out())
+        .endsWith("and had a fault: exception\n");
     assertThat(Run.of("show %s --tick 4 --as 0", folder.resolve("a")).succeeded().out())
         .contains("\"timer\":7");
   }

@@ -71,13 +71,13 @@ public final class Moment {
   /**
    * Starts a player with the seat's settings and random stream, shows it every earlier view, and
    * returns its answer to this one. Its class is called as it is, on this thread and with no time
-   * limit, so a debugger works and {@code Math.random} is not tamed.
+   * limit, so a debugger works and neither statics nor {@code Math.random} are tamed.
    *
    * @throws AssertionError if it fails to start, or throws at this moment
    */
   @SuppressWarnings("unchecked")
   public <V, A> @Nullable A ask(Supplier<? extends Player<V, A>> player) {
-    return (A) answerOf(game -> Entrant.of("me", player));
+    return (A) answerOf(game -> OwnClass.entrant(player));
   }
 
   /** The same for any player, written as after {@code -p}, and run as in a match. */

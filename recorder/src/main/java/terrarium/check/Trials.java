@@ -19,7 +19,6 @@ import terrarium.game.InputException;
 import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.files.ScratchFolder;
-import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.player.Player;
 import terrarium.replay.Outcome;
@@ -38,7 +37,7 @@ public final class Trials {
 
   /**
    * Plays a match with this player in every seat. Its class is called as it is, with no time limit,
-   * so a debugger works and {@code Math.random} is not tamed.
+   * so a debugger works and neither statics nor {@code Math.random} are tamed.
    *
    * @param parameters by long option name, such as {@code time}
    * @throws AssertionError if the match breaks an invariant
@@ -77,7 +76,7 @@ public final class Trials {
         ScratchFolder scratch = ScratchFolder.create();
         Match match =
             Match.start(
-                game, Setup.of(game, parameters, seed, 1), List.of(Entrant.of("me", player)))) {
+                game, Setup.of(game, parameters, seed, 1), List.of(OwnClass.entrant(player)))) {
       Path file = scratch.path().resolve(game.name() + "-" + seed);
       Outcome outcome;
       try (OutputStream out = Files.newOutputStream(file)) {

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +55,12 @@ public final class DecisionText {
                 replay.header().holderByTick(decision.seat()).apply(decision.tick())));
     lines.addAll(tree.isObject() ? view.lines() : List.of("  " + tree));
     lines.add(
-        decision.action() == null
-            ? "and gave no answer"
-            : "and answered " + Protocol.actionJson(decision.action()));
+        decision.fault() != null
+            ? "and had a fault: "
+                + decision.fault().name().toLowerCase(Locale.ROOT).replace('_', ' ')
+            : decision.action() == null
+                ? "and gave no answer"
+                : "and answered " + Protocol.actionJson(decision.action()));
     return lines;
   }
 

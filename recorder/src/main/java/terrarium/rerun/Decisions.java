@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -166,19 +167,21 @@ public final class Decisions {
       }
       Set<FaultCause> faults = faultsOf(world, seat);
       boolean isFatal = faults.stream().anyMatch(FaultCause::isFatal);
-      boolean lostAnAnswer =
+      FaultCause loss =
           faults.stream()
-              .anyMatch(
-                  cause -> cause != FaultCause.OUTPUT_FLOOD && cause != FaultCause.HIDDEN_STATE);
+              .filter(cause -> cause != FaultCause.OUTPUT_FLOOD && cause != FaultCause.HIDDEN_STATE)
+              .max(Comparator.naturalOrder())
+              .orElse(null);
       boolean hasPlayer =
           !lost.contains(seat)
               && !faults.contains(FaultCause.FAILED_START)
               && !repeats(seat, world.tick());
       for (Shown view : views) {
         List<Integer> rows = rowsOf(world.actions(), seat, view.actor(), views.size() > 1);
-        Object action = rows.isEmpty() && lostAnAnswer ? null : answerIn(world.actions(), rows);
+        FaultCause fault = rows.isEmpty() ? loss : null;
+        Object action = fault != null ? null : answerIn(world.actions(), rows);
         reader.accept(
-            new Decision(world.tick(), seat, view.actor(), view.view(), action, hasPlayer));
+            new Decision(world.tick(), seat, view.actor(), view.view(), action, fault, hasPlayer));
         hasPlayer &= !(isFatal && rows.isEmpty());
       }
       if (isFatal) {

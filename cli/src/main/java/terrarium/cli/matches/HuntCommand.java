@@ -150,7 +150,8 @@ final class HuntCommand implements Callable<Integer> {
               "Smallest found ("
                   + found.description()
                   + "):\n  "
-                  + CommandText.toRun(Header.of(match)));
+                  + CommandText.toRun(Header.of(match))
+                  + check.asTyped());
       recording.record(
           context,
           match,

@@ -1,5 +1,7 @@
 package terrarium.cli.options;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 import terrarium.analysis.sql.Checks;
 import terrarium.cli.Context;
+import terrarium.export.CommandText;
 
 /** The option that names a user's own rules. */
 public final class CheckOption {
@@ -29,5 +32,12 @@ public final class CheckOption {
     Checks checks = read(context);
     checks.warningsForOneMatch().forEach(context.terminal()::warn);
     return checks;
+  }
+
+  /** For a command that the user is told to type. */
+  public String asTyped() {
+    return paths.stream()
+        .map(path -> " --check " + CommandText.quote(path.toString()))
+        .collect(joining());
   }
 }
