@@ -55,6 +55,22 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A Python starter carries the package's own module. -->
+      <resource>
+        <directory>../python/src/terrarium</directory>
+        <targetPath>terrarium/scaffold</targetPath>
+        <includes>
+          <include>seat.py</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+
   <profiles>
     <profile>
       <id>conformance</id>

@@ -5,9 +5,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOSupplier;
 import picocli.CommandLine;
 import terrarium.game.InputException;
 import terrarium.host.clock.UnstoppablePlayerException;
@@ -21,23 +23,42 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    UnstoppablePlayerException.handleWith(
-        message -> {
-          System.err.println("terrarium: " + message);
-          System.exit(Status.BAD_INPUT);
-        });
+    UnstoppablePlayerException.handleWith(Main::exitOver);
     System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
   }
 
+  /** Ends the JVM, for a problem that leaves it unusable. */
+  public static void exitOver(String problem) {
+    System.err.println("terrarium: " + problem);
+    System.exit(Status.BAD_INPUT);
+  }
+
   static int run(OutputStream out, PrintStream err, String... args) {
-    Terminal terminal = new Terminal(out, err);
+    return run(new Terminal(out, err::println, null), args);
+  }
+
+  public static int run(Terminal terminal, String... args) {
+    return statusOf(
+        () -> {
+          CommandLine commands = RootCommand.build(terminal, args);
+          commands.setParameterExceptionHandler((problem, unused) -> misused(terminal, problem));
+          commands.setExecutionExceptionHandler(
+              (problem, unused, parsed) -> failed(terminal, problem));
+          return commands.execute(args);
+        },
+        terminal);
+  }
+
+  /** Does a command's work, and tells the terminal why if that fails. */
+  public static int statusOf(IOSupplier<Integer> work, Terminal terminal) {
     int status;
     try {
-      CommandLine commands = RootCommand.build(terminal, args);
-      commands.setParameterExceptionHandler((problem, unused) -> misused(terminal, problem));
-      commands.setExecutionExceptionHandler((problem, unused, parsed) -> failed(terminal, problem));
-      status = commands.execute(args);
-    } catch (InputException | InvalidPathException problem) {
+      status = work.get();
+    } catch (InputException
+        | InvalidPathException
+        | HostFailure
+        | IOException
+        | UncheckedIOException problem) {
       status = failed(terminal, problem);
     } catch (LinkageError problem) {
       status = libraryFailed(terminal, problem);
@@ -70,6 +91,10 @@ public final class Main {
         || problem instanceof InvalidPathException
         || problem instanceof HostFailure) {
       terminal.error(FileNames.withLocaleFix(String.valueOf(problem.getMessage())));
+      return Status.BAD_INPUT;
+    }
+    if (problem instanceof InterruptedException) {
+      terminal.error("interrupted");
       return Status.BAD_INPUT;
     }
     if (!((problem instanceof IOException ? problem : problem.getCause())

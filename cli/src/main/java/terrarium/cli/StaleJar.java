@@ -10,7 +10,7 @@ final class StaleJar {
   private static final Pattern SOURCE =
       Pattern.compile(
           "(web/)?pom\\.xml|(proto|engine|recorder|viewer-server|samples|cli|cluster)/(pom\\.xml|src/main/.*)"
-              + "|web/src/(?!generated/).*|web/[^/]+\\.(json|mjs)");
+              + "|web/src/(?!generated/).*|web/[^/]+\\.(json|mjs)|python/src/terrarium/seat\\.py");
   private static final Set<String> NOT_SOURCE = Set.of("target", "node_modules", ".git");
 
   private StaleJar() {}

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.export.TextTable;
 import terrarium.world.Internal;
@@ -16,11 +18,26 @@ import terrarium.world.Supported;
 @Supported
 public final class Terminal {
   private final OutputStream out;
-  private final PrintStream err;
+  private final Consumer<String> messages;
+  private final @Nullable Consumer<String> progress;
 
-  Terminal(OutputStream out, PrintStream err) {
+  /**
+   * Writes results to a stream.
+   *
+   * @param progress takes how far the work is, as often as that changes; null where only messages
+   *     can tell it
+   */
+  @Internal
+  public Terminal(
+      OutputStream out, Consumer<String> messages, @Nullable Consumer<String> progress) {
     this.out = new BufferedOutputStream(out, 1 << 16);
-    this.err = err;
+    this.messages = messages;
+    this.progress = progress;
+  }
+
+  @Internal
+  public Optional<Consumer<String>> progress() {
+    return Optional.ofNullable(progress);
   }
 
   /** Standard output, for results in bulk. */
@@ -51,7 +68,7 @@ public final class Terminal {
 
   /** Prints progress or a warning. */
   public void tell(String message) {
-    err.println(TextTable.printable(message));
+    messages.accept(TextTable.printable(message));
   }
 
   public void warn(String message) {

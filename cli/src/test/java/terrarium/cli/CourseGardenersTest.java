@@ -309,27 +309,4 @@ class CourseGardenersTest {
                 System.getProperty("terrarium.reference")));
     assertThat(run.succeeded().out()).hasLineCount(20);
   }
-
-  @Test
-  @Tag("slow")
-  void thePythonThatTerrariumShipsPassesTheCheckers() throws Exception {
-    Run.need("ruff");
-    Run.need("pyright");
-    Run.ofProgram(
-            Path.of(".."),
-            List.of(
-                "ruff", "check", "--no-cache", "engine/src/main/resources", "samples/student.py"))
-        .succeeded();
-    Run.ofProgram(
-            Path.of(".."),
-            List.of(
-                "ruff",
-                "format",
-                "--no-cache",
-                "--check",
-                "engine/src/main/resources",
-                "samples/student.py"))
-        .succeeded();
-    Run.ofProgram(Path.of(".."), List.of("pyright")).succeeded();
-  }
 }

@@ -86,7 +86,13 @@ class PythonStarterTest {
       Run.ofProgram(
               player.getParent(),
               List.of(
-                  "ruff", "check", "--no-cache", "--line-length", "120", "--exclude", "seen.py"))
+                  "ruff",
+                  "check",
+                  "--no-cache",
+                  "--config",
+                  Path.of("../python/pyproject.toml").toAbsolutePath().toString(),
+                  "--exclude",
+                  "seen.py"))
           .succeeded();
       Files.writeString(
           player.resolveSibling("pyrightconfig.json"), "{\"typeCheckingMode\": \"strict\"}");

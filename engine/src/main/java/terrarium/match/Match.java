@@ -66,6 +66,11 @@ public final class Match implements AutoCloseable {
     return arena.world();
   }
 
+  /** So far, by seat; null for a seat that has none. */
+  public List<@Nullable Integer> scores() {
+    return arena.scores();
+  }
+
   public Notebook notebook(int seat) {
     return arena.notebook(seat);
   }

@@ -95,13 +95,18 @@ final class MatchArena<V, A> implements Arena<V, A> {
     anyRefusalCounted = false;
   }
 
-  void tellResult() {
+  List<@Nullable Integer> scores() {
     List<@Nullable Integer> scores = new ArrayList<>();
     for (int seat = 0; seat < players.size(); seat++) {
       int score = world.scores().get(seat);
       scores.add(score == Field.NO_NUMBER ? null : score);
     }
-    players.forEach(player -> player.end(Collections.unmodifiableList(scores)));
+    return Collections.unmodifiableList(scores);
+  }
+
+  void tellResult() {
+    List<@Nullable Integer> scores = scores();
+    players.forEach(player -> player.end(scores));
   }
 
   Notebook notebook(int seat) {

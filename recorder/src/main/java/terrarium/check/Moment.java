@@ -23,6 +23,7 @@ import terrarium.replay.Replay;
 import terrarium.rerun.Decision;
 import terrarium.rerun.Decisions;
 import terrarium.rerun.Rerun;
+import terrarium.world.Internal;
 import terrarium.world.Supported;
 
 /** One decision of a recorded match, which a player can be asked to make again. */
@@ -40,7 +41,8 @@ public final class Moment {
     this.decision = decision;
   }
 
-  static Moment of(Path file, int tick, int seat, Games games) {
+  @Internal
+  public static Moment of(Path file, int tick, int seat, Games games) {
     try (Replay replay = Replay.open(file)) {
       List<Decision> made =
           new Decisions(replay, games)
@@ -86,7 +88,8 @@ public final class Moment {
     return (A) answerOf(game -> new Host(games).resolve(game, PlayerSpec.parse(player)));
   }
 
-  private @Nullable Object answerOf(Function<Game<?, ?>, Entrant> finder) {
+  @Internal
+  public @Nullable Object answerOf(Function<Game<?, ?>, Entrant> finder) {
     try (Replay replay = Replay.open(file)) {
       Game<?, ?> game = Rerun.gameOf(replay, games);
       return answerOf(game, finder.apply(game), replay);

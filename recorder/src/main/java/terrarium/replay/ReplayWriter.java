@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
@@ -76,15 +77,22 @@ public final class ReplayWriter implements AutoCloseable {
   /** Plays a match from tick 0 to its end, and writes it whole. */
   public static Outcome record(Match match, Header header, NoteSource notes, OutputStream out)
       throws IOException {
+    return record(match, header, notes, out, () -> false);
+  }
+
+  /** The same, but after each tick it asks whether to stop, and leave the replay unfinished. */
+  public static Outcome record(
+      Match match, Header header, NoteSource notes, OutputStream out, BooleanSupplier stops)
+      throws IOException {
     try (ReplayWriter writer =
         new ReplayWriter(
             out, header, match.world(), match.game().chunkTicks(), notes, match.game())) {
       writer.add();
-      while (!match.isOver()) {
+      while (!stops.getAsBoolean() && !match.isOver()) {
         match.advance();
         writer.add();
       }
-      return writer.finish(match.violation().orElse(null), false);
+      return writer.finish(match.violation().orElse(null), !match.isOver());
     }
   }
 

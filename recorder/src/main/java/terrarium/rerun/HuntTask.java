@@ -3,6 +3,7 @@ package terrarium.rerun;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.match.Match;
@@ -13,7 +14,6 @@ import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.replay.ReplayWriter;
 import terrarium.world.Event;
-import terrarium.world.Field;
 import terrarium.world.Schema;
 import terrarium.world.World;
 
@@ -41,39 +41,29 @@ public record HuntTask(boolean stopsAtAFault, boolean records)
   @Override
   public Result run(Match match, Games games, OutputStream out) throws IOException {
     World world = match.world();
-    try (ReplayWriter writer =
-        records
-            ? new ReplayWriter(
-                out, Header.of(match), world, match.game().chunkTicks(), NoteSource.of(match))
-            : null) {
-      while (true) {
-        if (writer != null) {
-          writer.add();
-        }
-        if (match.isOver()) {
-          break;
-        }
-        match.advance();
-        if (stopsAtAFault && !world.events().isEmpty() && world.events().get(0).is(Schema.FAULT)) {
-          Event fault = world.events().get(0);
-          return new Result(
-              "fault " + fault.value(Schema.CAUSE),
-              "tick " + world.tick() + ": " + fault,
-              null,
-              List.of());
-        }
-      }
-      if (writer != null) {
-        writer.finish(match.violation().orElse(null), false);
-      }
+    BooleanSupplier stops =
+        () -> stopsAtAFault && !world.events().isEmpty() && world.events().get(0).is(Schema.FAULT);
+    if (records) {
+      ReplayWriter.record(match, Header.of(match), NoteSource.of(match), out, stops);
+    }
+    while (!stops.getAsBoolean() && !match.isOver()) {
+      match.advance();
+    }
+    if (stops.getAsBoolean()) {
+      Event fault = world.events().get(0);
+      return new Result(
+          "fault " + fault.value(Schema.CAUSE),
+          "tick " + world.tick() + ": " + fault,
+          null,
+          List.of());
     }
     UnreadSettings unread = new UnreadSettings();
     unread.add(match);
-    int score = world.scores().get(0);
+
     return new Result(
         match.violation().map(violation -> "invariant " + violation.invariant()).orElse(""),
         match.violation().map(Violation::toString).orElse(""),
-        score == Field.NO_NUMBER ? null : score,
+        match.scores().get(0),
         unread.names());
   }
 }

@@ -86,7 +86,7 @@ public final class PlayerProject {
                         .find())
             .collect(joining(", "));
     folder.save("game_types.py", template("game_types.py") + "\n" + types.text());
-    folder.save("seat.py", template("seat.py"));
+    folder.save("seat.py", TextFile.resource(PlayerProject.class, "seat.py").text());
     folder.save(".gitignore", "__pycache__/\nreplays/\n");
     String script = template("player.py");
     for (String module : List.of("math", "random")) {

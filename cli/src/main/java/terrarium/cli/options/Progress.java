@@ -34,11 +34,14 @@ public final class Progress implements AutoCloseable {
   /** Counts matches that have ended. Any thread may call it. */
   public synchronized void step(int matches, String remark) {
     done += matches;
-    if (bar != null) {
+    String line = (done + " of " + total + " matches. " + remark).strip();
+    if (terminal.progress().isPresent()) {
+      terminal.progress().get().accept(line);
+    } else if (bar != null) {
       bar.stepTo(done).setExtraMessage(remark);
     } else if (System.nanoTime() - lastLine > LINE_EVERY_NANOS) {
       lastLine = System.nanoTime();
-      terminal.tell((done + " of " + total + " matches. " + remark).strip());
+      terminal.tell(line);
     }
   }
 

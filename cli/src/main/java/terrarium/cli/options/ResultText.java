@@ -27,7 +27,7 @@ public final class ResultText {
   }
 
   /** Each seat's first fault, and its refused actions by reason. */
-  static List<String> troubles(Match match, Outcome outcome) {
+  public static List<String> troubles(Match match, Outcome outcome) {
     List<String> lines = new ArrayList<>();
     Set<String> told = new HashSet<>();
     for (int number = 0; number < outcome.seats().size(); number++) {

@@ -69,7 +69,7 @@ public final class Protocol<V, A> {
   private final Seat seat;
   private boolean wantsEnd;
 
-  Protocol(Game<V, A> game, Seat seat) {
+  public Protocol(Game<V, A> game, Seat seat) {
     this.game = game;
     this.seat = seat;
   }
@@ -99,7 +99,7 @@ public final class Protocol<V, A> {
     }
   }
 
-  byte[] start() {
+  public byte[] start() {
     seat.settings().setReadsAreKnown(false);
     Map<String, Object> settings = new TreeMap<>();
     seat.settings().values().forEach((key, value) -> settings.put(key, typed(value)));
@@ -120,7 +120,7 @@ public final class Protocol<V, A> {
         : value;
   }
 
-  byte[] decide(long id, V view) {
+  public byte[] decide(long id, V view) {
     return JSON.writeValueAsBytes(new Decide("decide", id, view));
   }
 
@@ -139,7 +139,7 @@ public final class Protocol<V, A> {
   }
 
   /** The reply that a line holds; null if it is not a JSON object with an id. */
-  static @Nullable JsonNode replyIn(String line) {
+  public static @Nullable JsonNode replyIn(String line) {
     try {
       JsonNode reply = JSON.readTree(line);
       return reply.path("id").isIntegralNumber() ? reply : null;
@@ -153,7 +153,7 @@ public final class Protocol<V, A> {
   }
 
   /** Writes down a reply's notes, and returns its action. */
-  @Nullable A accept(JsonNode reply) throws Fault {
+  public @Nullable A accept(JsonNode reply) throws Fault {
     try {
       requireFinite(reply, "");
       takeRemarks(reply);

@@ -40,6 +40,8 @@ public final class Database implements AutoCloseable {
 
   private final @Nullable ScratchFolder scratch;
   private final DuckDBConnection connection;
+  private volatile @Nullable Statement running;
+  private volatile boolean cancelled;
 
   public Database() throws IOException {
     scratch = ScratchFolder.create();
@@ -204,6 +206,19 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** Stops the user's SQL, now and from now on. Any thread may call it. */
+  void cancel() {
+    cancelled = true;
+    Statement statement = running;
+    try {
+      if (statement != null) {
+        statement.cancel();
+      }
+    } catch (SQLException ignored) {
+      // It has ended already.
+    }
+  }
+
   private Statement streamed(String sql) throws IOException, SQLException {
     execute("SET jdbc_stream_results = true");
     try {
@@ -216,7 +231,11 @@ public final class Database implements AutoCloseable {
   }
 
   private Statement started(String sql) throws SQLException {
+    if (cancelled) {
+      throw new SQLException("the query was cancelled");
+    }
     Statement statement = connection.createStatement();
+    running = statement;
     try {
       statement.execute(sql);
       return statement;

@@ -101,6 +101,11 @@ public final class FolderTables implements AutoCloseable {
     }
   }
 
+  /** Stops the query that is running, and any later one. Any thread may call it. */
+  public void cancel() {
+    database.cancel();
+  }
+
   private void buildWhole(String name) throws IOException {
     if (!whole.contains(name)) {
       define(name, requireNonNull(caches.get(name)).partsOf(catalog.entries(), database));
