@@ -181,7 +181,7 @@ describe("a week of a class", { skip }, () => {
   test("the instructor runs a round, looks at it before any group can, and publishes it", async () => {
     await openTab(instructor, "Rounds");
     await button(instructor, "Freeze and run").click();
-    await sees(instructor.getByRole("alertdialog"), "1 group: cleo");
+    await sees(instructor.getByRole("alertdialog"), "cleo has no version (no hand-in)");
     await button(instructor.getByRole("alertdialog"), "Freeze and run").click();
     await button(instructor, "Freeze again").click();
     await button(instructor.getByRole("alertdialog"), "Freeze and run").click();

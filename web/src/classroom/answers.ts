@@ -20,10 +20,33 @@ export interface Round {
   deadline?: string;
   state: "open" | "closed" | "freezing" | "running" | "stopped" | "finished" | "published";
   versions: Record<string, number>;
+  entries: Record<string, Entry>;
+  parameters?: Record<string, string>[];
   tournament?: string;
   played?: number;
   matches?: number;
   messages?: string[];
+}
+
+export interface Entry {
+  version?: number;
+  reason: "on_time" | "extension" | "let_in" | "refused" | "late" | "none";
+  late?: number;
+  letIn?: number;
+  extension?: string;
+}
+
+export interface Correction {
+  at: string;
+  by: string;
+  round?: string;
+  group?: string;
+  text: string;
+}
+
+export interface Term {
+  rounds: string[];
+  results: Record<string, Record<string, { version?: number; status: string; rank?: number; mean?: number }>>;
 }
 
 export interface HandIn {
@@ -34,9 +57,10 @@ export interface HandIn {
   entry?: string;
   settings?: Record<string, string>;
   bytes: number;
-  state: "checking" | "accepted" | "refused";
+  state: "checking" | "accepted" | "refused" | "withdrawn";
   report?: string;
   active: boolean;
+  hasFiles: boolean;
 }
 
 export interface Practice {
@@ -73,6 +97,7 @@ export interface Lists {
   handins: HandIn[];
   practice: Practice[];
   shares: Share[];
+  corrections: Correction[];
 }
 
 /** The class at one time. A list that the page does not need is empty. */

@@ -8,7 +8,7 @@ class Confirm extends LitElement {
 
   constructor(
     private readonly question: string,
-    private readonly consequence: string,
+    private readonly consequence: unknown,
     private readonly verb: string,
     private readonly answer: (yes: boolean) => void,
   ) {
@@ -27,7 +27,7 @@ class Confirm extends LitElement {
     return html`<dialog role="alertdialog" aria-labelledby="question" aria-describedby="consequence" @close=${close}>
       <form method="dialog">
         <h2 id="question">${this.question}</h2>
-        <p id="consequence">${this.consequence}</p>
+        <div id="consequence">${this.consequence}</div>
         <div class="actions end"><button>Cancel</button><button class="primary" value="yes">${this.verb}</button></div>
       </form>
     </dialog>`;
@@ -35,5 +35,5 @@ class Confirm extends LitElement {
 }
 
 /** Asks before something that cannot be undone. */
-export const confirmed = (question: string, consequence: string, verb: string) =>
+export const confirmed = (question: string, consequence: unknown, verb: string) =>
   new Promise<boolean>((answer) => document.body.append(new Confirm(question, consequence, verb, answer)));

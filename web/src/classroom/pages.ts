@@ -10,6 +10,7 @@ import { nextRound } from "./rounds/deadline";
 import "./rounds/list";
 import "./shares/form";
 import "./shares/list";
+import "./term/term";
 
 export interface Page {
   title: string;
@@ -44,6 +45,11 @@ export const PAGES = {
     title: "Rounds",
     lists: ["handins"],
     render: (answers) => html`<terrarium-rounds .answers=${answers}></terrarium-rounds>`,
+  },
+  term: {
+    title: "Term",
+    lists: ["corrections"],
+    render: (answers) => html`<terrarium-term .answers=${answers}></terrarium-term>`,
   },
   shares: {
     title: "Shared",

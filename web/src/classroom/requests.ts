@@ -12,8 +12,13 @@ export async function readAnswers(wanted: (keyof Lists)[]): Promise<Answers> {
   const course = await ask<Course>("class");
   const list = <Name extends keyof Lists>(name: Name) =>
     wanted.includes(name) ? ask<Lists[Name]>(name) : [];
-  const [handins, practice, shares] = await Promise.all([list("handins"), list("practice"), list("shares")]);
-  return { course, handins, practice, shares };
+  const [handins, practice, shares, corrections] = await Promise.all([
+    list("handins"),
+    list("practice"),
+    list("shares"),
+    list("corrections"),
+  ]);
+  return { course, handins, practice, shares, corrections };
 }
 
 /** The bytes of a chosen file. A browser refuses to read one that has been saved again since. */

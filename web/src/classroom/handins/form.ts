@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { counted } from "../../ui/words";
 import { FileDrop } from "../file-drop";
 import { Part } from "../part";
@@ -12,6 +12,8 @@ const FILES_LISTED = 100;
 
 @customElement("terrarium-handin-form")
 export class HandInForm extends Part {
+  /** Whom the instructor hands in for. */
+  @property() group = "";
   @state() private upload?: Upload;
   private readonly drop = new FileDrop(this, (files) =>
     this.action.run(async () => {
@@ -42,7 +44,7 @@ export class HandInForm extends Part {
       </div></details>
       ${action.alert()}
       <button class="primary" aria-disabled=${action.isBusy}>${action.isBusy ? "Sending…" : "Hand in"}</button>
-      <small>At most ${sizeText(handInBytes)}. Your group has used ${sizeText(usedBytes)} of its ${sizeText(diskBytes)}.</small>
+      <small>At most ${sizeText(handInBytes)}. ${this.group ? nothing : `Your group has used ${sizeText(usedBytes)} of its ${sizeText(diskBytes)}.`}</small>
     </form>`;
   }
 
@@ -52,7 +54,11 @@ export class HandInForm extends Part {
     if (typed(form, "entry")) query.set("entry", typed(form, "entry"));
     for (const line of typed(form, "settings").split("\n"))
       if (line.trim()) query.append("set", line.trim().replace(/\s*=\s*/, "="));
-    await send("POST", `handins?${query}`, await this.upload.content(this.course.limits.handInBytes));
+    await send(
+      "POST",
+      `handins${this.group && `/${this.group}`}?${query}`,
+      await this.upload.content(this.course.limits.handInBytes),
+    );
     this.upload = undefined;
   }
 }

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { HandIn } from "../answers";
+import { confirmed } from "../confirm";
 import { Part } from "../part";
 import { send } from "../requests";
 import { takesHandIns } from "../rounds/deadline";
@@ -27,6 +28,12 @@ export class Versions extends Part {
     </section>`;
   }
 
+  private async withdraw({ version, active }: HandIn, path: string): Promise<void> {
+    const consequence = `Its files are deleted, unless a frozen round used it.${active ? " The version that was active before it, if there is one, takes its place." : ""}`;
+    if (await confirmed(`Withdraw version ${version}?`, consequence, "Withdraw"))
+      await this.action.run(() => send("DELETE", path));
+  }
+
   private renderVersion(handIn: HandIn, isLatest: boolean) {
     const { group, version, at, name, entry, settings = {}, bytes, state, report, active } = handIn;
     const path = `handins/${encodeURIComponent(group)}/${version}`;
@@ -43,7 +50,9 @@ export class Versions extends Part {
         ${lateBadges(handIn, this.course)}
         <span class="actions end">
           ${canActivate ? html`<button @click=${() => this.action.run(() => send("POST", `${path}/activate`))}>Make active</button>` : nothing}
-          <a class="button" href="api/${path}/files" download>Download</a>
+          ${this.course.instructor && state === "refused" ? html`<button @click=${() => this.action.run(() => send("POST", `${path}/recheck`))}>Check again</button>` : nothing}
+          ${handIn.hasFiles ? html`<a class="button" href="api/${path}/files" download>Download</a>` : nothing}
+          ${state === "withdrawn" ? nothing : html`<button @click=${() => this.withdraw(handIn, path)}>Withdraw</button>`}
         </span>
       </div>
       <p class="aside">${time(at)} · ${facts.filter(Boolean).join(" · ")}</p>

@@ -6,8 +6,9 @@ import { counted } from "../../ui/words";
 import type { Round } from "../answers";
 import { Part } from "../part";
 import { badge, type Tone } from "../words";
+import "./allowances";
 import "./controls";
-import { comingRounds, deadlineText, ownVersionText, takesHandIns } from "./deadline";
+import { comingRounds, deadlineText, ownVersionText, parametersText, takesHandIns } from "./deadline";
 import { roundVersions } from "./versions";
 
 const STATES: Record<Round["state"], [string, Tone]> = {
@@ -50,8 +51,10 @@ export class Rounds extends Part {
         <span role="status">${isOverdue ? badge("Past its deadline", "warning") : badge(...STATES[state])}</span>
         <span class="aside end">${deadlineText(round, course)}</span>
       </div>
+      ${parametersText(round) ? html`<p class="aside">${parametersText(round)}</p>` : nothing}
       ${course.instructor ? nothing : html`<p>${ownVersionText(round, course)}</p>`}
       ${course.instructor || state === "published" ? roundVersions(round, answers) : nothing}
+      ${course.instructor && round.deadline && state !== "published" ? html`<terrarium-round-allowances .answers=${answers} .round=${round}></terrarium-round-allowances>` : nothing}
       ${matches && state !== "published" ? html`<label><small>${played} of ${matches} matches played</small><progress max=${matches} value=${played}></progress></label>` : nothing}
       ${messages.length > 0 ? html`<details ?open=${state === "stopped"}><summary>${counted(messages.length, "message")} from the run</summary><pre class=${state === "stopped" ? "problem" : ""}>${messages.join("\n")}</pre></details>` : nothing}
       ${
@@ -67,7 +70,7 @@ export class Rounds extends Part {
 
   private renderResults({ name, state }: Round, tournament: string) {
     return html`<a class="button ${state === "published" ? "primary" : ""}" href=${link({ tournament })}>Results</a>
-      <a class="button" href="api/rounds/${encodeURIComponent(name)}/standings.csv" download>Standings as CSV</a>
+      ${state === "finished" || state === "published" ? html`<a class="button" href="api/rounds/${encodeURIComponent(name)}/standings.csv" download>Standings as CSV</a>` : nothing}
       ${this.course.instructor ? html`<a class="button" href="api/handins.zip${link({ round: name })}" download>Hand-ins as zip</a>` : nothing}`;
   }
 }

@@ -10,6 +10,7 @@ import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.TextFile;
 import terrarium.tournament.plan.TournamentTemplate;
+import terrarium.tournament.plan.YamlNode;
 
 /**
  * A checked {@code class.yaml}.
@@ -19,11 +20,24 @@ import terrarium.tournament.plan.TournamentTemplate;
 public record ClassFile(
     String title,
     Game<?, ?> game,
+    ZoneId zone,
     long diskBytes,
     TournamentTemplate practice,
     List<Round> rounds) {
-  /** A round that is planned. */
-  public record Round(String name, @Nullable Instant deadline, TournamentTemplate terms) {}
+  /**
+   * A round that is planned.
+   *
+   * @param hidesParameters whether groups learn them only when it is published
+   */
+  public record Round(
+      String name,
+      @Nullable Instant deadline,
+      List<Extension> extensions,
+      boolean hidesParameters,
+      TournamentTemplate terms) {}
+
+  /** A later deadline for the group that a key of the file names. */
+  public record Extension(YamlNode group, Instant deadline) {}
 
   /**
    * Reads the file.

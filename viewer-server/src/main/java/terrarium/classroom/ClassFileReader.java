@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.InputException;
@@ -27,7 +28,9 @@ final class ClassFileReader {
   private static final List<String> KEYS =
       List.of("game", "title", "timezone", "disk", "practice", "rounds");
   private static final List<String> ROUND_KEYS =
-      Stream.concat(Stream.of("deadline"), TournamentTemplate.KEYS.stream()).toList();
+      Stream.concat(
+              Stream.of("deadline", "extensions", "hide-params"), TournamentTemplate.KEYS.stream())
+          .toList();
 
   private final ClassFolder folder;
   private final Problems problems = new Problems();
@@ -75,7 +78,7 @@ final class ClassFileReader {
                 .forEach(
                     round -> problems.check(() -> addRound(round.getKey(), round.getValue()))));
     problems.throwAny();
-    return new ClassFile(title, game, diskMib * Limits.MIB, practice, List.copyOf(rounds));
+    return new ClassFile(title, game, zone, diskMib * Limits.MIB, practice, List.copyOf(rounds));
   }
 
   private void readSection(String key, Consumer<YamlNode> reader) {
@@ -106,13 +109,44 @@ final class ClassFileReader {
     }
     Map<String, YamlNode> parts = sectionsOf(value, ROUND_KEYS);
     YamlNode deadline = parts.remove("deadline");
+    YamlNode extensions = parts.remove("extensions");
+    YamlNode hides = parts.remove("hide-params");
     YamlNode seeds = parts.get("seeds");
     // A round that has been frozen has settled what a lone number means.
     if (seeds != null && !Files.exists(folder.frozenRound(name))) {
       problems.check(() -> TournamentTemplate.requireClearSeeds(seeds));
     }
     TournamentTemplate terms = termsOf(parts);
-    rounds.add(new ClassFile.Round(name, deadline == null ? null : instantOf(deadline), terms));
+    Instant due = deadline == null ? null : instantOf(deadline);
+    rounds.add(
+        new ClassFile.Round(
+            name,
+            due,
+            extensions == null ? List.of() : extensionsOf(extensions, due),
+            hides != null && isTrue(hides),
+            terms));
+  }
+
+  private List<ClassFile.Extension> extensionsOf(YamlNode given, @Nullable Instant due) {
+    List<ClassFile.Extension> extensions = new ArrayList<>();
+    for (Map.Entry<YamlNode, YamlNode> member : given.members()) {
+      if (due == null) {
+        throw member.getKey().error("an extension needs the round to have a deadline");
+      }
+      if (extensions.stream()
+          .anyMatch(other -> other.group().text().equalsIgnoreCase(member.getKey().text()))) {
+        throw member.getKey().error("'" + member.getKey().text() + "' is given twice");
+      }
+      extensions.add(new ClassFile.Extension(member.getKey(), instantOf(member.getValue())));
+    }
+    return extensions;
+  }
+
+  private static boolean isTrue(YamlNode given) {
+    if (!given.word().matches("true|yes|on|false|no|off")) {
+      throw given.error("write true or false here");
+    }
+    return given.word().matches("true|yes|on");
   }
 
   private TournamentTemplate termsOf(Map<String, YamlNode> parts) {
@@ -122,13 +156,11 @@ final class ClassFileReader {
   }
 
   private Instant instantOf(YamlNode given) {
-    return TypedTime.parse(given.text(), zone)
-        .orElseThrow(
-            () ->
-                given.error(
-                    "'"
-                        + given.text()
-                        + "' is no deadline, or could be two; write the year first and use 24 hours, as in 2027-01-15 17:00"));
+    try {
+      return TypedTime.parse(given.text(), zone);
+    } catch (InputException e) {
+      throw given.error(String.valueOf(e.getMessage()));
+    }
   }
 
   private static ZoneId zoneOf(YamlNode given) {

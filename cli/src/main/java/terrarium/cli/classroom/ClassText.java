@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import terrarium.classroom.api.ApiJson;
 import terrarium.classroom.api.PracticeAnswer;
@@ -53,6 +56,19 @@ final class ClassText {
         : values.entrySet().stream()
             .map(each -> each.getKey() + "=" + each.getValue())
             .collect(joining(", "));
+  }
+
+  /** Each parameter once, with all the values that it has. */
+  static String grid(List<Map<String, String>> settings) {
+    Map<String, Set<String>> values = new LinkedHashMap<>();
+    settings.forEach(
+        setting ->
+            setting.forEach(
+                (name, value) ->
+                    values.computeIfAbsent(name, unseen -> new LinkedHashSet<>()).add(value)));
+    Map<String, String> listed = new LinkedHashMap<>();
+    values.forEach((name, all) -> listed.put(name, String.join("/", all)));
+    return parameters(listed);
   }
 
   static String recipient(ShareAnswer share) {

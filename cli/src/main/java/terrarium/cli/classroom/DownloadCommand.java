@@ -27,6 +27,7 @@ import terrarium.tournament.run.TournamentFolder;
       "  replay NAME      A replay, by its name in 'class status' or the link to its page",
       "  round NAME       A round, as a folder for 'standings', 'query' and 'view'",
       "  standings NAME   A round's standings, as CSV",
+      "  term             Every published round, for every group, as CSV",
       "  handin GROUP@N   One version of a hand-in",
       "  handins [ROUND]  For the instructor: all hand-ins, or a round's, as a zip"
     })
@@ -35,6 +36,7 @@ final class DownloadCommand implements Callable<Integer> {
     REPLAY,
     ROUND,
     STANDINGS,
+    TERM,
     HANDIN,
     HANDINS
   }
@@ -63,6 +65,7 @@ final class DownloadCommand implements Callable<Integer> {
   private OutputFormat fileFormat() {
     return switch (kind) {
       case STANDINGS -> OutputFormat.startingWith("a round's standings", "name,version,status");
+      case TERM -> OutputFormat.matching("a term's results", "group(\\s*$|,\"?[\\w-]+ version)");
       case HANDIN, HANDINS -> OutputFormat.ARCHIVE;
       default -> OutputFormat.REPLAY;
     };
@@ -70,7 +73,7 @@ final class DownloadCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (name.isEmpty() && kind != Kind.HANDINS) {
+    if (name.isEmpty() && kind != Kind.HANDINS && kind != Kind.TERM) {
       throw new InputException("say which; see 'terrarium class download --help'");
     }
     if (output != null && kind != Kind.ROUND) {
@@ -82,6 +85,7 @@ final class DownloadCommand implements Callable<Integer> {
           case REPLAY -> save(downloads.replay(name));
           case ROUND -> saveRound(downloads);
           case STANDINGS -> save(downloads.standings(name));
+          case TERM -> save(downloads.term());
           case HANDIN -> save(downloads.handIn(name));
           case HANDINS -> save(downloads.handIns(name));
         };

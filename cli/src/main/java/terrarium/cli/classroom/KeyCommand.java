@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import terrarium.classroom.ClassFolder;
+import terrarium.classroom.store.ClassDatabase;
 import terrarium.classroom.store.Enrolment;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
@@ -31,8 +32,11 @@ final class KeyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Enrolment.Key made =
-        Enrolment.newKey(ClassFolder.existing(folder), context.games(), name.strip());
+    ClassFolder place = ClassFolder.existing(folder);
+    Enrolment.Key made;
+    try (ClassDatabase database = new ClassDatabase(place.database())) {
+      made = Enrolment.newKey(place, database, context.games(), name.strip());
+    }
     if (json) {
       ClassText.printJson(context.terminal(), made);
     } else {
@@ -45,7 +49,9 @@ final class KeyCommand implements Callable<Integer> {
                 ? "The old key of "
                     + made.name()
                     + " no longer works, and its browsers are logged out."
-                : "Added the group " + made.name() + ".");
+                : "Added the group "
+                    + made.name()
+                    + ". If you meant another, 'terrarium class remove' takes it out.");
     return Status.OK;
   }
 }

@@ -1,18 +1,26 @@
 package terrarium.cli.classroom;
 
+import java.io.Console;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.classroom.api.PreviewAnswer;
 import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.client.ClassClient;
-import terrarium.classroom.client.ClassClient.RoundStep;
+import terrarium.classroom.store.Round;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.cli.options.Progress;
+import terrarium.game.InputException;
 
 /** {@code class round STEP NAME}. */
 @Command(
@@ -26,8 +34,8 @@ final class RoundCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "STEP",
-      description = "freeze (and run), stop, resume, publish or unpublish")
-  RoundStep step = RoundStep.FREEZE;
+      description = "freeze (and run), stop, resume, publish, unpublish or reopen")
+  Round.Step step = Round.Step.FREEZE;
 
   @Parameters(index = "1", paramLabel = "NAME", description = "A round of class.yaml")
   String name = "";
@@ -36,6 +44,20 @@ final class RoundCommand implements Callable<Integer> {
       names = "--late",
       description = "With freeze: also take what was handed in after the deadline")
   boolean late;
+
+  @Option(
+      names = "--let-in",
+      paramLabel = "GROUP@VERSION",
+      description = "With freeze: let in this one late version; may be repeated")
+  List<String> letIn = new ArrayList<>();
+
+  @Option(names = "--dry-run", description = "With freeze: only say what it would change")
+  boolean dryRun;
+
+  @Option(
+      names = "--yes",
+      description = "With freeze: do not ask before changing a round's seeds or versions")
+  boolean yes;
 
   @Mixin ServerAccess server = new ServerAccess();
 
@@ -47,27 +69,59 @@ final class RoundCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     Terminal terminal = context.terminal();
     ClassClient client = server.client();
+    if (step != Round.Step.FREEZE && (dryRun || !letIn.isEmpty())) {
+      throw new InputException("--dry-run and --let-in go with freeze");
+    }
+    if (step == Round.Step.FREEZE && !isToBeFrozen(client)) {
+      return Status.OK;
+    }
     client.take(step, name, late);
-    boolean runs = step == RoundStep.FREEZE || step == RoundStep.RESUME;
+    boolean runs = step == Round.Step.FREEZE || step == Round.Step.RESUME;
     RoundAnswer round = runs ? follow(client) : client.round(name);
     if (runs && round.messages() != null) {
       round.messages().forEach(terminal::warn);
     }
     terminal.print(
-        "%s is %s, with %s of %s matches played."
-            .formatted(
-                name,
-                ClassText.word(round.state()),
-                count(round.played()),
-                count(round.matches())));
-    if (step == RoundStep.UNPUBLISH) {
+        name
+            + " is "
+            + ClassText.word(round.state())
+            + (round.matches() == null
+                ? "."
+                : ", with " + round.played() + " of " + round.matches() + " matches played."));
+    if (step == Round.Step.UNPUBLISH) {
       terminal.tell(
-          "The groups no longer see it. If you freeze it again, it gets new seeds, and every match is played again.");
+          "The groups no longer see it. 'freeze --dry-run' says what freezing it again would change.");
     }
     if (round.tournament() != null) {
       terminal.print(client.pageOfTournament(round.tournament()));
     }
     return Status.passedIf(!runs || round.state() != RoundAnswer.State.STOPPED);
+  }
+
+  /** Shows what a freeze would change, and at a terminal asks before a second one. */
+  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+  private boolean isToBeFrozen(ClassClient client) throws InterruptedException {
+    if (dryRun && !letIn.isEmpty()) {
+      throw new InputException("--let-in takes effect at once; give it without --dry-run");
+    }
+    for (String typed : letIn) {
+      Matcher parts = Pattern.compile("(.+)@(\\d{1,9})").matcher(typed);
+      if (!parts.matches()) {
+        throw new InputException(
+            "--let-in takes GROUP@VERSION, such as ann@2, not '" + typed + "'");
+      }
+      client.letIn(name, parts.group(1), Integer.parseInt(parts.group(2)));
+    }
+    PreviewAnswer preview = client.preview(name, late);
+    preview.lines().forEach(dryRun ? context.terminal()::print : context.terminal()::tell);
+    Console console = System.console();
+    boolean isFirst = client.round(name).state() == RoundAnswer.State.OPEN && !preview.newSeeds();
+    return !dryRun
+        && (yes
+            || console == null
+            || isFirst
+            || Objects.toString(console.readLine("Freeze it? [y/N] "), "")
+                .matches("(?i)\\s*y(es)?\\s*"));
   }
 
   private RoundAnswer follow(ClassClient client) throws InterruptedException {

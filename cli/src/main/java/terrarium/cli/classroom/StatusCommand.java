@@ -2,6 +2,7 @@ package terrarium.cli.classroom;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -9,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.EntryAnswer;
 import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.client.ClassStatus;
 import terrarium.cli.Context;
@@ -62,18 +64,35 @@ final class StatusCommand implements Callable<Integer> {
                 ClassText.word(share.verdict() == null ? share.state() : share.verdict()),
                 Integer.toString(share.remarks().size()),
                 share.title()));
+    print(
+        List.of("Corrected", "By", "Round", "Group", "What"),
+        latest(status.corrections()),
+        each ->
+            List.of(
+                ClassText.time(each.at()),
+                each.by(),
+                Objects.toString(each.round(), "-"),
+                Objects.toString(each.group(), "all"),
+                each.text()));
     return Status.OK;
   }
 
   private void printRounds(ClassAnswer overview) {
     print(
         List.of(
-            "Round", "Deadline", "State", overview.instructor() ? "Groups in it" : "Your version"),
+            "Round",
+            "Deadline",
+            "State",
+            overview.instructor() ? "Groups in it" : "Your version",
+            "Parameters"),
         overview.rounds(),
         round ->
             List.of(
                 round.name(),
-                ClassText.time(round.deadline()),
+                ClassText.time(
+                    Optional.ofNullable(round.entries().get(overview.you()))
+                        .map(EntryAnswer::extension)
+                        .orElse(round.deadline())),
                 ClassText.word(round.state())
                     + (round.state() == RoundAnswer.State.RUNNING
                             || round.state() == RoundAnswer.State.STOPPED
@@ -81,7 +100,8 @@ final class StatusCommand implements Callable<Integer> {
                         : ""),
                 overview.instructor()
                     ? round.versions().size() + " of " + overview.groups().size()
-                    : Objects.toString(round.versions().get(overview.you()), "none")));
+                    : Objects.toString(round.versions().get(overview.you()), "none"),
+                round.parameters() == null ? "-" : ClassText.grid(round.parameters())));
   }
 
   private void printHandIns(ClassStatus status) {

@@ -42,6 +42,12 @@ final class SubmitCommand implements Callable<Integer> {
       description = "A setting that it always plays with; may be repeated")
   List<String> settings = new ArrayList<>();
 
+  @Option(
+      names = "--for",
+      paramLabel = "GROUP",
+      description = "As the instructor: hand it in for this group")
+  String group = "";
+
   @Option(names = "--json", description = "Print JSON")
   boolean json;
 
@@ -91,7 +97,7 @@ final class SubmitCommand implements Callable<Integer> {
           PackedPlayer.of(player, overview.game(), context.games(), scratch.path());
       tell("Sending ", packed.contents());
       tell("Leaving out what git ignores or a link leads out to: ", packed.leftOut());
-      return client.handIn(packed, settings, overview.limits());
+      return client.handIn(packed, group, settings, overview.limits());
     }
   }
 
@@ -108,9 +114,12 @@ final class SubmitCommand implements Callable<Integer> {
   }
 
   /** A group that has just missed a deadline must not think that it is in. */
-  private void warnOfMissing(RoundAnswer round, String group) {
-    Integer version = round.versions().get(group);
-    String instead = version == null ? "you have no player" : "version " + version + " plays";
+  private void warnOfMissing(RoundAnswer round, String owner) {
+    Integer version = round.versions().get(owner);
+    String instead =
+        version == null
+            ? (group.isEmpty() ? "you have" : owner + " has") + " no player"
+            : "version " + version + " plays";
     context.terminal().warn("it came too late for " + round.name() + ", in which " + instead);
   }
 }

@@ -25,10 +25,11 @@ class ClassPrivacyTest {
       game: lunch
       practice: {params: {time: 20, family: 2}}
       rounds:
-        one: {seeds: 1, params: {time: 20, family: 2}}
+        one: {seeds: 1, params: {time: 20, family: 2}, hide-params: true}
+        two: {seeds: 1, params: {time: 20, family: 3}}
       """;
 
-  /** It passes its check, whose match is longer, and then throws in the class's matches. */
+  /** It passes its check, which has round two's family, and then throws in smaller ones. */
   private static final String ANN =
       """
       import terrarium.games.lunch.*;

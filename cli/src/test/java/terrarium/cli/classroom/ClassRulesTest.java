@@ -47,7 +47,10 @@ class ClassRulesTest {
       GET /api/rounds/{round}/standings.csv     | /api/rounds/two/standings.csv        | 401 404 404 200
       GET /api/rounds/{round}/plan.json         | /api/rounds/one/plan.json            | 401 200 200 200
       GET /api/rounds/{round}/plan.json         | /api/rounds/two/plan.json            | 401 404 404 200
-      GET /api/verify                           | /api/verify?replay=PRACTICE          | 401 404 200 200
+      GET /api/term                             |                                      | 401 200 200 200
+      GET /api/term.csv                         |                                      | 401 200 200 200
+      GET /api/corrections                      |                                      | 401 200 200 200
+      GET /api/verify                            | /api/verify?replay=PRACTICE          | 401 404 200 200
       GET /api/verify                           | /api/verify?replay=UNPUBLISHED       | 401 404 404 200
       GET /api/diff                             | /api/diff?replay=PRACTICE&compare=shared/1.replay.zst | 401 404 200 200
       GET /api/diff                             | /api/diff?replay=shared/1.replay.zst&compare=PRACTICE | 401 404 200 200
@@ -69,10 +72,22 @@ class ClassRulesTest {
       POST /api/handins/{group}/{version}/activate | /api/handins/ann/1/activate       | 401 404 200 403
       POST /api/rounds/{round}/publish          | /api/rounds/two/publish              | 401 403 403 204
       POST /api/rounds/{round}/unpublish        | /api/rounds/two/unpublish            | 401 403 403 204
+      GET /api/rounds/{round}/preview           | /api/rounds/two/preview              | 401 403 403 200
+      POST /api/rounds/{round}/extensions/{group} | /api/rounds/two/extensions/ann?until=2999-02-01T00:00:00Z | 401 403 403 204
+      DELETE /api/rounds/{round}/extensions/{group} | /api/rounds/two/extensions/ann | 401 403 403 204
+      POST /api/rounds/{round}/late/{group}/{version} | /api/rounds/two/late/ann/1 | 401 403 403 204
+      DELETE /api/rounds/{round}/late/{group}   | /api/rounds/two/late/ann             | 401 403 403 204
       POST /api/rounds/{round}/resume           | /api/rounds/two/resume               | 401 403 403 204
       POST /api/rounds/{round}/stop             | /api/rounds/two/stop                 | 401 403 403 204
+      POST /api/rounds/{round}/reopen           | /api/rounds/two/reopen               | 401 403 403 204
       POST /api/rounds/{round}/freeze           | /api/rounds/two/freeze               | 401 403 403 204
       POST /api/handins                         | /api/handins?name=a.ant              | 401 202 202 403
+      POST /api/handins/{group}                 | /api/handins/ann?name=a.ant          | 401 403 403 202
+      POST /api/handins/{group}/{version}/recheck | /api/handins/ann/3/recheck         | 401 403 403 202
+      POST /api/recheck                         |                                      | 401 403 403 202
+      DELETE /api/handins/{group}/{version}     | /api/handins/ann/3                   | 401 404 200 200
+      POST /api/groups/{group}/key              | /api/groups/cleo/key                 | 401 403 403 200
+      DELETE /api/groups/{group}                | /api/groups/cleo                     | 401 403 403 204
       POST /api/practice                        |                                      | 401 202 202 403
       POST /api/shares                          |                                      | 401 202 202 202
       DELETE /api/practice/{id}                 | /api/practice/1                      | 401 404 204 404
@@ -89,7 +104,9 @@ class ClassRulesTest {
   @BeforeAll
   void playTwoRounds(@TempDir Path folder) throws Exception {
     room =
-        ServedClass.start(folder, ServedClass.ANTS + "  two: {seeds: 1, params: {rounds: 40}}\n");
+        ServedClass.start(
+            folder,
+            ServedClass.ANTS + "  two: {deadline: 2999-01-01, seeds: 1, params: {rounds: 40}}\n");
     Caller ann = room.as("ann");
     Caller instructor = room.as("instructor");
     room.as("bob").send("POST /api/handins?name=b.ant", ServedClass.BRAIN).succeeded();
@@ -168,7 +185,8 @@ class ClassRulesTest {
     }
     byte[] body =
         switch (rule.method() + " " + rule.route()) {
-          case "POST /api/handins" -> ServedClass.BRAIN.getBytes(UTF_8);
+          case "POST /api/handins", "POST /api/handins/{group}" ->
+              ServedClass.BRAIN.getBytes(UTF_8);
           case "POST /api/shares" -> replay;
           case "POST /api/shares/{id}/remarks" -> "{\"text\": \"Why?\"}".getBytes(UTF_8);
           default -> new byte[0];

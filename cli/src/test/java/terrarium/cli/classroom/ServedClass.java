@@ -61,9 +61,13 @@ public final class ServedClass implements AutoCloseable {
 
   /** A copy of the class in {@code samples/frozen}. Its players are data, and need no sandbox. */
   public static ServedClass frozen(Path place) throws IOException {
-    JsonNode keys = JsonMapper.shared().readTree(FROZEN.resolve("keys.json"));
+    return ofFrozen(FrozenFiles.copy(FROZEN.resolve("folder"), place));
+  }
+
+  /** A copy of it that has been made already. */
+  static ServedClass ofFrozen(Path copy) throws IOException {
     return new ServedClass(
-        FrozenFiles.copy(FROZEN.resolve("folder"), place), keysIn(keys), Isolation.PROCESS);
+        copy, keysIn(JsonMapper.shared().readTree(FROZEN.resolve("keys.json"))), Isolation.PROCESS);
   }
 
   static Map<String, String> init(Path place, String classFile, Object... options)

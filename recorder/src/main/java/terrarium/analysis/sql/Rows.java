@@ -3,6 +3,7 @@ package terrarium.analysis.sql;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +30,19 @@ public record Rows(Map<String, String> columns, Consumer<Consumer<List<@Nullable
   static final String DECIMAL = "DOUBLE";
   static final String FLAG = "BOOLEAN";
   private static final int PAGE_ROWS = 20_000;
+
+  /** From rows by column name. The columns are all that any row has, in order of first use. */
+  public static Rows of(List<Map<String, @Nullable Object>> rows) {
+    Map<String, String> columns = new LinkedHashMap<>();
+    rows.forEach(row -> row.keySet().forEach(column -> columns.put(column, "")));
+    return new Rows(
+        columns,
+        sink ->
+            rows.forEach(
+                row ->
+                    sink.accept(
+                        columns.keySet().stream().<@Nullable Object>map(row::get).toList())));
+  }
 
   /** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
   public void writeCsv(OutputStream out) {

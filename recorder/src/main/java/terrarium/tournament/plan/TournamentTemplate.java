@@ -107,11 +107,23 @@ public final class TournamentTemplate {
           && Archive.on(base.resolve(player)).isEmpty()) {
         throw entry.player().error("there is no built-in player, file or folder '" + player + "'");
       }
-      String name = entry.name().isEmpty() ? Host.usualName(player) : entry.name();
-      if (added.contains(name)) {
+      String name = nameOf(entry);
+      if (added.stream().anyMatch(name::equalsIgnoreCase)) {
         throw entry.player().error(name + " is a group's name; give this player another");
       }
     }
+  }
+
+  /** Of the players that are listed one by one. */
+  public List<String> playerNames() {
+    return entries.stream()
+        .filter(entry -> !Globs.isGlob(base, entry.player().text()))
+        .map(TournamentTemplate::nameOf)
+        .toList();
+  }
+
+  private static String nameOf(PlayerEntry entry) {
+    return entry.name().isEmpty() ? Host.usualName(entry.player().text()) : entry.name();
   }
 
   /** Each point of the grid, with only the values that the file gave. */

@@ -31,7 +31,13 @@ public record ClassAnswer(
   /** The last round that has closed, if it did so without this hand-in. */
   public Optional<RoundAnswer> roundMissedBy(HandInAnswer handIn) {
     return rounds.stream()
-        .filter(round -> round.state() == RoundAnswer.State.CLOSED)
+        .filter(
+            round ->
+                round.state() == RoundAnswer.State.CLOSED
+                    || (round.state() != RoundAnswer.State.PUBLISHED
+                        && Optional.ofNullable(round.entries().get(handIn.group()))
+                            .map(EntryAnswer::late)
+                            .isPresent()))
         .reduce((earlier, later) -> later)
         .filter(round -> round.versions().getOrDefault(handIn.group(), 0) != handIn.version());
   }

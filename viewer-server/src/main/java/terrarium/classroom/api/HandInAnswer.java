@@ -16,4 +16,5 @@ public record HandInAnswer(
     long bytes,
     HandIn.State state,
     @Nullable String report,
-    boolean active) {}
+    boolean active,
+    boolean hasFiles) {}

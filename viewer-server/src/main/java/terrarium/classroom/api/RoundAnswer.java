@@ -11,6 +11,8 @@ public record RoundAnswer(
     @Nullable Instant deadline,
     State state,
     Map<String, Integer> versions,
+    Map<String, EntryAnswer> entries,
+    @Nullable List<Map<String, String>> parameters,
     @Nullable String tournament,
     @Nullable Long played,
     @Nullable Long matches,

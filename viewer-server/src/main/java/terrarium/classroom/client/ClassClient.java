@@ -9,13 +9,18 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.CorrectionAnswer;
 import terrarium.classroom.api.HandInAnswer;
 import terrarium.classroom.api.PracticeAnswer;
+import terrarium.classroom.api.PreviewAnswer;
 import terrarium.classroom.api.RemarkRequest;
 import terrarium.classroom.api.RoundAnswer;
 import terrarium.classroom.api.ShareAnswer;
 import terrarium.classroom.store.HandIn;
+import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Share;
 import terrarium.classroom.work.PracticeRequest;
 import terrarium.game.InputException;
@@ -24,15 +29,6 @@ import terrarium.game.InputException;
 public final class ClassClient {
   private static final Pattern SHARED =
       Pattern.compile("(?:.*shared(?:/|%2F))?(\\d{1,9})(?:\\.replay\\.zst.*)?");
-
-  /** What the instructor can do to a round. */
-  public enum RoundStep {
-    FREEZE,
-    STOP,
-    RESUME,
-    PUBLISH,
-    UNPUBLISH
-  }
 
   private final Connection connection;
 
@@ -66,14 +62,23 @@ public final class ClassClient {
         overview(),
         List.of(connection.get("api/handins", HandInAnswer[].class)),
         List.of(connection.get("api/practice", PracticeAnswer[].class)),
-        List.of(connection.get("api/shares", ShareAnswer[].class)));
+        List.of(connection.get("api/shares", ShareAnswer[].class)),
+        List.of(connection.get("api/corrections", CorrectionAnswer[].class)));
   }
 
-  /** Returns when the server has the player on its disk. Each setting is KEY=VALUE. */
-  public HandInAnswer handIn(PackedPlayer player, List<String> settings, ClassAnswer.Sizes limits)
+  /**
+   * Returns when the server has the player on its disk. Each setting is KEY=VALUE, and the group is
+   * empty for the caller's own.
+   */
+  public HandInAnswer handIn(
+      PackedPlayer player, String group, List<String> settings, ClassAnswer.Sizes limits)
       throws InterruptedException {
     String path =
-        "api/handins?name=%s&entry=%s".formatted(encode(player.name()), encode(player.entry()))
+        "api/handins%s?name=%s&entry=%s"
+                .formatted(
+                    group.isEmpty() ? "" : "/" + encode(group),
+                    encode(player.name()),
+                    encode(player.entry()))
             + settings.stream().map(setting -> "&set=" + encode(setting)).collect(joining());
     return connection.upload(path, player.file(), limits.handInBytes(), HandInAnswer.class);
   }
@@ -87,6 +92,48 @@ public final class ClassClient {
 
   public void activate(int version) throws InterruptedException {
     connection.post("api/handins/" + overview().you() + "/" + version + "/activate");
+  }
+
+  /** With no version, the group's latest that has not been withdrawn. */
+  public HandInAnswer checkAgain(String group, @Nullable Integer version)
+      throws InterruptedException {
+    HandInAnswer chosen = handInOf(group, version);
+    return connection.post(
+        "api/handins/" + chosen.group() + "/" + chosen.version() + "/recheck", HandInAnswer.class);
+  }
+
+  public List<HandInAnswer> checkRefusedAgain() throws InterruptedException {
+    return List.of(connection.post("api/recheck", HandInAnswer[].class));
+  }
+
+  public HandInAnswer withdraw(String group, int version) throws InterruptedException {
+    return connection.delete(
+        "api/handins/" + handInOf(group, version).group() + "/" + version, HandInAnswer.class);
+  }
+
+  private HandInAnswer handInOf(String group, @Nullable Integer version)
+      throws InterruptedException {
+    return Stream.of(connection.get("api/handins", HandInAnswer[].class))
+        .filter(handIn -> handIn.group().equalsIgnoreCase(group))
+        .filter(
+            handIn ->
+                version == null
+                    ? handIn.state() != HandIn.State.WITHDRAWN
+                    : handIn.version() == version)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    group + " has no such hand-in; 'terrarium class status --all' lists them"));
+  }
+
+  public PreviewAnswer preview(String round, boolean late) throws InterruptedException {
+    return connection.get(
+        "api/rounds/" + encode(round) + "/preview?late=" + late, PreviewAnswer.class);
+  }
+
+  public void letIn(String round, String group, int version) throws InterruptedException {
+    connection.post("api/rounds/" + encode(round) + "/late/" + encode(group) + "/" + version);
   }
 
   public PracticeAnswer practise(PracticeRequest request) throws InterruptedException {
@@ -136,7 +183,7 @@ public final class ClassClient {
   }
 
   /** With {@code late}, freezing also takes what was handed in after the deadline. */
-  public void take(RoundStep step, String round, boolean late) throws InterruptedException {
+  public void take(Round.Step step, String round, boolean late) throws InterruptedException {
     connection.post(
         "api/rounds/%s/%s?late=%s"
             .formatted(encode(round), step.name().toLowerCase(Locale.ROOT), late));

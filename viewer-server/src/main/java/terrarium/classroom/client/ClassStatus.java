@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import terrarium.classroom.api.ClassAnswer;
+import terrarium.classroom.api.CorrectionAnswer;
 import terrarium.classroom.api.HandInAnswer;
 import terrarium.classroom.api.PracticeAnswer;
 import terrarium.classroom.api.ShareAnswer;
@@ -15,7 +16,8 @@ public record ClassStatus(
     @JsonProperty("class") ClassAnswer overview,
     List<HandInAnswer> handins,
     List<PracticeAnswer> practice,
-    List<ShareAnswer> shares) {
+    List<ShareAnswer> shares,
+    List<CorrectionAnswer> corrections) {
   /** Each group's latest and active versions, or all of them. */
   public List<HandInAnswer> handInsByGroup(boolean all) {
     Set<String> seen = new HashSet<>();

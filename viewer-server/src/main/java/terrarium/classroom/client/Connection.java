@@ -95,6 +95,14 @@ final class Connection {
         type);
   }
 
+  <T> T post(String path, Class<T> type) throws InterruptedException {
+    return json(request(path).POST(HttpRequest.BodyPublishers.noBody()), type);
+  }
+
+  <T> T delete(String path, Class<T> type) throws InterruptedException {
+    return json(request(path).DELETE(), type);
+  }
+
   /** Posts nothing, and ignores the answer. */
   void post(String path) throws InterruptedException {
     try (InputStream body = send(request(path).POST(HttpRequest.BodyPublishers.noBody()))) {

@@ -55,6 +55,10 @@ public final class Downloads {
         "api/rounds/" + encode(round) + "/standings.csv", round + "-standings.csv");
   }
 
+  public RemoteFile term() {
+    return new RemoteFile("api/term.csv", "term.csv");
+  }
+
   /** By GROUP@VERSION, or by the number of one of the caller's own. */
   public RemoteFile handIn(String typed) throws InterruptedException {
     String name =

@@ -93,6 +93,7 @@ public final class ClassServer implements AutoCloseable {
         new ClassOverview(
                 classroom, new Accounts(database), new HandIns(database), new Rounds(database))
             ::send);
+    new TermRoutes(classroom).addTo(table);
     new HandInRoutes(classroom, new HandIns(database)).addTo(table);
     new PracticeRoutes(classroom, new Practices(database), listings).addTo(table);
     new ShareRoutes(classroom, new Shares(database), listings).addTo(table);

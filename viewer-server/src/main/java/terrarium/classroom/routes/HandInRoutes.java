@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import terrarium.classroom.Limits;
 import terrarium.classroom.api.HandInAnswer;
 import terrarium.classroom.store.Account;
+import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
 import terrarium.classroom.store.LostFiles;
@@ -29,7 +30,21 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
   void addTo(RouteTable routes) {
     String one = "/api/handins/{group}/{version}";
     routes.get("/api/handins", Access.MEMBERS, this::list);
-    routes.post("/api/handins", Access.GROUPS, this::receive);
+    routes.post(
+        "/api/handins",
+        Access.GROUPS,
+        context -> receive(context, Authentication.callerOf(context).name()));
+    routes.post(
+        "/api/handins/{group}",
+        Access.INSTRUCTOR,
+        context ->
+            receive(context, new Accounts(classroom.database()).group(context.pathParam("group"))));
+    routes.post(
+        one + "/recheck",
+        Access.INSTRUCTOR,
+        context -> send(context.status(HttpStatus.ACCEPTED), checkAgain(named(context))));
+    routes.post("/api/recheck", Access.INSTRUCTOR, this::checkRefusedAgain);
+    routes.delete(one, Access.MEMBERS, this::withdraw);
     routes.get(one, Access.MEMBERS, context -> send(context, named(context)));
     routes.get(one + "/files", Access.MEMBERS, this::sendFiles);
     routes.post(one + "/activate", Access.GROUPS, this::activate);
@@ -43,7 +58,7 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
     Bodies.send(context, listed.stream().map(handIn -> shown(handIn, active)).toList());
   }
 
-  private void receive(Context context) throws IOException {
+  private void receive(Context context, String owner) throws IOException {
     HandInRequest request =
         HandInRequest.of(
             Bodies.query(context, "name"),
@@ -53,7 +68,8 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
         classroom
             .handIns()
             .receive(
-                Authentication.callerOf(context).name(),
+                owner,
+                Authentication.callerOf(context),
                 request,
                 Bodies.upload(context, Limits.HAND_IN_BYTES));
     send(context.status(HttpStatus.ACCEPTED), handIn);
@@ -65,8 +81,31 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
     send(context, handIn);
   }
 
+  private HandIn checkAgain(HandIn handIn) {
+    return classroom.checker().checkAgain(handIn.owner(), handIn.version());
+  }
+
+  private void checkRefusedAgain(Context context) {
+    List<String> groups = new Accounts(classroom.database()).groups();
+    Bodies.send(
+        context.status(HttpStatus.ACCEPTED),
+        handIns.visibleTo(Authentication.callerOf(context)).stream()
+            .filter(
+                handIn -> handIn.state() == HandIn.State.REFUSED && groups.contains(handIn.owner()))
+            .map(handIn -> shown(checkAgain(handIn), Map.of()))
+            .toList());
+  }
+
+  private void withdraw(Context context) throws IOException, InterruptedException {
+    classroom.handIns().withdraw(named(context), Authentication.callerOf(context));
+    send(context, named(context));
+  }
+
   private void sendFiles(Context context) throws IOException {
     HandIn handIn = named(context);
+    if (!handIn.hasFiles()) {
+      throw new NotFoundResponse("It was withdrawn, and its files are deleted.");
+    }
     requireWhole(Stream.of(handIn));
     Path archive = classroom.folder().root().resolve(handIn.archive());
     try (InputStream in = Files.newInputStream(archive)) {
@@ -80,8 +119,8 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
     String round = Bodies.query(context, "round");
     Map<String, HandIn> byFolder = new TreeMap<>();
     if (round.isEmpty()) {
-      handIns
-          .visibleTo(Authentication.callerOf(context))
+      handIns.visibleTo(Authentication.callerOf(context)).stream()
+          .filter(HandIn::hasFiles)
           .forEach(handIn -> byFolder.put(handIn.owner() + "/" + handIn.version(), handIn));
     } else {
       Rounds rounds = new Rounds(classroom.database());
@@ -125,6 +164,7 @@ record HandInRoutes(Classroom classroom, HandIns handIns) {
         handIn.bytes(),
         handIn.state(),
         handIn.report(),
-        active.getOrDefault(handIn.owner(), 0) == handIn.version());
+        active.getOrDefault(handIn.owner(), 0) == handIn.version(),
+        handIn.hasFiles());
   }
 }

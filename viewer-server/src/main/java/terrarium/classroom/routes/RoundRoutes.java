@@ -6,52 +6,99 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.file.Path;
-import terrarium.analysis.Standings;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import terrarium.analysis.sql.Rows;
+import terrarium.classroom.ClassFile;
 import terrarium.classroom.store.Accounts;
+import terrarium.classroom.store.Allowances;
 import terrarium.classroom.store.Round;
 import terrarium.classroom.store.Rounds;
 import terrarium.classroom.work.Classroom;
-import terrarium.classroom.work.RoundRuns;
+import terrarium.classroom.work.RoundFreezer;
 import terrarium.export.SharedTournament;
-import terrarium.server.PublicTournament;
+import terrarium.game.InputException;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The routes under {@code /api/rounds}. */
 record RoundRoutes(Classroom classroom, Rounds rounds) {
-  private interface Step {
-    void take(Context context, String round) throws InterruptedException;
-  }
+  private static final String ROUND = "/api/rounds/{round}/";
 
   void addTo(RouteTable routes) {
-    RoundRuns runs = classroom.rounds();
-    step(
-        routes,
-        "freeze",
-        (context, round) -> runs.freeze(round, Bodies.query(context, "late").equals("true")));
-    step(routes, "stop", (context, round) -> runs.stop(round));
-    step(routes, "resume", (context, round) -> runs.resume(round));
-    step(routes, "publish", (context, round) -> publish(round));
-    step(routes, "unpublish", (context, round) -> runs.unpublish(round));
-    routes.get("/api/rounds/{round}/standings.csv", Access.MEMBERS, this::sendStandings);
-    routes.get("/api/rounds/{round}/plan.json", Access.MEMBERS, this::sendPlan);
-  }
-
-  private static void step(RouteTable routes, String name, Step step) {
+    for (Round.Step step : Round.Step.values()) {
+      routes.post(
+          ROUND + step.name().toLowerCase(Locale.ROOT),
+          Access.INSTRUCTOR,
+          context -> take(step, context));
+    }
+    routes.get(ROUND + "preview", Access.INSTRUCTOR, this::sendPreview);
     routes.post(
-        "/api/rounds/{round}/" + name,
+        ROUND + "extensions/{group}",
         Access.INSTRUCTOR,
-        context -> {
-          step.take(context, context.pathParam("round"));
-          context.status(HttpStatus.NO_CONTENT);
-        });
+        context -> extend(context, untilIn(context)));
+    routes.delete(
+        ROUND + "extensions/{group}", Access.INSTRUCTOR, context -> extend(context, null));
+    routes.post(
+        ROUND + "late/{group}/{version}",
+        Access.INSTRUCTOR,
+        context -> letIn(context, Bodies.number(context, "version")));
+    routes.delete(ROUND + "late/{group}", Access.INSTRUCTOR, context -> letIn(context, null));
+    routes.get(ROUND + "standings.csv", Access.MEMBERS, this::sendStandings);
+    routes.get(ROUND + "plan.json", Access.MEMBERS, this::sendPlan);
   }
 
-  /** The instructor waits while the results are read, so that no group has to. */
-  private void publish(String round) {
-    classroom.rounds().publish(round);
-    classroom.published().all().forEach(published -> published.answer("standings"));
+  private void take(Round.Step step, Context context) throws InterruptedException {
+    classroom.rounds().take(step, context.pathParam("round"), wantsLate(context));
+    if (step == Round.Step.PUBLISH) {
+      // The instructor waits while the results are read, so that no group has to.
+      classroom.published().all().forEach(published -> published.answer("standings"));
+    }
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  private static boolean wantsLate(Context context) {
+    return Bodies.query(context, "late").equals("true");
+  }
+
+  private void sendPreview(Context context) throws InterruptedException {
+    String name = context.pathParam("round");
+    RoundFreezer.Preview preview = classroom.rounds().preview(name, wantsLate(context));
+    Instant last =
+        Stream.concat(
+                classroom.file().get().round(name).map(ClassFile.Round::deadline).stream(),
+                new Allowances(classroom.database())
+                    .extensionsIn(name).values().stream().map(Instant::ofEpochMilli))
+            .max(Comparator.naturalOrder())
+            .orElse(null);
+    Bodies.send(context, PreviewText.of(preview, last));
+  }
+
+  private static Instant untilIn(Context context) {
+    try {
+      return Instant.ofEpochMilli(Instant.parse(Bodies.query(context, "until")).toEpochMilli());
+    } catch (DateTimeException | ArithmeticException e) {
+      throw new InputException("Give the new deadline as until=2027-01-15T16:00:00Z.", e);
+    }
+  }
+
+  private void extend(Context context, @Nullable Instant until) {
+    classroom.allowances().extend(context.pathParam("round"), groupIn(context), until);
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  private void letIn(Context context, @Nullable Integer version) {
+    classroom.allowances().letIn(context.pathParam("round"), groupIn(context), version);
+    context.status(HttpStatus.NO_CONTENT);
+  }
+
+  private String groupIn(Context context) {
+    return new Accounts(classroom.database()).group(context.pathParam("group"));
   }
 
   private Round visibleRound(Context context) {
@@ -61,7 +108,7 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
             found ->
                 Authentication.callerOf(context).isInstructor()
                     || found.state() == Round.State.PUBLISHED)
-        .filter(found -> new TournamentFolder(classroom.folder().round(found.name())).hasPlan())
+        .filter(classroom.rounds()::hasResults)
         .orElseThrow(() -> new NotFoundResponse("No round of that name has results to show."));
   }
 
@@ -76,19 +123,11 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
 
   private void sendStandings(Context context) throws IOException {
     Round round = visibleRound(context);
-    if (round.state() != Round.State.FINISHED && round.state() != Round.State.PUBLISHED) {
+    if (!round.isPlayed()) {
       throw new ConflictResponse(
           round.name() + " has not been played to its end, and a spreadsheet would not say so.");
     }
-    Path folder = classroom.folder().round(round.name());
-    Standings standings =
-        classroom.published().all().stream()
-            .filter(each -> each.name().equals(classroom.folder().nameOf(folder)))
-            .findFirst()
-            .map(PublicTournament::standings)
-            .orElseGet(() -> Standings.of(new TournamentFolder(folder)));
-    StandingsCsv.of(
-            standings, rounds.versionsIn(round.name()), new Accounts(classroom.database()).groups())
+    Rows.of(new RoundResults(classroom, Authentication.callerOf(context)).rowsOf(round))
         .writeCsv(
             Bodies.download(context, "text/csv; charset=utf-8", round.name() + "-standings.csv"));
   }

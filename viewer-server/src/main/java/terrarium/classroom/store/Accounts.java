@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import terrarium.classroom.Names;
+import terrarium.game.InputException;
 import terrarium.game.Sha256;
 
 /**
@@ -32,7 +33,7 @@ public record Accounts(ClassDatabase database) {
     database.inOneStep(
         () -> {
           database.change(
-              "INSERT INTO accounts VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET key_hash = excluded.key_hash",
+              "INSERT INTO accounts VALUES (?, ?, false) ON CONFLICT (name) DO UPDATE SET key_hash = excluded.key_hash, removed = false",
               name,
               Sha256.of(key));
           database.change("DELETE FROM sessions WHERE owner = ? COLLATE NOCASE", name);
@@ -40,14 +41,52 @@ public record Accounts(ClassDatabase database) {
     return key;
   }
 
+  /** Its key stops working. One that has left nothing behind is forgotten, so its name is free. */
+  void remove(String name) {
+    database.inOneStep(
+        () -> {
+          newKey(name);
+          database.change("UPDATE accounts SET removed = true WHERE name = ?", name);
+          if (database.number(
+                  """
+                  SELECT count(*) FROM (
+                    SELECT owner FROM handins UNION ALL SELECT owner FROM practice
+                    UNION ALL SELECT owner FROM shares UNION ALL SELECT recipient FROM shares)
+                  WHERE owner = ?""",
+                  name)
+              == 0) {
+            for (String table : List.of("extensions", "entries")) {
+              database.change("DELETE FROM " + table + " WHERE owner = ?", name);
+            }
+            database.change("DELETE FROM accounts WHERE name = ?", name);
+          }
+        });
+  }
+
   public List<String> groups() {
     return database.texts(
-        "SELECT name FROM accounts WHERE name != ? ORDER BY name", Names.INSTRUCTOR);
+        "SELECT name FROM accounts WHERE name != ? AND NOT removed ORDER BY name",
+        Names.INSTRUCTOR);
   }
 
   /** The account with this name in any letter case. */
   public Optional<Account> named(String name) {
-    return one("SELECT name FROM accounts WHERE name = ?", name);
+    return one("SELECT name FROM accounts WHERE name = ? AND NOT removed", name);
+  }
+
+  /** The name of the group that is meant by one in any letter case. */
+  public String group(String name) {
+    return named(name)
+        .filter(account -> !account.isInstructor())
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "There is no group '"
+                        + name
+                        + "'; choose from "
+                        + String.join(", ", groups())
+                        + "."))
+        .name();
   }
 
   public Optional<Account> withKey(String key) {

@@ -23,7 +23,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class ClassDatabase implements AutoCloseable {
   static final JsonMapper JSON = new JsonMapper();
 
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final String LIBRARY_FOLDER = "org.sqlite.tmpdir";
   private static final int BUSY_MILLIS = 10_000;
 

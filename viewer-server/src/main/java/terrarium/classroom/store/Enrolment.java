@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -22,6 +21,8 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.files.PrivateFolder;
 import terrarium.replay.OutputFile;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.TournamentFolder;
 
 /** Starts a class, and gives out its keys. It works while the class is being served. */
 public final class Enrolment {
@@ -66,15 +67,64 @@ public final class Enrolment {
   public record Key(String name, String key, boolean replaced) {}
 
   /** Adds a group, or replaces the key of a group or of the instructor. */
-  public static Key newKey(ClassFolder folder, Games games, String name) {
-    try (ClassDatabase database = new ClassDatabase(folder.database())) {
-      Accounts accounts = new Accounts(database);
-      Optional<String> known = accounts.named(name).map(Account::name);
-      if (known.isEmpty()) {
-        requireFit(name, accounts.groups().size(), games.named(database.game()), games);
+  public static Key newKey(ClassFolder folder, ClassDatabase database, Games games, String name) {
+    Accounts accounts = new Accounts(database);
+    boolean isKnown = accounts.named(name).isPresent();
+    if (!isKnown) {
+      requireFit(name, accounts.groups().size(), games.named(database.game()), games);
+      if (ownPlayers(folder, database, games).anyMatch(name::equalsIgnoreCase)) {
+        throw new InputException(
+            "'" + name + "' is the name of one of a round's own players; give the group another");
       }
-      return new Key(known.orElse(name), accounts.newKey(known.orElse(name)), known.isPresent());
     }
+    return database.resultOfOneStep(
+        () -> {
+          String key = accounts.newKey(name);
+          String stored = accounts.named(name).orElseThrow().name();
+          new Corrections(database)
+              .add(null, stored, isKnown ? "Given a new key" : "Added to the class");
+          return new Key(stored, key, isKnown);
+        });
+  }
+
+  /** The instructor's, in rounds that are planned or have been played. */
+  private static Stream<String> ownPlayers(
+      ClassFolder folder, ClassDatabase database, Games games) {
+    Rounds rounds = new Rounds(database);
+    Stream<String> played =
+        rounds.all().stream()
+            .flatMap(
+                round -> {
+                  Set<String> groups = rounds.versionsIn(round.name()).keySet();
+                  return new TournamentFolder(folder.round(round.name()))
+                      .earlierPlan().filter(plan -> round.isPlayed()).stream()
+                          .flatMap(plan -> plan.players().stream())
+                          .map(Plan.Contestant::name)
+                          .filter(name -> !groups.contains(name));
+                });
+    try {
+      return Stream.concat(
+          played,
+          ClassFile.read(folder, games).rounds().stream()
+              .flatMap(round -> round.terms().playerNames().stream()));
+    } catch (InputException mistakeInTheFile) {
+      // No round can be frozen until it is mended, and a clash is then one more mistake.
+      return played;
+    }
+  }
+
+  /**
+   * Takes a group out of the class, and returns its name. Its hand-ins and published results stay.
+   */
+  public static String remove(ClassDatabase database, String name) {
+    Accounts accounts = new Accounts(database);
+    String group = accounts.group(name);
+    database.inOneStep(
+        () -> {
+          accounts.remove(group);
+          new Corrections(database).add(null, group, "Removed from the class");
+        });
+    return group;
   }
 
   private static void requireFit(String group, int others, Game<?, ?> game, Games games) {

@@ -13,6 +13,7 @@ import terrarium.host.PlayerSpec;
  * @param archive its path in the class's folder
  * @param entry the player's path in the archive; empty if it is the whole
  * @param settings as JSON
+ * @param hasFiles false once it is withdrawn, unless a frozen round used it
  */
 public record HandIn(
     String owner,
@@ -25,12 +26,14 @@ public record HandIn(
     long bytes,
     long diskBytes,
     State state,
-    @Nullable String report) {
+    @Nullable String report,
+    boolean hasFiles) {
   /** What its check has found. */
   public enum State {
     CHECKING,
     ACCEPTED,
-    REFUSED
+    REFUSED,
+    WITHDRAWN
   }
 
   public Map<String, String> settingsMap() {

@@ -25,7 +25,7 @@ public record HandIns(ClassDatabase database) {
       Map<String, String> settings,
       long bytes) {
     database.change(
-        "INSERT INTO handins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'CHECKING', NULL)",
+        "INSERT INTO handins VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'CHECKING', NULL, true)",
         version.owner(),
         version.version(),
         System.currentTimeMillis(),
@@ -49,10 +49,45 @@ public record HandIns(ClassDatabase database) {
               unpackedBytes,
               handIn.owner(),
               handIn.version());
-          if (state == HandIn.State.ACCEPTED) {
+          if (state == HandIn.State.ACCEPTED
+              && database.number(
+                      "SELECT count(*) FROM activations WHERE owner = ? AND version = ?",
+                      handIn.owner(),
+                      handIn.version())
+                  == 0) {
             activate(handIn, handIn.at());
           }
         });
+  }
+
+  /** Has it wait for another check. It keeps its time. */
+  public void unsettle(HandIn handIn) {
+    database.change(
+        "UPDATE handins SET state = 'CHECKING', report = NULL WHERE owner = ? AND version = ?",
+        handIn.owner(),
+        handIn.version());
+  }
+
+  /** Its report goes too, since that may quote it. */
+  public void withdraw(HandIn handIn, boolean keepsFiles) {
+    database.change(
+        "UPDATE handins SET state = 'WITHDRAWN', report = NULL, has_files = ?, disk_bytes = bytes * ? WHERE owner = ? AND version = ?",
+        keepsFiles,
+        keepsFiles,
+        handIn.owner(),
+        handIn.version());
+  }
+
+  public HandInHistory historyOf(String owner) {
+    return new HandInHistory(
+        owner,
+        database.rows(
+            HandInHistory.Event.class,
+            """
+            SELECT version, state, handins.at AS received_at, activations.at AS activated_at
+            FROM handins LEFT JOIN activations USING (owner, version)
+            WHERE owner = ? ORDER BY activations.at DESC, version DESC""",
+            owner));
   }
 
   public void activate(HandIn handIn, long at) {
@@ -89,21 +124,17 @@ public record HandIns(ClassDatabase database) {
 
   /** By group, the version that is active. */
   public SortedMap<String, Integer> active() {
-    return activeAt(Long.MAX_VALUE);
-  }
-
-  public SortedMap<String, Integer> activeAt(long time) {
     return byOwner(
         database.rows(
             Version.class,
             """
-        SELECT * FROM (
-          SELECT name AS owner,
-            (SELECT version FROM activations WHERE owner = accounts.name AND at <= ?
-             ORDER BY at DESC, version DESC LIMIT 1) AS version
-          FROM accounts)
-        WHERE version IS NOT NULL""",
-            time));
+            SELECT * FROM (
+              SELECT name AS owner,
+                (SELECT version FROM activations JOIN handins USING (owner, version)
+                 WHERE owner = accounts.name AND state = 'ACCEPTED'
+                 ORDER BY activations.at DESC, version DESC LIMIT 1) AS version
+              FROM accounts WHERE NOT removed)
+            WHERE version IS NOT NULL"""));
   }
 
   static SortedMap<String, Integer> byOwner(List<Version> versions) {

@@ -23,6 +23,9 @@ public record LostFiles(ClassFolder folder, ClassDatabase database) {
   }
 
   public Optional<String> of(HandIn handIn) {
+    if (!handIn.hasFiles()) {
+      return Optional.empty();
+    }
     Path archive = folder.root().resolve(handIn.archive());
     return Files.exists(archive) && archive.toFile().length() != handIn.bytes()
         ? Optional.of(handIn.archive() + " is not as it was handed in")
@@ -57,11 +60,11 @@ public record LostFiles(ClassFolder folder, ClassDatabase database) {
   }
 
   private Stream<String> ofRound(Round round) {
-    boolean isOver =
-        round.state() == Round.State.FINISHED || round.state() == Round.State.PUBLISHED;
     return Stream.concat(
         round.frozen() ? missing(folder.frozenRound(round.name())) : Stream.empty(),
-        isOver ? ofResults(new TournamentFolder(folder.round(round.name()))) : Stream.empty());
+        round.isPlayed()
+            ? ofResults(new TournamentFolder(folder.round(round.name())))
+            : Stream.empty());
   }
 
   private Stream<String> ofResults(TournamentFolder results) {

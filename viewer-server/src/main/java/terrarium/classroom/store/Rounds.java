@@ -1,54 +1,16 @@
 package terrarium.classroom.store;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** The rounds that have been frozen, and the versions that play in them. */
+/** The rounds that have ever been frozen, and the entries of their last freeze. */
 public record Rounds(ClassDatabase database) {
-  /** A round that is frozen again keeps its seeds, and so its unchanged matches. */
-  public void beginFreezing(String name, long cutoff) {
-    database.change(
-        """
-        INSERT INTO rounds VALUES (?, 'FREEZING', ?, ?, false, 0, 0, '')
-        ON CONFLICT (name) DO UPDATE SET state = 'FREEZING', cutoff = excluded.cutoff,
-          frozen = false, matches = 0, played = 0, messages = ''""",
-        name,
-        Accounts.newSecret(),
-        cutoff);
-  }
-
-  public void finishFreezing(String name, Map<String, Integer> versions) {
-    database.inOneStep(
-        () -> {
-          database.change("DELETE FROM entries WHERE round = ?", name);
-          versions.forEach(
-              (owner, version) ->
-                  database.change("INSERT INTO entries VALUES (?, ?, ?)", name, owner, version));
-          database.change("UPDATE rounds SET frozen = true WHERE name = ?", name);
-        });
-  }
-
-  public void setState(String name, Round.State state) {
-    database.change("UPDATE rounds SET state = ? WHERE name = ?", state, name);
-  }
-
-  public void setProgress(String name, long matches, long played, List<String> messages) {
-    database.change(
-        "UPDATE rounds SET matches = ?, played = ?, messages = ? WHERE name = ?",
-        matches,
-        played,
-        String.join("\n", messages),
-        name);
-  }
-
-  /** The groups have seen its seeds, so it gets new ones if it is ever frozen again. */
-  public void unpublish(String name) {
-    database.change(
-        "UPDATE rounds SET state = 'FINISHED', secret = ? WHERE name = ?",
-        Accounts.newSecret(),
-        name);
+  /** It is open, unless it has been stored otherwise. */
+  public Round named(String name) {
+    return find(name).orElseGet(() -> Round.open(name));
   }
 
   public Optional<Round> find(String name) {
@@ -60,10 +22,70 @@ public record Rounds(ClassDatabase database) {
     return database.rows(Round.class, "SELECT * FROM rounds ORDER BY rowid");
   }
 
-  /** By group, the version that plays in a frozen round. */
+  public void save(Round round) {
+    database.change(
+        """
+        INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET
+          (state, secret, cutoff, frozen, matches, played, messages, takes_late, publications, seeds_seen_at) =
+          (excluded.state, excluded.secret, excluded.cutoff, excluded.frozen, excluded.matches, excluded.played,
+           excluded.messages, excluded.takes_late, excluded.publications, excluded.seeds_seen_at)""",
+        round.name(),
+        round.state(),
+        round.secret(),
+        round.cutoff(),
+        round.frozen(),
+        round.matches(),
+        round.played(),
+        round.messages(),
+        round.takesLate(),
+        round.publications(),
+        round.seedsSeenAt());
+  }
+
+  public void saveEntries(String name, Collection<Entry> entries) {
+    database.inOneStep(
+        () -> {
+          database.change("DELETE FROM entries WHERE round = ?", name);
+          entries.forEach(
+              entry ->
+                  database.change(
+                      "INSERT INTO entries VALUES (?, ?, ?, ?)",
+                      name,
+                      entry.owner(),
+                      entry.version(),
+                      entry.reason()));
+        });
+  }
+
+  /** By group. */
+  public SortedMap<String, Entry> entriesIn(String name) {
+    SortedMap<String, Entry> entries = new TreeMap<>();
+    database
+        .rows(
+            Entry.class,
+            "SELECT owner, version, coalesce(reason, 'ON_TIME') AS reason FROM entries WHERE round = ?",
+            name)
+        .forEach(entry -> entries.put(entry.owner(), entry));
+    return entries;
+  }
+
+  /** By group, the version that plays. */
   public SortedMap<String, Integer> versionsIn(String name) {
-    return HandIns.byOwner(
-        database.rows(
-            HandIns.Version.class, "SELECT owner, version FROM entries WHERE round = ?", name));
+    return Entry.versionsOf(entriesIn(name).values());
+  }
+
+  /** Whether its entries are from a release that stored no reasons. */
+  public boolean lacksReasons(String name) {
+    return database.number("SELECT count(*) FROM entries WHERE round = ? AND reason IS NULL", name)
+        > 0;
+  }
+
+  /** Whether any round has this version among its entries. */
+  public boolean use(HandIn handIn) {
+    return database.number(
+            "SELECT count(*) FROM entries WHERE owner = ? AND version = ?",
+            handIn.owner(),
+            handIn.version())
+        > 0;
   }
 }

@@ -7,16 +7,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import terrarium.game.Game;
-import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.host.Host;
 import terrarium.host.HostOptions;
 import terrarium.host.PlayerSpec;
 import terrarium.host.files.Archive;
-import terrarium.host.isolation.Isolation;
 import terrarium.host.pool.Request;
 import terrarium.host.pool.Worker;
 import terrarium.match.UnreadSettings;
@@ -31,9 +29,14 @@ import terrarium.tournament.run.PlayerReport;
  *     holds
  */
 public record CheckTask(
-    String game, PlayerSpec player, String archive, String shownAs, Isolation isolation)
+    Setup setup, PlayerSpec player, String archive, String shownAs, HostOptions hosting)
     implements Request<CheckTask.Result> {
   private static final int REPORT_CHARS = 8000;
+
+  /** Advice that a group cannot follow. */
+  private static final Pattern FOR_THE_COMMAND_LINE =
+      Pattern.compile(
+          "; raise --[\\w-]+, or debug with --no-timeout|[;,] [^;,\\n]*(, )?give '?exec:.*");
 
   /** Whether the player is fit to play, and what to tell its group. */
   public record Result(boolean accepted, String report, long unpackedBytes) {}
@@ -45,12 +48,9 @@ public record CheckTask(
 
   @Override
   public Result run(Worker worker) throws IOException, InterruptedException {
-    Games games = worker.games();
-    Game<?, ?> rules = games.named(game);
     Set<String> warnings = new LinkedHashSet<>();
-    Host host = new Host(worker.workers(), Path.of(""), HostOptions.at(isolation), warnings::add);
-    PlayerCheck check =
-        new PlayerCheck(host, Setup.of(rules, games.trial(rules), 1, 1), new UnreadSettings());
+    Host host = new Host(worker.workers(), Path.of(""), hosting, warnings::add);
+    PlayerCheck check = new PlayerCheck(host, setup, new UnreadSettings());
     PlayerReport report = check.of(player);
     warnings.addAll(check.unread().warnings());
     String text =
@@ -60,6 +60,7 @@ public record CheckTask(
     text =
         (shownAs.isEmpty() ? text.replace(archive + File.separator, "") : text)
             .replace(archive, shownAs);
+    text = FOR_THE_COMMAND_LINE.matcher(text).replaceAll("");
     return new Result(
         !report.broken(),
         text.length() > REPORT_CHARS ? text.substring(0, REPORT_CHARS) + "..." : text,

@@ -44,30 +44,44 @@ public record RoundTask(String classFolder, String round, Isolation isolation, i
     return true;
   }
 
+  private ClassFolder folder() {
+    return new ClassFolder(Path.of(classFolder));
+  }
+
+  TournamentFolder results() {
+    return new TournamentFolder(folder().round(round));
+  }
+
+  Tournament read(TextFile file, WorkerPool workers, Consumer<String> warnings) {
+    ClassFolder folder = folder();
+    TournamentFolder results = results();
+    return Tournament.read(
+        file,
+        folder.root(),
+        workers,
+        new Tournament.Options(
+            List.of(),
+            true,
+            false,
+            TimeOverrides.NONE,
+            SettingOverrides.NONE,
+            isolation,
+            null,
+            results.earlierPlan(),
+            path -> folder.isServers(path) || results.isResults(path),
+            warnings));
+  }
+
   private void play(WorkerPool workers, Consumer<String> progress)
       throws IOException, InterruptedException {
-    ClassFolder folder = new ClassFolder(Path.of(classFolder));
-    TournamentFolder results = new TournamentFolder(folder.round(round));
-    Tournament tournament =
-        Tournament.read(
-            TextFile.read(folder.frozenRound(round)),
-            folder.root(),
-            workers,
-            new Tournament.Options(
-                List.of(),
-                true,
-                false,
-                TimeOverrides.NONE,
-                SettingOverrides.NONE,
-                isolation,
-                null,
-                results.earlierPlan(),
-                path -> folder.isServers(path) || results.isResults(path),
-                progress));
+    TournamentFolder results = results();
+    Tournament tournament = read(TextFile.read(folder().frozenRound(round)), workers, progress);
     TournamentRun run = new TournamentRun(tournament, results);
     Backlog backlog = run.backlog(TournamentRun.Shard.WHOLE, false);
     long matches = tournament.plan().size();
     AtomicLong played = new AtomicLong(matches - backlog.size());
+    // The first count tells the server that the folder has this freeze's plan.
+    results.write(tournament.plan());
     progress.accept(played + "/" + matches);
     run.play(
         backlog,

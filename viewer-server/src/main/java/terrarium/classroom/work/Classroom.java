@@ -24,9 +24,11 @@ public final class Classroom implements AutoCloseable {
   private final JobQueue checks;
   private final JobQueue matches;
   private final JobQueue runs;
+  private final HandInChecker checker;
   private final HandInReceiver handIns;
   private final PracticeMatches practice;
   private final SharedReplays shares;
+  private final RoundAllowances allowances;
   private final RoundRuns rounds;
   private final PublishedRounds published;
 
@@ -55,15 +57,19 @@ public final class Classroom implements AutoCloseable {
             database,
             options,
             new TaskRunner(
-                new WorkerPool(options.games(), options.workerMemoryMb(), true), options.log()));
+                new WorkerPool(options.games(), options.workerMemoryMb(), true), options.log()),
+            new Object());
     checks = new JobQueue("checks", options.jobs(), options.log());
     matches = new JobQueue("practice", Math.max(1, options.jobs() / 2), options.log());
     runs = new JobQueue("rounds", 1, options.log());
     DiskQuota quota = new DiskQuota(resources);
-    handIns = new HandInReceiver(resources, checks, quota);
+    checker = new HandInChecker(resources, checks);
+    handIns = new HandInReceiver(resources, checks, quota, checker);
     shares = new SharedReplays(resources, checks, quota);
     practice = new PracticeMatches(resources, matches, quota);
-    rounds = new RoundRuns(resources, runs);
+    allowances = new RoundAllowances(resources);
+    entries().addMissingReasons();
+    rounds = new RoundRuns(resources, runs, allowances);
     published = new PublishedRounds(resources, scratch.path());
   }
 
@@ -98,12 +104,26 @@ public final class Classroom implements AutoCloseable {
     return handIns;
   }
 
+  public HandInChecker checker() {
+    return checker;
+  }
+
   public PracticeMatches practice() {
     return practice;
   }
 
   public SharedReplays shares() {
     return shares;
+  }
+
+  public RoundAllowances allowances() {
+    return allowances;
+  }
+
+  /** For one question. */
+  public RoundEntries entries() {
+    allowances.copyFromFile();
+    return new RoundEntries(resources);
   }
 
   public RoundRuns rounds() {

@@ -28,8 +28,8 @@ import terrarium.tournament.run.TournamentFolder;
 public final class PublishedRounds {
   private static final int COPIES_KEPT = 400;
 
-  /** A round, by its secret, which changes when it is unpublished. */
-  private record Key(String name, String secret) {}
+  /** A round, as one publication of it. */
+  private record Key(String name, int publication) {}
 
   private record Published(PublicTournament tournament, Map<String, Integer> versions) {}
 
@@ -59,7 +59,7 @@ public final class PublishedRounds {
                 round ->
                     round.state() == Round.State.PUBLISHED
                         && new TournamentFolder(resources.folder().round(round.name())).hasPlan())
-            .map(round -> new Key(round.name(), round.secret()))
+            .map(round -> new Key(round.name(), round.publications()))
             .toList();
     read.keySet().retainAll(keys);
     return keys.stream().map(key -> read.computeIfAbsent(key, this::readRound)).toList();
