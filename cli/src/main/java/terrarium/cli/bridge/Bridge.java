@@ -35,7 +35,7 @@ public final class Bridge {
     UnstoppablePlayerException.handleWith(Main::exitOver);
     Bridge bridge = new Bridge();
     try (ServerSocket server =
-        new ServerSocket(0, BACKLOG, InetAddress.getByName(ViewerServer.LOOPBACK))) {
+        new ServerSocket(0, BACKLOG, InetAddress.getAllByName(ViewerServer.LOOPBACK)[0])) {
       System.out.println(
           "listening " + server.getLocalPort() + " " + new String(bridge.token, UTF_8));
       // Nobody reads any further, and a full pipe would stop whatever printed.

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
@@ -41,7 +42,9 @@ public final class Browser {
    * long as it runs. A private file would do too, but a browser packed as a snap cannot read one.
    */
   static URI singleUse(URI page) throws IOException {
-    HttpServer server = HttpServer.create(new InetSocketAddress(ViewerServer.LOOPBACK, 0), 0);
+    HttpServer server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getAllByName(ViewerServer.LOOPBACK)[0], 0), 0);
     String path = "/" + UUID.randomUUID();
     AtomicBoolean used = new AtomicBoolean();
     server.createContext(
