@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import terrarium.player.Player;
+import terrarium.player.Simulation;
 import terrarium.world.Field;
 import terrarium.world.Internal;
 import terrarium.world.Kind;
@@ -68,6 +70,17 @@ public interface Game<V, A> {
    * How to run a player in a language of this game's own; empty if the path holds no such player.
    */
   default Optional<Interpreter> interpreterFor(Path path) {
+    return Optional.empty();
+  }
+
+  /**
+   * Look-ahead for a player, made by {@link Simulation#of} from these arguments alone; empty if the
+   * game has none.
+   *
+   * @param previous the view that the seat was shown before, if any
+   * @param seed decides all that the views do not show
+   */
+  default Optional<Simulation<V, A>> simulate(V view, @Nullable V previous, long seed) {
     return Optional.empty();
   }
 

@@ -12,6 +12,7 @@ import terrarium.game.Setup;
 import terrarium.world.Column;
 import terrarium.world.Event;
 import terrarium.world.Field;
+import terrarium.world.RefusalCounts;
 import terrarium.world.Schema;
 import terrarium.world.Table;
 import terrarium.world.World;
@@ -25,9 +26,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
   private final List<@Nullable V> views;
   private final @Nullable RecordedDecisions script;
   private final WithheldActions withheld;
-  private final int reasons;
-  private final int[] refusalCounts;
-  private boolean anyRefusalCounted;
+  private final RefusalCounts refusals;
 
   MatchArena(
       Game<V, A> game, Setup setup, List<Entrant> entrants, @Nullable RecordedDecisions script) {
@@ -37,8 +36,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
     seatOfAction = world.actions().column(Schema.SEAT);
     withheld = new WithheldActions(world.actions(), game.actionsPerActor());
     views = new ArrayList<>(Collections.nCopies(setup.seats(), null));
-    reasons = world.schema().refusalReasons().size();
-    refusalCounts = new int[setup.seats() * reasons];
+    refusals = new RefusalCounts(world, setup.seats());
     for (int seat = 0; seat < setup.seats(); seat++) {
       world.seats().add(seat);
       players.add(new SeatedPlayer<>(game, setup, world, seat, entrants.get(seat)));
@@ -85,14 +83,7 @@ final class MatchArena<V, A> implements Arena<V, A> {
     if (script != null) {
       withheld.endTick(script);
     }
-    for (int i = 0; anyRefusalCounted && i < refusalCounts.length; i++) {
-      if (refusalCounts[i] > 0) {
-        world.emit(
-            world.schema().refused(), i / reasons, Field.NONE, i % reasons, refusalCounts[i]);
-        refusalCounts[i] = 0;
-      }
-    }
-    anyRefusalCounted = false;
+    refusals.emit();
   }
 
   List<@Nullable Integer> scores() {
@@ -214,7 +205,6 @@ final class MatchArena<V, A> implements Arena<V, A> {
 
   @Override
   public void countRefusal(int seat, Enum<?> reason) {
-    refusalCounts[seat * reasons + reason.ordinal()]++;
-    anyRefusalCounted = true;
+    refusals.add(seat, reason);
   }
 }

@@ -141,6 +141,13 @@ public final class Column {
     regions = 0;
   }
 
+  /** Takes the other's values for the first ids, which it has room for, and 0 for the rest. */
+  void continueFrom(Column other, int count) {
+    System.arraycopy(other.now, 0, now, 0, count);
+    Arrays.fill(now, count, now.length, 0);
+    valuesToRewrite();
+  }
+
   void grow(int capacity) {
     now = Arrays.copyOf(now, capacity);
     before = Arrays.copyOf(before, capacity);

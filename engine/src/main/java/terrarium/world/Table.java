@@ -117,6 +117,17 @@ public final class Table {
     }
   }
 
+  void continueFrom(Table other) {
+    if (other.idLimit > capacity) {
+      grow(other.idLimit - 1);
+    }
+    for (int i = 0; i < columns.length; i++) {
+      columns[i].continueFrom(other.columns[i], other.idLimit);
+    }
+    idLimit = other.idLimit;
+    count = other.count;
+  }
+
   private int firstColumnOf(String fieldName) {
     int index = 1;
     for (Field field : kind.fields()) {

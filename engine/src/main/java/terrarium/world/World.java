@@ -103,6 +103,15 @@ public final class World {
     tick = nextTick;
   }
 
+  /** Becomes the same as a world of this schema in which a tick has just begun. */
+  @Internal
+  public void continueFrom(World other) {
+    for (int i = 0; i < tables.length; i++) {
+      tables[i].continueFrom(other.tables[i]);
+    }
+    begin(other.tick);
+  }
+
   void reserve(long values) {
     reserved += values;
     if (reserved > MAX_VALUES) {

@@ -14,9 +14,9 @@ abstract class Animals extends PositionColumns {
   final World world;
   final PersonColumns people;
   final Bags bags;
+  final int stepMm;
 
   private final Column target = table.column(LunchSchema.TARGET);
-  private final int stepMm;
   private final long squaredSight;
   private final Rng[] streams;
   private final int[] headingX;
@@ -110,6 +110,28 @@ abstract class Animals extends PositionColumns {
     table.remove(id);
     headingX[id] = 0;
     headingY[id] = 0;
+  }
+
+  /** It has a new heading there. */
+  @Override
+  final void place(int id, Point point) {
+    super.place(id, point);
+    drawHeading(id);
+  }
+
+  final void head(int id, Motion step) {
+    headingX[id] = step.dx();
+    headingY[id] = step.dy();
+  }
+
+  /** Takes all that the others keep outside the world. */
+  final void continueFrom(Animals others) {
+    for (int id = 0; id < streams.length; id++) {
+      streams[id].continueFrom(others.streams[id]);
+      headingX[id] = others.headingX[id];
+      headingY[id] = others.headingY[id];
+    }
+    anyTarget = others.anyTarget;
   }
 
   /** A full step in a fresh direction. */

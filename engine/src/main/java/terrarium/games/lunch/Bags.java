@@ -28,6 +28,33 @@ final class Bags {
     }
   }
 
+  /** Makes a person's untouched bag into this one. */
+  void restore(int person, LunchView.Bag bag) {
+    for (Item item : Item.ALL) {
+      people.left[item.ordinal()].set(person, bag.secondsLeft(item));
+      if (bag.secondsLeft(item) <= 0) {
+        people.whereabouts[item.ordinal()].set(person, Whereabouts.FINISHED);
+        itemsLeft--;
+      }
+    }
+    Item held = bag.held();
+    people.item.set(person, held == null ? bag.takingOut() : held);
+    people.timer.set(person, bag.timer());
+    if (held != null) {
+      people.whereabouts[held.ordinal()].set(person, Whereabouts.HELD);
+      people.holding.set(person, held.food());
+      people.visible.set(person, !isAtBag(person));
+    }
+    if (isAtBag(person)) {
+      people.activity.set(person, held == null ? Activity.TAKING_OUT : Activity.PUTTING_BACK);
+    }
+  }
+
+  /** Takes all that the others keep outside the world. */
+  void continueFrom(Bags others) {
+    itemsLeft = others.itemsLeft;
+  }
+
   boolean areEmpty() {
     return itemsLeft == 0;
   }

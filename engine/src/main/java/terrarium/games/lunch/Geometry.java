@@ -36,7 +36,7 @@ final class Geometry {
     ys[id] = inField(ys[id] + (int) dy);
   }
 
-  private static int inField(int coordinate) {
+  static int inField(int coordinate) {
     return Math.max(-EDGE_MM, Math.min(EDGE_MM, coordinate));
   }
 }

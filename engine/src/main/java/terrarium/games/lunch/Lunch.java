@@ -2,6 +2,7 @@ package terrarium.games.lunch;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import terrarium.game.Arena;
 import terrarium.game.Game;
 import terrarium.game.Invariant;
@@ -11,6 +12,7 @@ import terrarium.game.Parameter;
 import terrarium.game.Rules;
 import terrarium.game.Settings;
 import terrarium.game.Setup;
+import terrarium.player.Simulation;
 import terrarium.world.Kind;
 import terrarium.world.Schema;
 import terrarium.world.Table;
@@ -101,6 +103,12 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   @Override
   public Class<LunchAction> actionType() {
     return LunchAction.class;
+  }
+
+  @Override
+  public Optional<Simulation<LunchView, LunchAction>> simulate(
+      LunchView view, @Nullable LunchView previous, long seed) {
+    return Optional.of(view.simulate(previous, seed));
   }
 
   @Override

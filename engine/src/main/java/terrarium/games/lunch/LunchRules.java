@@ -1,15 +1,17 @@
 package terrarium.games.lunch;
 
 import terrarium.game.Arena;
-import terrarium.game.Rules;
+import terrarium.game.SimulatedRules;
+import terrarium.games.lunch.LunchSchema.Activity;
 import terrarium.world.World;
 
 /** One match of Lunch. */
-final class LunchRules implements Rules {
+final class LunchRules implements SimulatedRules<LunchView, LunchAction> {
   private final Arena<LunchView, LunchAction> arena;
   private final World world;
   private final int time;
   private final boolean stealFirst;
+  private final PersonColumns people;
   private final Bags bags;
   private final Family family;
   private final Monkeys monkeys;
@@ -21,7 +23,7 @@ final class LunchRules implements Rules {
     world = arena.world();
     time = arena.setup().settings().number(Lunch.TIME);
     stealFirst = arena.setup().settings().isOn(Lunch.STEAL_FIRST);
-    PersonColumns people = new PersonColumns(world);
+    people = new PersonColumns(world);
     for (int person = 0; person < arena.setup().seats(); person++) {
       people.table.add(person);
     }
@@ -55,5 +57,35 @@ final class LunchRules implements Rules {
   @Override
   public boolean isOver() {
     return world.tick() >= time || bags.areEmpty();
+  }
+
+  /** Makes tick 0 into what a view shows. */
+  LunchRules restore(LunchView view, LunchView before) {
+    new PeopleFromViews(view, before, arena.setup().stream("bags", 0))
+        .restore(people, bags, family);
+    AnimalsFromViews animals = new AnimalsFromViews(view, before);
+    animals.restore(monkeys, LunchView::monkeys);
+    animals.restore(geese, LunchView::geese);
+    return this;
+  }
+
+  @Override
+  public LunchView view(int seat) {
+    return views.of(seat);
+  }
+
+  @Override
+  public LunchRules copyIn(Arena<LunchView, LunchAction> other) {
+    LunchRules copy = new LunchRules(other);
+    copy.bags.continueFrom(bags);
+    copy.monkeys.continueFrom(monkeys);
+    copy.geese.continueFrom(geese);
+    return copy;
+  }
+
+  @Override
+  public boolean repeatsAction(int seat) {
+    return people.is(seat, Activity.WALKING)
+        || (people.is(seat, Activity.EATING) && bags.showsFood(seat));
   }
 }

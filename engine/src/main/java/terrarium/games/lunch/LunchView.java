@@ -3,6 +3,7 @@ package terrarium.games.lunch;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import terrarium.player.Simulation;
 
 /**
  * What a person knows when deciding.
@@ -68,5 +69,15 @@ public record LunchView(
   /** The ticks still to be played, this one included. */
   public int ticksLeft() {
     return parameters.time() - tick + 1;
+  }
+
+  /**
+   * One way in which the match may go on from this view, by the game's own rules.
+   *
+   * @param previous an earlier view, best the last, which tells where animals and people are going
+   * @param seed decides what the views do not show, such as other bags and animals' next headings
+   */
+  public Simulation<LunchView, LunchAction> simulate(@Nullable LunchView previous, long seed) {
+    return LunchSimulation.of(this, previous, seed);
   }
 }

@@ -23,6 +23,7 @@ final class LunchViews {
   private final Flock monkeys;
   private final Flock geese;
   private final @Nullable Bag[] bags;
+  private final int[] bagTicks;
   private int tick;
   private int peopleVersion = -1;
   private List<Person> peopleSeen = List.of();
@@ -43,6 +44,7 @@ final class LunchViews {
     monkeys = new Flock(new PositionColumns(world, LunchSchema.MONKEY));
     geese = new Flock(new PositionColumns(world, LunchSchema.GOOSE));
     bags = new Bag[setup.seats()];
+    bagTicks = new int[setup.seats()];
   }
 
   LunchView of(int seat) {
@@ -73,7 +75,9 @@ final class LunchViews {
 
   private Bag bag(int person) {
     int handled = people.item.get(person);
-    Bag last = bags[person];
+    // A simulation may skip views, and a bag can change a lot between two.
+    Bag last = bagTicks[person] >= tick - 1 ? bags[person] : null;
+    bagTicks[person] = tick;
     if (last != null && handled == Field.NONE && last.held() == null && last.takingOut() == null) {
       return last;
     }

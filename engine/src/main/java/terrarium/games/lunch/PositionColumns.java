@@ -17,6 +17,12 @@ class PositionColumns {
     y = table.column(LunchSchema.Y);
   }
 
+  /** A player can make a view of its own, so the point may be outside the field. */
+  void place(int id, Point point) {
+    x.set(id, Geometry.inField(point.xMm()));
+    y.set(id, Geometry.inField(point.yMm()));
+  }
+
   final int idLimit() {
     return table.idLimit();
   }
