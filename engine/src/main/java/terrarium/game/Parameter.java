@@ -3,6 +3,7 @@ package terrarium.game;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /**
  * A game's setting. Options, validation and help all come from this one declaration.
@@ -25,6 +26,9 @@ public record Parameter(
     boolean followsPlayers,
     String help,
     boolean isAddedLater) {
+  private static final Pattern NUMERAL =
+      Pattern.compile("[-+]?(\\d{1,12}(\\.\\d{0,12})?|\\.\\d{1,12})");
+
   /** What a value looks like. */
   public enum Type {
     NUMBER,
@@ -127,7 +131,7 @@ public record Parameter(
 
   /** A number as typed, in its stored units. */
   public int parse(String typed) {
-    if (typed.matches("[-+]?(\\d{1,12}(\\.\\d{0,12})?|\\.\\d{1,12})")) {
+    if (NUMERAL.matcher(typed).matches()) {
       BigDecimal stored = new BigDecimal(typed).movePointRight(decimals).stripTrailingZeros();
       if (stored.scale() <= 0 && stored.doubleValue() >= min && stored.doubleValue() <= max) {
         return stored.intValueExact();

@@ -110,7 +110,7 @@ public final class Simulation<V, A> {
   public Simulation<V, A> copy() {
     requireNotStopped();
     SimulatedArena<V, A> other =
-        new SimulatedArena<>(arena.setup(), new World(arena.world().schema()));
+        new SimulatedArena<>(arena.setup(), arena.world().emptyOfSameSize());
     Simulation<V, A> copy = new Simulation<>(other, rules.copyIn(other), seat);
     other.world().continueFrom(arena.world());
     copy.events = events;

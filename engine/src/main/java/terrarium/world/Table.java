@@ -117,10 +117,14 @@ public final class Table {
     }
   }
 
-  void continueFrom(Table other) {
+  void makeRoomFor(Table other) {
     if (other.idLimit > capacity) {
       grow(other.idLimit - 1);
     }
+  }
+
+  void continueFrom(Table other) {
+    makeRoomFor(other);
     for (int i = 0; i < columns.length; i++) {
       columns[i].continueFrom(other.columns[i], other.idLimit);
     }

@@ -103,6 +103,16 @@ public final class World {
     tick = nextTick;
   }
 
+  /** An empty world at tick 0, whose tables need not grow to hold what these do. */
+  @Internal
+  public World emptyOfSameSize() {
+    World empty = new World(schema);
+    for (int i = 0; i < tables.length; i++) {
+      empty.tables[i].makeRoomFor(tables[i]);
+    }
+    return empty;
+  }
+
   /** Becomes the same as a world of this schema in which a tick has just begun. */
   @Internal
   public void continueFrom(World other) {

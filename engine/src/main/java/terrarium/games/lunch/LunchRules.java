@@ -31,7 +31,7 @@ final class LunchRules implements SimulatedRules<LunchView, LunchAction> {
     family = new Family(arena, people, bags);
     monkeys = new Monkeys(arena.setup(), world, people, bags);
     geese = new Geese(arena.setup(), world, people, bags);
-    views = new LunchViews(arena.setup(), world);
+    views = new LunchViews(arena.setup(), world, people);
   }
 
   @Override

@@ -30,7 +30,7 @@ final class LunchViews {
   private List<Animal> monkeysSeen = List.of();
   private List<Animal> geeseSeen = List.of();
 
-  LunchViews(Setup setup, World world) {
+  LunchViews(Setup setup, World world, PersonColumns people) {
     this.world = world;
     Settings settings = setup.settings();
     parameters =
@@ -40,7 +40,7 @@ final class LunchViews {
             settings.number(Lunch.MONKEYS),
             settings.number(Lunch.GEESE),
             settings.isOn(Lunch.STEAL_FIRST));
-    people = new PersonColumns(world);
+    this.people = people;
     monkeys = new Flock(new PositionColumns(world, LunchSchema.MONKEY));
     geese = new Flock(new PositionColumns(world, LunchSchema.GOOSE));
     bags = new Bag[setup.seats()];
