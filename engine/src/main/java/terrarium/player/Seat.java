@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Rng;
 import terrarium.world.Internal;
@@ -18,6 +19,7 @@ public final class Seat {
   private volatile @Nullable Object offer;
   private final Consumer<Note> notebook;
   private final SeatSettings settings;
+  private volatile DoubleSupplier bank = () -> Double.POSITIVE_INFINITY;
 
   /** The engine makes seats for matches; make your own to test a player alone. */
   public Seat(int number, long seed, Consumer<Note> notebook) {
@@ -40,6 +42,20 @@ public final class Seat {
   /** This seat's own stream, which follows from the match's seed. */
   public Rng random() {
     return random;
+  }
+
+  /**
+   * The seconds left in this seat's time bank; infinite if it has none. It is brought up to date 40
+   * times a second. A player that decides by it does not play the same match twice.
+   */
+  public double timeLeft() {
+    return bank.getAsDouble();
+  }
+
+  /** For the engine: where {@link #timeLeft} is read from. */
+  @Internal
+  public void setBank(DoubleSupplier secondsLeft) {
+    bank = secondsLeft;
   }
 
   /**

@@ -75,6 +75,10 @@ public final class TimeBank implements AutoCloseable {
     return used;
   }
 
+  public double secondsLeft() {
+    return Math.max(0, limits.bankSeconds() - used.seconds());
+  }
+
   private void watch() {
     double spent = 0;
     double spentOnDecision = 0;

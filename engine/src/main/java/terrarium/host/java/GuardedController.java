@@ -12,6 +12,7 @@ import terrarium.match.Controller;
 import terrarium.match.Fault;
 import terrarium.match.StackTraces;
 import terrarium.match.TimeUsed;
+import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 
 /** Calls a rewritten Java player directly, while a time bank samples it from another thread. */
@@ -40,6 +41,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
 
   GuardedController(
       Controller<V, A> player,
+      Seat seat,
       SeatLoader loader,
       TimeLimits limits,
       StopTimeout stopTimeout,
@@ -53,6 +55,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     this.loader = loader;
     threads = new PlayerThreads(loader);
     bank = new TimeBank(limits, this);
+    seat.setBank(bank::secondsLeft);
   }
 
   @Override

@@ -71,7 +71,7 @@ public final class LoaderPool implements Entrant.Launcher {
     Controller<V, A> direct =
         new DirectController<>(() -> game.playerType().cast(instantiate(loader)), seat);
     return new GuardedController<>(
-        direct, loader, time, stopTimeout, sharing, isQuiet -> release(loader, isQuiet));
+        direct, seat, loader, time, stopTimeout, sharing, isQuiet -> release(loader, isQuiet));
   }
 
   private Object instantiate(ClassLoader loader) throws ReflectiveOperationException {

@@ -6,8 +6,11 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.TimeLimits;
+import terrarium.host.clock.LentTime;
 import terrarium.host.clock.TimeBank;
 import terrarium.match.Fault;
 import terrarium.match.LogStream;
@@ -25,11 +28,14 @@ final class ProcessChannel implements TimeBank.Meter {
   private static final int BRIEF_POLLS = 150;
 
   private static final long FAREWELL_MILLIS = 100;
+  private static final int MAX_UNREAD_BYTES = 2 * LookAhead.MAX_ANSWER_BYTES;
 
   private final ProcessTree processes;
   private final Process process;
+  private final LineWriter requests;
   private final LineReader replies;
   private final LogStream log;
+  private final LentTime lent = new LentTime();
   private TimeBank bank;
 
   private long said;
@@ -41,9 +47,11 @@ final class ProcessChannel implements TimeBank.Meter {
   private ProcessChannel(ProcessTree processes, Seat seat, TimeLimits limits) {
     this.processes = processes;
     process = processes.root();
+    requests = new LineWriter(process.getOutputStream());
     replies = new LineReader(process.getInputStream());
     log = new LogStream(seat);
     bank = new TimeBank(limits, this);
+    seat.setBank(bank::secondsLeft);
   }
 
   static ProcessChannel start(Launch command, Seat seat, TimeLimits limits) throws Fault {
@@ -63,14 +71,27 @@ final class ProcessChannel implements TimeBank.Meter {
   void say(byte[] line) {
     awaited = ++said;
     attending = true;
-    try {
-      process.getOutputStream().write(line);
-      process.getOutputStream().write('\n');
-      process.getOutputStream().flush();
-    } catch (IOException ignored) {
-      // The process has ended, which the next wait for a line reports.
-    }
+    requests.write(line);
     attending = false;
+  }
+
+  /**
+   * Works out a line that the player has asked for, on its clock, and sends it.
+   *
+   * @param work is told whether the player has been stopped meanwhile
+   */
+  void serve(Function<BooleanSupplier, byte[]> work) {
+    if (requests.waitingBytes() > MAX_UNREAD_BYTES) {
+      processes.stop(
+          new Fault(
+              FaultCause.EXIT,
+              "it left over "
+                  + (MAX_UNREAD_BYTES >> 20)
+                  + " MiB of look-ahead unread, and was ended; read each answer before asking again"));
+    } else {
+      requests.stopBlocking();
+      requests.write(lent.lend(() -> work.apply(() -> processes.whyStopped() != null)));
+    }
   }
 
   /** Sends the last line, for which the player has fresh time, and closes its input. */
@@ -78,7 +99,7 @@ final class ProcessChannel implements TimeBank.Meter {
     bank = bank.renewedForTheEnd();
     processes.remember();
     say(line);
-    closeInput();
+    requests.close();
   }
 
   boolean exitedCleanly() {
@@ -196,13 +217,13 @@ final class ProcessChannel implements TimeBank.Meter {
 
   @Override
   public long cpuNanos() {
-    return processes.cpuNanos();
+    return processes.cpuNanos() + lent.cpuNanos();
   }
 
   @Override
   public boolean canRun() {
     // With a reply waiting, it is the match that is waiting for a core.
-    return processes.canRun() || replies.hasLine();
+    return lent.isWorking() || processes.canRun() || replies.hasLine();
   }
 
   @Override
@@ -212,7 +233,7 @@ final class ProcessChannel implements TimeBank.Meter {
             cause,
             message
                 + (cause == FaultCause.HANG
-                    ? processes.canRun()
+                    ? lent.isWorking() || processes.canRun()
                         ? ". It was still computing; is it in a loop?"
                         : ". Does it flush its output?"
                     : "")));
@@ -222,16 +243,8 @@ final class ProcessChannel implements TimeBank.Meter {
   void close() {
     bank.close();
     processes.remember();
-    closeInput();
+    requests.close();
     awaitExit(FAREWELL_MILLIS);
     processes.close();
-  }
-
-  private void closeInput() {
-    try {
-      process.getOutputStream().close();
-    } catch (IOException ignored) {
-      // The process has ended already.
-    }
   }
 }

@@ -61,6 +61,8 @@ final class ProcessController<V, A> implements Controller<V, A> {
         JsonNode reply = line.startsWith("{") ? Protocol.replyIn(line) : null;
         if (reply == null) {
           stray = stray == null && !line.isEmpty() ? line : stray;
+        } else if (Protocol.asksToSimulate(reply)) {
+          player.serve(isStopped -> protocol.simulate(reply, isStopped));
         } else if (reply.get("id").asLong(0) == requests && Protocol.isOffer(reply)) {
           protocol.accept(reply);
         } else if (reply.get("id").asLong(0) >= requests) {

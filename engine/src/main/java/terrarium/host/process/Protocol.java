@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -32,7 +33,7 @@ public final class Protocol<V, A> {
   /** Seeds stay exact in languages whose only number is a double. */
   private static final int SEED_BITS = 31;
 
-  private static final JsonMapper JSON =
+  static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
@@ -61,17 +62,19 @@ public final class Protocol<V, A> {
       long seed,
       @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Object> settings) {}
 
-  record Decide(String type, long id, Object view) {}
+  record Decide(String type, long id, @Nullable Double timeLeft, Object view) {}
 
   record End(String type, long id, List<@Nullable Integer> scores) {}
 
   private final Game<V, A> game;
   private final Seat seat;
+  private final LookAhead<V, A> lookAhead;
   private boolean wantsEnd;
 
   public Protocol(Game<V, A> game, Seat seat) {
     this.game = game;
     this.seat = seat;
+    lookAhead = new LookAhead<>(game);
   }
 
   /** A value as a program is sent it. */
@@ -99,6 +102,7 @@ public final class Protocol<V, A> {
     }
   }
 
+  /** The first line. Like the others, it has no line end. */
   public byte[] start() {
     seat.settings().setReadsAreKnown(false);
     Map<String, Object> settings = new TreeMap<>();
@@ -120,8 +124,25 @@ public final class Protocol<V, A> {
         : value;
   }
 
+  /** The line that opens a decision. Look-ahead then starts from its view. */
   public byte[] decide(long id, V view) {
-    return JSON.writeValueAsBytes(new Decide("decide", id, view));
+    lookAhead.open(id, view);
+    double timeLeft = seat.timeLeft();
+    return JSON.writeValueAsBytes(
+        new Decide("decide", id, Double.isFinite(timeLeft) ? timeLeft : null, view));
+  }
+
+  public static boolean asksToSimulate(JsonNode reply) {
+    return reply.has("simulate") && !reply.has("action");
+  }
+
+  /** The line that answers a request for look-ahead, with its results or why there are none. */
+  public byte[] simulate(JsonNode request) {
+    return simulate(request, () -> false);
+  }
+
+  byte[] simulate(JsonNode request, BooleanSupplier isStopped) {
+    return lookAhead.answer(request, isStopped);
   }
 
   /** A program that has not asked for the last line may take it for a decision. */
@@ -129,7 +150,8 @@ public final class Protocol<V, A> {
     return wantsEnd;
   }
 
-  byte[] end(long id, List<@Nullable Integer> scores) {
+  public byte[] end(long id, List<@Nullable Integer> scores) {
+    lookAhead.open(id, null);
     return JSON.writeValueAsBytes(new End("end", id, scores));
   }
 
@@ -148,7 +170,7 @@ public final class Protocol<V, A> {
     }
   }
 
-  static boolean isOffer(JsonNode reply) {
+  public static boolean isOffer(JsonNode reply) {
     return reply.has("offer") && !reply.has("action");
   }
 
@@ -166,21 +188,20 @@ public final class Protocol<V, A> {
         seat.offer(action);
       }
       return action;
-    } catch (JacksonException e) {
-      String problem = e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage();
-      throw new Fault(
-          FaultCause.BAD_REPLY,
-          "its reply "
-              + quote(reply.toString())
-              + " cannot be used: "
-              + String.valueOf(problem)
-                  .replaceAll("`[\\w.]*[.$](\\w+)`", "$1")
-                  .replaceAll(" \\(set `?Deserial.*", ""));
-    } catch (IllegalArgumentException e) {
-      throw new Fault(
-          FaultCause.BAD_REPLY,
-          "its reply " + quote(reply.toString()) + " cannot be used: " + e.getMessage());
+    } catch (JacksonException | IllegalArgumentException e) {
+      throw new Fault(FaultCause.BAD_REPLY, "its reply " + whyUnusable(reply, e));
     }
+  }
+
+  static String whyUnusable(JsonNode sent, RuntimeException thrown) {
+    String problem = thrown.getMessage();
+    if (thrown instanceof JacksonException e) {
+      problem =
+          String.valueOf(e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage())
+              .replaceAll("`[\\w.]*[.$](\\w+)`", "$1")
+              .replaceAll(" \\(set `?Deserial.*", "");
+    }
+    return quote(sent.toString()) + " cannot be used: " + problem;
   }
 
   private void takeRemarks(JsonNode reply) {
@@ -193,7 +214,7 @@ public final class Protocol<V, A> {
   }
 
   /** Python writes these words, which JSON does not have, and which no game can use. */
-  private static void requireFinite(JsonNode value, String place) {
+  static void requireFinite(JsonNode value, String place) {
     if (value.isDouble() && !Double.isFinite(value.doubleValue())) {
       throw new IllegalArgumentException(
           place
