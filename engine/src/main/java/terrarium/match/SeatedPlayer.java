@@ -101,7 +101,7 @@ final class SeatedPlayer<V, A> {
               ? controller.decide(view)
               : decideUnder(audit, controller, view);
     } catch (Fault fault) {
-      failure = fault;
+      failure = fault.atTick(world.tick());
     }
     noticeFlood();
     Object offer = seat.takeOffer();

@@ -20,6 +20,7 @@ final class LineReader {
 
   private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
   private final AtomicLong waitingBytes = new AtomicLong();
+  private final DebuggerPrompt debugger = new DebuggerPrompt();
   private volatile boolean flooded;
 
   LineReader(InputStream in) {
@@ -32,6 +33,7 @@ final class LineReader {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     try {
       for (int next = in.read(); next >= 0 && !flooded; next = in.read()) {
+        debugger.watch(next);
         if (next != '\n') {
           line.write(next);
         } else {
@@ -61,6 +63,10 @@ final class LineReader {
 
   boolean hasLine() {
     return !lines.isEmpty();
+  }
+
+  boolean sawDebugger() {
+    return debugger.wasSeen();
   }
 
   /** Whether it stopped reading because more than 4 MiB were waiting. */

@@ -35,6 +35,8 @@ final class ProcessChannel implements TimeBank.Meter {
   private final LineWriter requests;
   private final LineReader replies;
   private final LogStream log;
+  private final int seatNumber;
+  private final DebuggerPrompt debuggerInLog = new DebuggerPrompt();
   private final LentTime lent = new LentTime();
   private TimeBank bank;
 
@@ -50,6 +52,7 @@ final class ProcessChannel implements TimeBank.Meter {
     requests = new LineWriter(process.getOutputStream());
     replies = new LineReader(process.getInputStream());
     log = new LogStream(seat);
+    seatNumber = seat.number();
     bank = new TimeBank(limits, this);
     seat.setBank(bank::secondsLeft);
   }
@@ -106,6 +109,10 @@ final class ProcessChannel implements TimeBank.Meter {
     return !process.isAlive() && process.exitValue() == 0;
   }
 
+  boolean startedDebugger() {
+    return replies.sawDebugger() || debuggerInLog.wasSeen();
+  }
+
   /** The player's next line, however long its time bank lets it take. */
   String listen() throws Fault {
     return requireNonNull(listen(Integer.MAX_VALUE));
@@ -129,6 +136,9 @@ final class ProcessChannel implements TimeBank.Meter {
         boolean isSlow = quiet > QUICK_POLLS && patience != BRIEF_POLLS && process.isAlive();
         String line = replies.poll(isSlow ? SLOW_POLL_MILLIS : POLL_MILLIS);
         quiet = drainLog() ? 0 : quiet + 1;
+        if (startedDebugger()) {
+          processes.stop(Fault.ofPythonsDebugger(seatNumber));
+        }
         // A child may hold the output open after the player itself has ended.
         if (processes.whyStopped() != null
             || replies.wasFlooded()
@@ -163,6 +173,9 @@ final class ProcessChannel implements TimeBank.Meter {
       InputStream errors = process.getErrorStream();
       byte[] printed = errors.readNBytes(errors.available());
       log.write(printed);
+      for (byte next : printed) {
+        debuggerInLog.watch(next);
+      }
       return printed.length > 0;
     } catch (IOException endedWithItsLastWords) {
       return false;

@@ -70,7 +70,7 @@ final class ProcessController<V, A> implements Controller<V, A> {
         }
       }
     } catch (Fault fault) {
-      throw stray != null && fault.faultCause().isFatal()
+      throw stray != null && fault.faultCause().isFatal() && !player.startedDebugger()
           ? new Fault(
               fault.faultCause(),
               fault.getMessage() + "\nBefore that, " + strayText(stray).getMessage())
