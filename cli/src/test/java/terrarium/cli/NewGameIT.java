@@ -89,6 +89,12 @@ class NewGameIT {
   }
 
   @Test
+  void aCopyThatForgetsARandomStreamFailsTheContract() throws Exception {
+    change("Rules", "copy.weather.continueFrom(weather);", "");
+    assertThat(failuresOf("*#aSimulation*")).contains("a copy has another future");
+  }
+
+  @Test
   void aLimitThatOnlyIdlePlayersReachIsGoldenToo() throws Exception {
     change("Rules", "TICKS_PER_SQUARE = 5", "TICKS_PER_SQUARE = 6");
     assertThat(failuresOf("*#" + GOLDEN))

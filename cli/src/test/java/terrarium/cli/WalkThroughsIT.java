@@ -93,7 +93,7 @@ class WalkThroughsIT {
     Run.need("mvn");
     assertThat(follow(Manual.scriptOf("docs/adding-a-game.md", Map.of())))
         .contains(
-            "Tests run: 9, Failures: 0, Errors: 0, Skipped: 0",
+            "Tests run: 10, Failures: 0, Errors: 0, Skipped: 0",
             "0: [0, 0]",
             "sprint: 20 of 20 matches")
         .doesNotContain("a fault", "faults,");

@@ -31,13 +31,16 @@ final class ArbitraryPlayer<V, A> implements Player<V, A> {
     this.onArbitraryAction = onArbitraryAction;
   }
 
+  static Supplier<? extends Player<?, ?>> builtInRandom(Games games, Game<?, ?> game) {
+    return games.builtIns(game).stream()
+        .filter(builtIn -> builtIn.name().equals("random"))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("a game needs the built-in player random"))
+        .factory();
+  }
+
   static Entrant entrant(Games games, Game<?, ?> game, Runnable onArbitraryAction) {
-    Supplier<? extends Player<?, ?>> sensible =
-        games.builtIns(game).stream()
-            .filter(builtIn -> builtIn.name().equals("random"))
-            .findFirst()
-            .orElseThrow(() -> new AssertionError("a game needs the built-in player random"))
-            .factory();
+    Supplier<? extends Player<?, ?>> sensible = builtInRandom(games, game);
     return new Entrant(
         "arbitrary",
         "arbitrary",

@@ -168,6 +168,15 @@ public abstract class GameContract {
     }
   }
 
+  /** It is skipped for a game without {@link Game#simulate}. */
+  @Test
+  public void aSimulationFollowsFromItsViewsAndSeedAndACopyGoesItsOwnWay() {
+    LookAheadCheck<?, ?> check = new LookAheadCheck<>(games, game);
+    assumeTrue(check.gameHasLookAhead(), game.name() + " has no look-ahead");
+    check.requireAFutureThatFollowsFromTheViewsAndTheSeed();
+    check.requireCopiesThatGoTheirOwnWay();
+  }
+
   /** Changes a number if there is one, and otherwise whether an entity is there. */
   private static void nudge(Table table) {
     OptionalInt id = IntStream.range(0, table.idLimit()).filter(table::has).findFirst();
