@@ -1,6 +1,7 @@
 package terrarium.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Games;
 import terrarium.game.Setup;
+import terrarium.match.Controller;
+import terrarium.match.DirectController;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.player.Player;
@@ -30,7 +33,25 @@ final class LookAheadCheck<V, A> {
     this.game = game;
     Setup setup = Setup.of(game, games.trial(game), 6, 1);
     Supplier<? extends Player<?, ?>> random = ArbitraryPlayer.builtInRandom(games, game);
-    Entrant watched = Entrant.of("random", () -> new Watched(game.playerType().cast(random.get())));
+    Entrant watched =
+        new Entrant(
+            "random",
+            "random",
+            Entrant.Origin.SUPPLIED,
+            new Entrant.Launcher() {
+              @Override
+              @SuppressWarnings("unchecked") // The match is of this game.
+              public <W, B> Controller<W, B> launch(Game<W, B> played, Setup same, Seat seat) {
+                return (Controller<W, B>)
+                    new DirectController<>(
+                        () -> new Watched(game.playerType().cast(random.get())), seat);
+              }
+
+              @Override
+              public boolean mayRemember() {
+                return true;
+              }
+            });
     try (Match match = Match.start(game, setup, List.of(watched))) {
       while (!match.isOver()
           && views.size() < MAX_DECISIONS
@@ -38,10 +59,11 @@ final class LookAheadCheck<V, A> {
         match.advance();
       }
     }
+    assertFalse(views.isEmpty(), "the first seat's random player gave no answer in a whole match");
   }
 
   boolean gameHasLookAhead() {
-    return !views.isEmpty() && game.simulate(views.get(0), null, 0).isPresent();
+    return game.simulate(views.get(0), null, 0).isPresent();
   }
 
   void requireAFutureThatFollowsFromTheViewsAndTheSeed() {
