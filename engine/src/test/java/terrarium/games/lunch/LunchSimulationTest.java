@@ -162,11 +162,11 @@ class LunchSimulationTest {
   }
 
   @Test
-  void aViewIsRightThoughThoseBeforeItWereNotAskedFor() {
-    Simulation<LunchView, LunchAction> future = simulate(new Scenario(1, 0, 0).repeat(2), 1);
+  void aViewShowsATheftThoughThoseBeforeItWereNotAskedFor() {
+    Simulation<LunchView, LunchAction> future = simulate(new Scenario(1, 30, 0).repeat(2), 1);
     assertThat(future.view().bag().has(Item.COOKIE)).isTrue();
     future.step(takeOut(Item.COOKIE));
-    IntStream.range(0, 80).forEach(tick -> future.step(EAT));
+    IntStream.range(0, 80).forEach(tick -> future.step());
     assertThat(future.view().bag().has(Item.COOKIE)).isFalse();
   }
 
