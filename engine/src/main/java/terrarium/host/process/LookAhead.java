@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
@@ -43,7 +44,7 @@ final class LookAhead<V, A> {
       Simulation<V, A> start = start(request);
       requireWithinLimits(plans);
       return results(start, plans, isStopped);
-    } catch (IllegalArgumentException e) {
+    } catch (IllegalArgumentException | CancellationException e) {
       return Protocol.JSON.writeValueAsBytes(
           new Refusal("simulated", request.get("id"), String.valueOf(e.getMessage())));
     }
