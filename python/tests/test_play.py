@@ -146,3 +146,40 @@ def test_a_played_matchs_file_lasts_as_long_as_its_replay():
     assert path.exists()
     del replay
     assert not path.exists()
+
+
+PLANNER = """
+from seat import play
+
+def decide(view, seat):
+    goals = [{"type": "move", "to": {"x": x, "y": view["tick"]}} for x in (-40, 40)]
+    results = seat.simulate([[goal] + [None] * 5 for goal in goals], seed=view["tick"])
+    assert all(result["over"] or result["view"]["tick"] == view["tick"] + 6 for result in results)
+    rooms = [room(result["view"]) for result in results]
+    return goals[rooms.index(max(rooms))]
+
+def room(view):
+    me = view["people"][view["seat"]]["position"]
+    return min(abs(monkey["position"]["x"] - me["x"]) for monkey in view["monkeys"])
+
+if __name__ == "__main__":
+    play(decide)
+"""
+
+
+def test_a_function_looks_ahead_as_its_program_does(monkeypatch):
+    command("new-player", "lunch", "bot", "--language", "python")
+    Path("bot/player.py").write_text(PLANNER)
+    command("run", "lunch", "-p", "./bot,cautious,./bot", "-s", "4", "-T", "30", "-o", "run.replay.zst")
+    decide = player_in("bot", monkeypatch)
+    own = terrarium.play("lunch", [decide, "cautious", decide], seed=4, time=30)
+    assert command("diff", "run.replay.zst", own.path).stdout == "The same, from tick 0 to 30.\n"
+    moment = own.moment(tick=9, seat=2)
+    assert moment.ask(decide) == moment.action
+
+
+def test_look_ahead_that_cannot_be_done_says_why():
+    with pytest.raises(ValueError, match=r"plans\[0\]\[1\]"):
+        terrarium.play("lunch", lambda view, seat: seat.simulate([[None, {"type": "fly"}]]), time=3)
+    with pytest.raises(ValueError, match="slather has no look-ahead"):
+        terrarium.play("slather", lambda view, seat: seat.simulate([[None]]))

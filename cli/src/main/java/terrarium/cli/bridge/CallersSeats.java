@@ -63,6 +63,10 @@ final class CallersSeats implements Entrant.Launcher {
     }
   }
 
+  private JsonNode nextReply() {
+    return requireNonNull(Protocol.replyIn(caller.readLine()));
+  }
+
   @Override
   public <V, A> Controller<V, A> launch(Game<V, A> game, Setup setup, Seat seat) {
     Protocol<V, A> protocol = new Protocol<>(game, seat);
@@ -82,7 +86,12 @@ final class CallersSeats implements Entrant.Launcher {
       @Override
       public @Nullable A decide(V view) throws Fault {
         sendRequests();
-        JsonNode reply = requireNonNull(Protocol.replyIn(caller.readLine()));
+        JsonNode reply = nextReply();
+        while (Protocol.asksToSimulate(reply)) {
+          caller.send((new String(protocol.simulate(reply), UTF_8) + "\n").getBytes(UTF_8));
+          reply = nextReply();
+        }
+
         try {
           return protocol.accept(reply);
         } catch (Fault fault) {
