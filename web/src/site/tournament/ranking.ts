@@ -1,12 +1,17 @@
 import { html, nothing } from "lit";
 import { fixed, interval, measureName, type Player, type Standings, scaleOf } from "./standings";
 
-type Column = [heading: string, cell: (player: Player, rank: number) => unknown];
+type Column = [heading: string, cell: (player: Player, place: number) => unknown];
 
 const count = (value: number) => html`<span class=${value ? "problem" : "aside"}>${value}</span>`;
 
 const ranged = (value: unknown, range: string) =>
   html`${value} <span class="aside">${range && `(${range})`}</span>`;
+
+const outMark = ({ outFromStart, games }: Player) =>
+  outFromStart > 0
+    ? html`<small class="problem">out from the start in ${outFromStart} of ${games}</small>`
+    : nothing;
 
 /** The table of `standings`, in which the columns that decide the order come first. */
 export function ranking(standings: Standings) {
@@ -21,9 +26,9 @@ export function ranking(standings: Standings) {
   return html`<div class="scroll" role="region" aria-label="Ranking" tabindex="0"><table class="ranking">
       <tr><th class="name">Player</th>${columns.map(([heading]) => html`<th>${heading}</th>`)}</tr>
       ${players.map(
-        (player, rank) => html`<tr>
-        <th scope="row" class="name"><span class="aside rank">${rank + 1}</span> ${player.name}${given(player.name) && html`<small class="aside">${given(player.name)}</small>`}</th>
-        ${columns.map(([, cell]) => html`<td>${cell(player, rank)}</td>`)}
+        (player, place) => html`<tr>
+        <th scope="row" class="name"><span class="aside rank">${player.rank}</span> ${player.name}${given(player.name) && html`<small class="aside">${given(player.name)}</small>`}${outMark(player)}</th>
+        ${columns.map(([, cell]) => html`<td>${cell(player, place)}</td>`)}
       </tr>`,
       )}
     </table></div>
@@ -37,8 +42,8 @@ function columnsOf(standings: Standings): Column[] {
     mean === null
       ? nothing
       : html`<span class="whisker"><span .style=${`left: ${100 * along(low ?? mean)}%; right: ${100 - 100 * along(high ?? mean)}%`}></span><i .style=${`left: ${100 * along(mean)}%`}></i></span>`;
-  const lead = ({ name }: Player, rank: number) => {
-    const pair = pairs.find(({ first, second }) => first === name && second === players[rank + 1]?.name);
+  const lead = ({ name }: Player, place: number) => {
+    const pair = pairs.find(({ first, second }) => first === name && second === players[place + 1]?.name);
     if (!pair) return nothing;
     const verdict = pair.significant ? "significant" : pair.low === null ? "cannot tell" : "not significant";
     return html`${ranged(fixed(pair.difference), interval(pair.low, pair.high))}<small class=${pair.significant ? "" : "aside"}>${verdict}</small>`;

@@ -20,6 +20,8 @@ export interface Player {
   contributionLow?: number | null;
   contributionHigh?: number | null;
   inseparable?: boolean;
+  rank: number;
+  outFromStart: number;
 }
 
 export interface Pair {

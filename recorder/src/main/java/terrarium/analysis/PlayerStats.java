@@ -15,6 +15,8 @@ public final class PlayerStats {
   private int games;
   private int scored;
   private int failed;
+  private int outFromStart;
+  private int rank;
   private long faults;
   private double scores;
   private double scoresPerSeat;
@@ -46,6 +48,24 @@ public final class PlayerStats {
 
   void setInterval(Estimate interval) {
     this.interval = interval;
+  }
+
+  void setRank(int rank) {
+    this.rank = rank;
+  }
+
+  /** From 1. Equal records share one, and the next is then left out: 1, 1, 3. */
+  public int rank() {
+    return rank;
+  }
+
+  void addOutFromStart() {
+    outFromStart++;
+  }
+
+  /** Its games in which a fault had ended the play of all its seats by the first tick. */
+  public int outFromStart() {
+    return outFromStart;
   }
 
   void addFailure() {

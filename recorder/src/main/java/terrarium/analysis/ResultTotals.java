@@ -14,6 +14,7 @@ import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
+import terrarium.world.FaultCause;
 
 /** A plan's results, read one at a time and added up for each player. */
 final class ResultTotals {
@@ -56,6 +57,8 @@ final class ResultTotals {
       add(planned, results.apply(planned));
     }
     teams.endSeed(finishedSeeds.get(seed));
+    ranking.rank(overall);
+    bySetting.forEach(ranking::rank);
 
     List<Estimate> fitted = plan.cooperative() ? teams.estimates() : List.of();
     if (balance.isFixedSample()) {
@@ -122,20 +125,35 @@ final class ResultTotals {
           ranking.awardsPoints()
               ? pointsFor(score, meanScore(outcome, seat -> seats.get(seat) != player))
               : -1;
-      int faults = 0;
-      for (int seat = 0; seat < seats.size(); seat++) {
-        faults += seats.get(seat) == player ? outcome.seats().get(seat).faults() : 0;
+      List<Outcome.SeatOutcome> own =
+          IntStream.range(0, seats.size())
+              .filter(seat -> seats.get(seat) == player)
+              .mapToObj(outcome.seats()::get)
+              .toList();
+      int faults = own.stream().mapToInt(Outcome.SeatOutcome::faults).sum();
+      boolean wasOut = faults > 0 && own.stream().allMatch(ResultTotals::wasOutFromStart);
+      for (List<PlayerStats> table : List.of(overall, bySetting.get(planned.setting()))) {
+        table.get(player).add(planned.seed(), outcome, score, points, faults);
+        if (wasOut) {
+          table.get(player).addOutFromStart();
+        }
       }
-      overall.get(player).add(planned.seed(), outcome, score, points, faults);
-      bySetting
-          .get(planned.setting())
-          .get(player)
-          .add(planned.seed(), outcome, score, points, faults);
     }
     double teamScore = meanScore(outcome, seat -> true);
     if (plan.cooperative() && !Double.isNaN(teamScore)) {
       teams.add(planned.setting(), seats, teamScore);
     }
+  }
+
+  private static boolean wasOutFromStart(Outcome.SeatOutcome seat) {
+    return Stream.of(seat.firstFault(), seat.lastFault())
+        .anyMatch(
+            fault ->
+                fault != null
+                    && FaultCause.isFatal(fault.cause())
+                    // A game may first ask a seat, and so start its player, at a later tick.
+                    && (fault.tick() <= 1
+                        || FaultCause.FAILED_START.name().equalsIgnoreCase(fault.cause())));
   }
 
   private int pointsFor(double score, double rivalScore) {

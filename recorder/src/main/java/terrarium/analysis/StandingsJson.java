@@ -29,7 +29,10 @@ public record StandingsJson(
     List<Setting> settings,
     List<PairJson> pairs) {
 
-  /** The last three parts are null, and their keys left out, where they do not apply. */
+  /**
+   * The unwrapped parts are null, and their keys left out, where they do not apply. New keys go
+   * last, since a class's CSV has its columns in this order.
+   */
   public record Player(
       String name,
       int games,
@@ -42,7 +45,9 @@ public record StandingsJson(
       @Nullable Double ticks,
       @JsonUnwrapped @Nullable Points points,
       @JsonUnwrapped @Nullable Teamwork teamwork,
-      @JsonUnwrapped @Nullable Contribution contribution) {}
+      @JsonUnwrapped @Nullable Contribution contribution,
+      int rank,
+      int outFromStart) {}
 
   record Points(int draws, int losses, int points, int wins, @Nullable Double meanScore) {}
 
@@ -131,6 +136,8 @@ public record StandingsJson(
                 number(stats.meanScore()))
             : null,
         standings.plan().cooperative() ? new Teamwork(number(stats.scorePerSeat())) : null,
-        contribution);
+        contribution,
+        stats.rank(),
+        stats.outFromStart());
   }
 }

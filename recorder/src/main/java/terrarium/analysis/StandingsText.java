@@ -65,9 +65,9 @@ public final class StandingsText {
                 ""));
     TextTable table = new TextTable();
     List<PlayerStats> ranked = standings.players();
-    for (int rank = 0; rank < ranked.size(); rank++) {
-      Map<String, String> row = row(standings, ranked.get(rank), rank + 1);
-      if (rank == 0) {
+    for (int place = 0; place < ranked.size(); place++) {
+      Map<String, String> row = row(standings, ranked.get(place));
+      if (place == 0) {
         table.add(List.copyOf(row.keySet()));
       }
       table.add(List.copyOf(row.values()));
@@ -106,9 +106,9 @@ public final class StandingsText {
     return lines;
   }
 
-  private static Map<String, String> row(Standings standings, PlayerStats stats, int rank) {
+  private static Map<String, String> row(Standings standings, PlayerStats stats) {
     Map<String, String> row = new LinkedHashMap<>();
-    row.put("#", Integer.toString(rank));
+    row.put("#", Integer.toString(stats.rank()));
     row.put("Player", stats.name());
     row.put("Games", Integer.toString(stats.games()));
     row.put(standings.awardsPoints() ? "Points a game" : "Mean", number(stats.estimate().mean()));
@@ -135,6 +135,11 @@ public final class StandingsText {
       row.put("Failed", Integer.toString(stats.failed()));
     }
     row.put("Faults", Long.toString(stats.faults()));
+    if (standings.players().stream().anyMatch(any -> any.outFromStart() > 0)) {
+      row.put(
+          "Out from the start",
+          stats.outFromStart() == 0 ? "-" : stats.outFromStart() + " of " + stats.games());
+    }
     return row;
   }
 
