@@ -52,9 +52,6 @@ final class ChangeCautions {
           "The tournaments share no setting"
               + (apart.isEmpty() ? "" : " (they differ in " + apart + ")"));
     }
-    if (changes.overlap.seeds().isEmpty()) {
-      return Optional.of("The tournaments share no seed");
-    }
     return changes.players.isEmpty()
         ? Optional.of("No player has the same name in both")
         : Optional.empty();
@@ -72,6 +69,10 @@ final class ChangeCautions {
           "A folder has one sample of line-ups for every seed, so there are no intervals or tests.");
       return;
     }
+    if (changes.overlap.isUnpaired()) {
+      addUnpairedSeeds();
+      return;
+    }
     int finished = changes.finishedSeeds.cardinality();
     if (finished < changes.overlap.seeds().size()) {
       lines.add(
@@ -81,6 +82,23 @@ final class ChangeCautions {
     if (finished < changes.seedsNeeded()) {
       lines.add(
           "Too few shared seeds for any change to be significant: that takes %d or more."
+              .formatted(changes.seedsNeeded()));
+    }
+  }
+
+  private void addUnpairedSeeds() {
+    lines.add(
+        "The tournaments share no seed, so the test is unpaired (Welch's t-test). The luck of the seeds does not cancel, and a small change may not show.");
+    int now = changes.now.totals().finishedSeeds.cardinality();
+    int before = changes.before.totals().finishedSeeds.cardinality();
+    if (now < changes.now.plan().seeds().size() || before < changes.before.plan().seeds().size()) {
+      lines.add(
+          "Intervals and tests use only the seeds with no match missing: %d now, and %d before."
+              .formatted(now, before));
+    }
+    if (Math.min(now, before) < changes.seedsNeeded()) {
+      lines.add(
+          "Too few seeds for any change to be significant: that takes %d or more in each tournament."
               .formatted(changes.seedsNeeded()));
     }
   }

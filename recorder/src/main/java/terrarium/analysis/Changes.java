@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.stream.IntStream;
 import terrarium.tournament.plan.Plan;
 
 /**
  * How each player did in one tournament against an earlier one, on the settings and seeds of both.
+ * If they share no seed, it is on all the seeds of each.
  */
 public final class Changes {
   /**
@@ -28,8 +29,8 @@ public final class Changes {
       ChangeStatus settings,
       ChangeStatus otherPlayers) {}
 
-  /** A player's means, and their differences, added up by the newer plan's seeds. */
-  private record Paired(SeedSample before, SeedSample now, SeedSample differences) {}
+  /** A player's means, and a test that does not yet allow for there being many players. */
+  private record Compared(double before, double now, PairDifference test) {}
 
   final Standings now;
   final Standings before;
@@ -68,20 +69,18 @@ public final class Changes {
 
     List<String> names =
         now.players().stream().map(PlayerStats::name).filter(namesBefore::contains).toList();
-    List<Paired> results = names.stream().map(this::pair).toList();
-    List<PairDifference> unjudged =
-        IntStream.range(0, names.size())
-            .mapToObj(i -> test(names.get(i), results.get(i).differences()))
-            .toList();
-    List<PairDifference> judged = PairTests.judged(unjudged, tests);
+    List<Compared> results =
+        names.stream().map(name -> overlap.isUnpaired() ? unpaired(name) : paired(name)).toList();
+    List<PairDifference> judged =
+        PairTests.judged(results.stream().map(Compared::test).toList(), tests);
     OtherPlayers others = new OtherPlayers(now.plan(), before.plan(), overlap);
     for (int i = 0; i < names.size(); i++) {
       String name = names.get(i);
       players.add(
           new Change(
               name,
-              results.get(i).before().mean(),
-              results.get(i).now().mean(),
+              results.get(i).before(),
+              results.get(i).now(),
               judged.get(i),
               compare(name, ChangeStatus::ofCode),
               compare(name, ChangeStatus::ofSettings),
@@ -113,7 +112,7 @@ public final class Changes {
 
   /** The fewest seeds with which any change could be significant; 0 if none is tested. */
   int seedsNeeded() {
-    return tests == 0 ? 0 : PairTests.seedsNeeded(tests, anyHasManyLineups);
+    return tests == 0 ? 0 : PairTests.seedsNeeded(tests, anyHasManyLineups || overlap.isUnpaired());
   }
 
   List<String> joined() {
@@ -135,30 +134,78 @@ public final class Changes {
         before.plan().players().get(namesBefore.indexOf(name)));
   }
 
-  private Paired pair(String name) {
+  private Compared paired(String name) {
     int seeds = now.plan().seeds().size();
-    Paired paired = new Paired(new SeedSample(seeds), new SeedSample(seeds), new SeedSample(seeds));
+    SeedSample earlier = new SeedSample(seeds);
+    SeedSample later = new SeedSample(seeds);
+    SeedSample differences = new SeedSample(seeds);
+    forEachSharedSetting(
+        name,
+        (newer, older) ->
+            overlap
+                .seeds()
+                .forEach(
+                    (seed, oldSeed) -> {
+                      double difference = newer.meanOn(seed) - older.meanOn(oldSeed);
+                      if (!Double.isNaN(difference)) {
+                        earlier.add(seed, older.meanOn(oldSeed));
+                        later.add(seed, newer.meanOn(seed));
+                        differences.add(seed, difference);
+                      }
+                    }));
+    return new Compared(earlier.mean(), later.mean(), test(name, differences));
+  }
+
+  /** Each tournament gives one value for each of its own seeds. */
+  private Compared unpaired(String name) {
+    SeedSample earlier = new SeedSample(before.plan().seeds().size());
+    SeedSample later = new SeedSample(now.plan().seeds().size());
+    forEachSharedSetting(
+        name,
+        (newer, older) -> {
+          if (newer.count() > 0 && older.count() > 0) {
+            earlier.addMeansOf(older);
+            later.addMeansOf(newer);
+          }
+        });
+    boolean tested = later.count() > 0 && !hasFixedSample();
+    tests += tested ? 1 : 0;
+    UnpairedDifference difference =
+        tested
+            ? new UnpairedDifference(
+                later.on(now.totals().finishedSeeds), earlier.on(before.totals().finishedSeeds))
+            : new UnpairedDifference(new Observations(), new Observations());
+    Estimate estimate =
+        now.awardsPoints()
+            ? difference
+                .estimate()
+                .within(-PlayerStats.POINTS_FOR_A_WIN, PlayerStats.POINTS_FOR_A_WIN)
+            : difference.estimate();
+    return new Compared(
+        earlier.mean(),
+        later.mean(),
+        new PairDifference(
+            name,
+            name,
+            estimate.around(later.mean() - earlier.mean()),
+            difference.pValue(),
+            false));
+  }
+
+  /** Gives a player's results now, and then before. */
+  private void forEachSharedSetting(String name, BiConsumer<SeedSample, SeedSample> results) {
     overlap
         .settings()
         .forEach(
-            (setting, oldSetting) -> {
-              SeedSample newer =
-                  now.totals().bySetting.get(setting).get(namesNow.indexOf(name)).measure;
-              SeedSample older =
-                  before.totals().bySetting.get(oldSetting).get(namesBefore.indexOf(name)).measure;
-              overlap
-                  .seeds()
-                  .forEach(
-                      (seed, oldSeed) -> {
-                        double difference = newer.meanOn(seed) - older.meanOn(oldSeed);
-                        if (!Double.isNaN(difference)) {
-                          paired.before().add(seed, older.meanOn(oldSeed));
-                          paired.now().add(seed, newer.meanOn(seed));
-                          paired.differences().add(seed, difference);
-                        }
-                      });
-            });
-    return paired;
+            (setting, oldSetting) ->
+                results.accept(
+                    now.totals().bySetting.get(setting).get(namesNow.indexOf(name)).measure,
+                    before
+                        .totals()
+                        .bySetting
+                        .get(oldSetting)
+                        .get(namesBefore.indexOf(name))
+                        .measure));
   }
 
   /** As for two players of one tournament. */

@@ -15,7 +15,8 @@ public record ChangesJson(@JsonUnwrapped StandingsJson standings, Against agains
       List<Player> players,
       @JsonProperty("new") List<String> joined,
       List<String> left,
-      List<String> cautions) {}
+      List<String> cautions,
+      boolean unpaired) {}
 
   record Player(
       String name,
@@ -39,7 +40,8 @@ public record ChangesJson(@JsonUnwrapped StandingsJson standings, Against agains
             changes.players.stream().map(ChangesJson::player).toList(),
             changes.joined(),
             changes.left(),
-            ChangeCautions.of(changes)));
+            ChangeCautions.of(changes),
+            changes.overlap.isUnpaired()));
   }
 
   private static Player player(Changes.Change change) {

@@ -15,19 +15,7 @@ public final class ChangesText {
   public static List<String> lines(Changes changes, Path older) {
     Plan plan = changes.now.plan();
     List<String> lines = new ArrayList<>();
-    lines.add(
-        "Against "
-            + older
-            + (changes.overlap.isEmpty()
-                ? ""
-                : ", on the %d of %d settings and %d of %d seeds that it shares"
-                        .formatted(
-                            changes.overlap.settings().size(),
-                            plan.settings().size(),
-                            changes.overlap.seeds().size(),
-                            plan.seeds().size())
-                    + (changes.now.awardsPoints() ? ", in points a game" : ""))
-            + ":");
+    lines.add("Against " + older + scopeOf(changes) + ":");
     if (!changes.players.isEmpty()) {
       lines.add("");
       lines.addAll(table(changes).lines());
@@ -41,6 +29,20 @@ public final class ChangesText {
       lines.addAll(notes);
     }
     return lines;
+  }
+
+  private static String scopeOf(Changes changes) {
+    Overlap overlap = changes.overlap;
+    Plan plan = changes.now.plan();
+    if (overlap.settings().isEmpty()) {
+      return "";
+    }
+    return ", on the %d of %d settings".formatted(overlap.settings().size(), plan.settings().size())
+        + (overlap.isUnpaired()
+            ? " that it shares, unpaired"
+            : " and %d of %d seeds that it shares"
+                .formatted(overlap.seeds().size(), plan.seeds().size()))
+        + (changes.now.awardsPoints() ? ", in points a game" : "");
   }
 
   private static TextTable table(Changes changes) {

@@ -55,15 +55,23 @@ final class Observations {
     return estimate(mean - luck, mean + luck);
   }
 
-  private int size() {
+  double[] values() {
+    return values.clone();
+  }
+
+  double mean() {
+    return mean;
+  }
+
+  int size() {
     return values.length;
   }
 
-  private double least() {
+  double least() {
     return DoubleStream.of(values).min().orElse(Double.NaN);
   }
 
-  private double most() {
+  double most() {
     return DoubleStream.of(values).max().orElse(Double.NaN);
   }
 
@@ -116,7 +124,7 @@ final class Observations {
     return Math.min(1, 2 * Math.max(chanceBeyond(side), doubtful.chanceBeyond(side)));
   }
 
-  private Observations with(double extra) {
+  Observations with(double extra) {
     double[] more = Arrays.copyOf(values, size() + 1);
     more[size()] = extra;
     return new Observations(more);

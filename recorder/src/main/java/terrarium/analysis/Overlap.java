@@ -49,7 +49,8 @@ record Overlap(Map<Integer, Integer> settings, Map<Integer, Integer> seeds) {
     return matched;
   }
 
-  boolean isEmpty() {
-    return settings.isEmpty() || seeds.isEmpty();
+  /** Whether there are results to compare, but no seed on which to pair them. */
+  boolean isUnpaired() {
+    return !settings.isEmpty() && seeds.isEmpty();
   }
 }

@@ -139,7 +139,7 @@ final class PairTests {
   }
 
   /** That one of two equal players leads on all of some seeds. */
-  private static double chanceOfOneSign(int seeds) {
+  static double chanceOfOneSign(int seeds) {
     return Math.min(1, Math.pow(2, 1 - seeds));
   }
 }

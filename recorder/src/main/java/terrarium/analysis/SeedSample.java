@@ -32,6 +32,15 @@ final class SeedSample {
     return DoubleStream.of(sums).sum() / count;
   }
 
+  /** Adds another sample's mean on each seed that it has. */
+  void addMeansOf(SeedSample other) {
+    for (int seed = 0; seed < sums.length; seed++) {
+      if (other.counts[seed] > 0) {
+        add(seed, other.meanOn(seed));
+      }
+    }
+  }
+
   /** NaN if the seed has no values. */
   double meanOn(int seed) {
     return sums[seed] / counts[seed];

@@ -1,6 +1,7 @@
 package terrarium.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -11,6 +12,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.game.Lineup;
 import terrarium.tournament.plan.Plan;
 
@@ -123,6 +126,69 @@ class ChangesTest {
         .contains("that takes 6 or more");
   }
 
+  private static List<Long> seedsFrom(long first, int count) {
+    return LongStream.range(first, first + count).boxed().toList();
+  }
+
+  /** Ann's scores in each, one for a seed. */
+  private static Changes unpaired(int[] now, int[] before) {
+    Plan.Contestant ann = player("ann", "a");
+    return new Changes(
+        standings(
+            plan(1, List.of(1, 2), seedsFrom(100, now.length), ann),
+            (name, monkeys, seed) -> monkeys == 1 ? now[(int) seed - 100] : 1000),
+        standings(
+            plan(1, List.of(1), seedsFrom(0, before.length), ann),
+            (name, monkeys, seed) -> before[(int) seed]));
+  }
+
+  @Test
+  void tournamentsThatShareNoSeedAreComparedByWelchsTest() {
+    // With the 4 and the earlier 6 counted twice, the means are 16 / 7 apart and both variances are
+    // 80 / 21. For 12 degrees of freedom, tables give t = 2.179.
+    double low = 16 / 7.0 - 2.179 * Math.sqrt(2 * 80 / 21.0 / 7);
+    Changes changes = unpaired(new int[] {4, 5, 6, 7, 8, 9}, new int[] {1, 2, 3, 4, 5, 6});
+    PairDifference test = changes.players.get(0).test();
+    assertThat(test.difference().low()).isCloseTo(low, within(0.001));
+    assertThat(test.difference().high()).isCloseTo(6 - low, within(0.001));
+    assertThat(test.pValue()).isBetween(0.048, 0.05);
+    assertThat(ChangesJson.of(changes).against().unpaired()).isTrue();
+    assertThat(String.join("\n", ChangesText.lines(changes, Path.of("old"))))
+        .contains(
+            "1 of 2 settings that it shares, unpaired", "share no seed, so the test is unpaired")
+        .containsPattern("ann +3.50 +6.50 +\\+3.00 .* yes, better +same +same +same");
+  }
+
+  @Test
+  void fewSeedsOrEqualScoresMakeNoUnpairedChangeSignificant() {
+    Changes few = unpaired(new int[] {90, 91, 92, 93, 94}, new int[] {1, 2, 3, 4, 5, 6});
+    assertThat(few.players.get(0).test().significant()).isFalse();
+    assertThat(ChangeCautions.of(few)).anyMatch(line -> line.contains("6 or more in each"));
+    int[] steady = {7, 7, 7, 7, 7, 7};
+    assertThat(unpaired(steady, steady).players.get(0).test().pValue()).isEqualTo(1);
+    assertThat(unpaired(steady, new int[6]).players.get(0).test().pValue()).isEqualTo(1 / 32.0);
+    assertThat(unpaired(new int[] {7}, new int[] {1}).players.get(0).test().pValue()).isEqualTo(1);
+  }
+
+  @Test
+  void withNoSharedSeedTheCompanyChangesOnlyIfOtherPlayersAreMet() {
+    Standings before = standingsOf(MadeUpPlan.of(Lineup.SUBSETS, 3, 2).plan(0, 6));
+    assertThat(
+            new Changes(standingsOf(MadeUpPlan.of(Lineup.SUBSETS, 3, 2).plan(1, 8)), before)
+                .players)
+        .extracting(Changes.Change::otherPlayers)
+        .containsOnly(ChangeStatus.SAME);
+    assertThat(
+            new Changes(standingsOf(MadeUpPlan.of(Lineup.SUBSETS, 4, 2).plan(1, 6)), before)
+                .players)
+        .extracting(Changes.Change::otherPlayers)
+        .containsOnly(ChangeStatus.CHANGED);
+  }
+
+  private static Standings standingsOf(Plan pairs) {
+    return new Standings(pairs, match -> MadeUpPlan.played(1, 2), 0);
+  }
+
   @Test
   void releaseOnesHashCountsOnlyIfALaterReleaseKeptIt() {
     Plan.Contestant old = new Plan.Contestant("ann", "old", null);
@@ -132,21 +198,18 @@ class ChangesTest {
     assertThat(ChangeStatus.ofCode(old, old)).isEqualTo(ChangeStatus.UNKNOWN);
   }
 
-  @Test
+  @ParameterizedTest
+  @ValueSource(longs = {1, 100})
   @Tag("slow")
-  void amongManyUnchangedPlayersChanceSeldomMarksAny() {
-    Plan plan =
-        plan(
-            1,
-            List.of(1),
-            SEEDS,
-            IntStream.range(0, 20)
-                .mapToObj(i -> player("p" + i, ""))
-                .toArray(Plan.Contestant[]::new));
+  void amongManyUnchangedPlayersChanceSeldomMarksAny(long firstSeed) {
+    Plan.Contestant[] players =
+        IntStream.range(0, 20).mapToObj(i -> player("p" + i, "")).toArray(Plan.Contestant[]::new);
+    Plan plan = plan(1, List.of(1), SEEDS, players);
+    Plan later = plan(1, List.of(1), seedsFrom(firstSeed, SEEDS.size()), players);
     Random random = new Random(1);
     Scores noise = (name, monkeys, seed) -> (int) (100 * random.nextGaussian());
     long fooled =
-        Stream.generate(() -> new Changes(standings(plan, noise), standings(plan, noise)))
+        Stream.generate(() -> new Changes(standings(later, noise), standings(plan, noise)))
             .limit(200)
             .filter(
                 changes -> changes.players.stream().anyMatch(change -> change.test().significant()))
