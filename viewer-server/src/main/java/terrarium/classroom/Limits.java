@@ -18,6 +18,7 @@ public final class Limits {
 
   public static final int UPLOADS_AN_HOUR = 60;
   public static final int WRITES_AN_HOUR = 600;
+  public static final int ROUND_ZIPS_AN_HOUR = 30;
   public static final int RERUNS_A_MINUTE = 60;
   public static final int REQUESTS_A_MINUTE = 6000;
   public static final int REQUESTS_AT_ONCE = 32;

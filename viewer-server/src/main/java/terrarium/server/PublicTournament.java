@@ -25,10 +25,14 @@ import terrarium.tournament.run.TournamentFolder;
  * matches and skipped players. Its folder is read once.
  */
 public final class PublicTournament {
+  /** All that a copy says of why a match was lost. */
+  public static final String LOST = "The match was lost on the server.\n";
+
   private final String name;
   private final SharedTournament shared;
   private final Map<String, StoredMatch> stored;
   private final Map<String, Path> replays = new HashMap<>();
+  private final Map<String, String> namesByStoredName = new HashMap<>();
   private final TournamentAnswers answers;
   private final String version = UUID.randomUUID().toString();
 
@@ -49,6 +53,8 @@ public final class PublicTournament {
         .matches()
         .filter(match -> shown.find(match) instanceof StoredMatch.Played)
         .forEach(match -> replays.put(nameOf(match), shared.sourceOf(match)));
+    replays.forEach(
+        (replay, file) -> namesByStoredName.put(nameOf(folder.relativize(file)), replay));
     Pictures pictures =
         Pictures.ofOriginals(shared, shown::find, games, shown::linkTo, Cache.ofThisUser());
     answers = new TournamentAnswers(shared.plan(), shown, pictures, 0);
@@ -67,6 +73,14 @@ public final class PublicTournament {
     return answers.answer(question);
   }
 
+  public Plan plan() {
+    return shared.plan();
+  }
+
+  public boolean isLost(PlannedMatch match) {
+    return stored.get(match.id()) instanceof StoredMatch.Lost;
+  }
+
   public Standings standings() {
     return answers.standings();
   }
@@ -82,13 +96,18 @@ public final class PublicTournament {
     return Optional.ofNullable(replays.get(replay));
   }
 
-  private String nameOf(PlannedMatch match) {
-    return name
-        + "/"
-        + new TournamentFolder(Path.of(""))
-            .replayOf(match)
-            .toString()
-            .replace(File.separatorChar, '/');
+  /** The name by which everyone knows the replay that is stored under this one. */
+  Optional<String> publicNameOf(String storedName) {
+    return Optional.ofNullable(namesByStoredName.get(storedName));
+  }
+
+  /** What its replay is called, if it has one. */
+  public String nameOf(PlannedMatch match) {
+    return nameOf(new TournamentFolder(Path.of("")).replayOf(match));
+  }
+
+  private String nameOf(Path inFolder) {
+    return name + "/" + inFolder.toString().replace(File.separatorChar, '/');
   }
 
   private final class Shown implements TournamentAnswers.Shown {

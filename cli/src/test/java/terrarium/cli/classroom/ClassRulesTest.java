@@ -47,10 +47,12 @@ class ClassRulesTest {
       GET /api/rounds/{round}/standings.csv     | /api/rounds/two/standings.csv        | 401 404 404 200
       GET /api/rounds/{round}/plan.json         | /api/rounds/one/plan.json            | 401 200 200 200
       GET /api/rounds/{round}/plan.json         | /api/rounds/two/plan.json            | 401 404 404 200
+      GET /api/rounds/{round}/results.zip       | /api/rounds/one/results.zip          | 401 200 200 403
+      GET /api/rounds/{round}/results.zip       | /api/rounds/two/results.zip          | 401 404 404 403
       GET /api/term                             |                                      | 401 200 200 200
       GET /api/term.csv                         |                                      | 401 200 200 200
       GET /api/corrections                      |                                      | 401 200 200 200
-      GET /api/verify                            | /api/verify?replay=PRACTICE          | 401 404 200 200
+      GET /api/verify                           | /api/verify?replay=PRACTICE          | 401 404 200 200
       GET /api/verify                           | /api/verify?replay=UNPUBLISHED       | 401 404 404 200
       GET /api/diff                             | /api/diff?replay=PRACTICE&compare=shared/1.replay.zst | 401 404 200 200
       GET /api/diff                             | /api/diff?replay=shared/1.replay.zst&compare=PRACTICE | 401 404 200 200

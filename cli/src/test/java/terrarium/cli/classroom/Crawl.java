@@ -59,6 +59,7 @@ final class Crawl {
             "shares",
             "library",
             "rounds/one/plan.json",
+            "rounds/one/results.zip",
             "rounds/one/standings.csv")) {
       crawl.fetch("/api/" + list);
     }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import terrarium.game.InputException;
 import terrarium.replay.OutputFile;
+import terrarium.server.PublicTournament;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.databind.JsonNode;
@@ -85,8 +86,7 @@ public final class RoundDownload {
           throw e;
         }
         if (isOver && !Files.exists(copy.failureOf(match))) {
-          OutputFile.write(
-              copy.failureOf(match), "The match was lost on the server.\n".getBytes(UTF_8));
+          OutputFile.write(copy.failureOf(match), PublicTournament.LOST.getBytes(UTF_8));
         }
       }
     }

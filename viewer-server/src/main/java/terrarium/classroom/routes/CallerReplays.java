@@ -19,6 +19,7 @@ import terrarium.replay.Replay;
 import terrarium.server.LibraryAnswer;
 import terrarium.server.ListedReplay;
 import terrarium.server.PublicTournament;
+import terrarium.server.PubliclyNamedReplays;
 import terrarium.server.ReplayAccess;
 import terrarium.server.TournamentQuestion;
 
@@ -44,14 +45,14 @@ record CallerReplays(
           : new Shares(classroom.database()).find(id, caller).flatMap(classroom.shares()::fileOf);
     }
     return caller.isInstructor()
-        ? wholeFolder.find(name).or(() -> classroom.published().originalOf(name))
+        ? asStored().find(name)
         : classroom.published().copyOf(name, caller.name());
   }
 
   @Override
   public Optional<Answer> answer(String path, @Nullable String version) {
     if (caller.isInstructor()) {
-      return wholeFolder.answer(path, version);
+      return asStored().answer(path, version);
     }
     List<PublicTournament> rounds = classroom.published().all();
     Optional<TournamentQuestion> question = TournamentQuestion.in(path);
@@ -72,6 +73,10 @@ record CallerReplays(
                     rounds.stream().map(PublicTournament::version))
                 .collect(joining(" ")));
     return Optional.of(new Answer(state, () -> Optional.of(libraryOf(files, rounds))));
+  }
+
+  private ReplayAccess asStored() {
+    return new PubliclyNamedReplays(wholeFolder, classroom.published().all());
   }
 
   private static LibraryAnswer libraryOf(List<ListedReplay> files, List<PublicTournament> rounds) {

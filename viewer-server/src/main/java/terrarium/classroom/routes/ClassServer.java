@@ -98,6 +98,7 @@ public final class ClassServer implements AutoCloseable {
     new PracticeRoutes(classroom, new Practices(database), listings).addTo(table);
     new ShareRoutes(classroom, new Shares(database), listings).addTo(table);
     new RoundRoutes(classroom, new Rounds(database)).addTo(table);
+    new RoundArchiveRoute(classroom.published()).addTo(table);
     viewer.pages().forEach((path, handler) -> table.get(path, Access.ANYONE, handler));
     viewer.data().forEach((path, handler) -> table.get(path, Access.MEMBERS, handler));
   }

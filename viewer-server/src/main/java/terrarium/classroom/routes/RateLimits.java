@@ -45,6 +45,11 @@ final class RateLimits {
               Limits.UPLOADS_AN_HOUR,
               Duration.ofHours(1),
               context -> !isRead(context) && context.path().matches("/api/(handins|shares)/*")),
+          new Rate(
+              "zips of a round an hour",
+              Limits.ROUND_ZIPS_AN_HOUR,
+              Duration.ofHours(1),
+              context -> context.path().matches("/api/rounds/[^/]+/results\\.zip/*")),
           // Handing in stays possible, whatever else a group has done.
           new Rate(
               "changes an hour",

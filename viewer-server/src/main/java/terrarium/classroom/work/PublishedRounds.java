@@ -78,11 +78,6 @@ public final class PublishedRounds {
     return version == null ? seat : HandIn.label(version);
   }
 
-  /** The stored file behind the name by which groups know a replay. */
-  public Optional<Path> originalOf(String replay) {
-    return all().stream().flatMap(round -> round.originalOf(replay).stream()).findFirst();
-  }
-
   /** A group's copy of a replay, which is made when it is first asked for. */
   public Optional<Path> copyOf(String replay, String group) {
     return current().stream()
