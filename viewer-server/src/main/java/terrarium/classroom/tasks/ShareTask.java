@@ -3,8 +3,11 @@ package terrarium.classroom.tasks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import terrarium.classroom.store.Share;
 import terrarium.export.Privacy;
 import terrarium.game.Game;
@@ -20,7 +23,8 @@ import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
 
 /** Verifies an uploaded replay, and makes the copy that others get. */
-public record ShareTask(String upload, String target, String sender, boolean keepsNotes)
+public record ShareTask(
+    String upload, String target, String sender, boolean keepsNotes, List<String> groups)
     implements Request<ShareTask.Result> {
   private static final int REPORT_CHARS = 2000;
   private static final int SIGNED_NAME_CHARS = 50;
@@ -47,16 +51,28 @@ public record ShareTask(String upload, String target, String sender, boolean kee
                       new InputException(
                           "it is a replay of a game that this server does not have"));
       Verdict verdict = Verifier.verify(replay, games);
+      Set<String> known = new HashSet<>(groups);
+      games.builtIns(game).forEach(builtIn -> known.add(builtIn.name()));
+      UnaryOperator<Header> naming =
+          keepsNotes ? UnaryOperator.identity() : new SharedSeatNames(known)::hiddenIn;
       (keepsNotes ? Privacy.KEEPING_ALL : Privacy.keeping(List.of()))
           .copierOf(replay, games)
           .withHeader(old -> old.withRemarks(old.remarks().stream().map(this::signed).toList()))
+          .withHeader(naming)
           .writeTo(ReplayLimit.on(copy.stream()));
       copy.commit();
       return new Result(
           verdict.isProven()
               ? Share.Verdict.VERIFIED
               : verdict.hasFailure() ? Share.Verdict.FAILED : Share.Verdict.UNPROVEN,
-          reportOf(verdict, game.actionsAreCode() && !keepsNotes));
+          reportOf(
+              verdict,
+              game.actionsAreCode() && !keepsNotes,
+              // The reason why hidden code cannot be played again names its seats.
+              detail ->
+                  detail.replace(
+                      header.hiddenCode().orElse(""),
+                      naming.apply(header).hiddenCode().orElse(""))));
     } catch (InputException e) {
       throw new InputException(withoutPath(String.valueOf(e.getMessage())), e);
     }
@@ -73,7 +89,7 @@ public record ShareTask(String upload, String target, String sender, boolean kee
   }
 
   /** A failed check may quote an action, and so hidden code. */
-  private String reportOf(Verdict verdict, boolean hidesCode) {
+  private String reportOf(Verdict verdict, boolean hidesCode, UnaryOperator<String> renamed) {
     List<String> lines = new ArrayList<>();
     verdict
         .checks()
@@ -84,7 +100,9 @@ public record ShareTask(String upload, String target, String sender, boolean kee
                   name
                       + ": "
                       + check.result().name().toLowerCase(Locale.ROOT).replace('_', ' ')
-                      + (check.detail().isEmpty() || isPrivate ? "" : " (" + check.detail() + ")"));
+                      + (check.detail().isEmpty() || isPrivate
+                          ? ""
+                          : " (" + renamed.apply(check.detail()) + ")"));
             });
     String report = withoutPath(String.join("\n", lines));
     return report.substring(0, Math.min(report.length(), REPORT_CHARS));

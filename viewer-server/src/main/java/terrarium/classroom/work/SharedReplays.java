@@ -91,7 +91,11 @@ public final class SharedReplays {
               .tasks()
               .run(
                   new ShareTask(
-                      upload.toString(), copy.toString(), share.owner(), share.keepsNotes()),
+                      upload.toString(),
+                      copy.toString(),
+                      share.owner(),
+                      share.keepsNotes(),
+                      new Accounts(resources.database()).groups()),
                   Limits.SHARE_TIME,
                   line -> {});
       resources.folder().sync(copy);
