@@ -1,5 +1,5 @@
 /** What the class server answers. docs/class-api.md describes the keys. */
-import type { PlainRemark } from "../remarks/discussion";
+import type { PostedRemark } from "../remarks/discussion";
 
 export interface Course {
   title: string;
@@ -90,7 +90,7 @@ export interface Share {
   verdict?: "verified" | "failed" | "unproven";
   report?: string;
   replay?: string;
-  remarks?: (Pick<PlainRemark, "tick" | "text"> & Partial<PlainRemark>)[];
+  remarks?: PostedRemark[];
 }
 
 export interface Lists {

@@ -2,41 +2,55 @@ import { Task } from "@lit/task";
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { address, link } from "../site/api";
-import type { Lists, Share } from "./answers";
+import type { Lists, Practice, Share } from "./answers";
 import { pageLink } from "./pages";
 import { classStyles, Part } from "./part";
 import { downloadButton, fetchReplay } from "./replay-links";
 import { roundVersions, versionsText } from "./rounds/versions";
-import { discussionOf } from "./shares/discussion";
+import { practiceDiscussion, shareDiscussion } from "./shares/discussion";
 import { verdictNotice } from "./shares/verdict";
 import styles from "./viewer.css";
 
 const replay = address.get("replay") ?? "";
 const tournament = address.get("tournament");
 
-export const viewerLists = (): (keyof Lists)[] => (replay.startsWith("shared/") ? ["shares"] : []);
+export const viewerLists = (): (keyof Lists)[] =>
+  replay.startsWith("shared/") ? ["shares"] : replay.startsWith("practice/") ? ["practice"] : [];
 
 /** The viewer's own pages, with what the class knows of the replay or the round, and the way back. */
 @customElement("terrarium-class-viewer")
 export class ClassViewer extends Part {
   static override styles = classStyles(styles);
 
-  /** A shared replay's file. It is null for any other, and for one that the viewer must say it cannot fetch. */
+  /**
+   * The file of a replay that takes remarks, fetched whole because each remark replaces the server's.
+   * It is null for any other, for a live one, which the viewer holds whole, and for one that the viewer must say it cannot fetch.
+   */
   private readonly file = new Task(this, {
     args: () => [],
-    task: () => (this.share && !address.has("compare") ? fetchReplay(replay).catch(() => null) : null),
+    task: () =>
+      (this.share || this.practice?.state === "finished") && !address.has("compare")
+        ? fetchReplay(replay).catch(() => null)
+        : null,
   });
 
   private get share(): Share | undefined {
     return this.answers.shares.find((share) => share.replay === replay);
   }
 
+  private get practice(): Practice | undefined {
+    return this.answers.practice.find((match) => match.replay === replay);
+  }
+
   override render() {
-    const [file, share] = [this.file.value, this.share];
+    const { share, practice } = this;
+    const file = this.file.value;
     if (file === undefined) return html`<p class="aside loading">Loading…</p>`;
     const refresh = () => this.dispatchEvent(new Event("refresh", { bubbles: true, composed: true }));
-    const discussed = file && share ? { file, discussion: discussionOf(share, refresh) } : undefined;
-    return html`<terrarium-app served .discussed=${discussed}>
+    const discussion = share
+      ? shareDiscussion(share, refresh)
+      : practice && practiceDiscussion(practice, refresh);
+    return html`<terrarium-app served .file=${file ?? undefined} .discussion=${discussion} .isFinal=${!!practice}>
       ${replay ? this.renderReplayParts() : this.renderListParts()}
     </terrarium-app>`;
   }

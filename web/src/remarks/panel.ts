@@ -48,8 +48,12 @@ export class RemarksPanel extends LitElement {
     const about = [`Tick ${tick}`, entity.replace(":", " "), by].filter(Boolean).join(" · ");
     return html`<li aria-current=${tick === this.passed}>
       <button class="remark" @click=${() => this.dispatchEvent(new CustomEvent("choose", { detail: remark }))}><span class="aside">${about}</span> ${text}</button>
-      ${this.remarks.discussion ? nothing : html`<button class="remove aside" aria-label="Remove the remark at tick ${tick}" title="Remove" @click=${() => this.remarks.remove(remark)}>×</button>`}
+      ${!this.remarks.canRemove(remark) ? nothing : html`<button class="remove aside" aria-label="Remove the remark at tick ${tick}" title="Remove" @click=${() => this.removeRemark(remark)}>×</button>`}
     </li>`;
+  }
+
+  private async removeRemark(remark: Remark): Promise<void> {
+    this.problem = await this.remarks.remove(remark).then(() => "", messageOfError);
   }
 
   private async save(): Promise<void> {

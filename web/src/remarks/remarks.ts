@@ -4,7 +4,7 @@ import { withHeader } from "../format/header-rewrite";
 import type { Replay } from "../format/replay";
 import { type Remark, RemarkSchema } from "../generated/replay_pb";
 import type { Mark } from "../ui/timeline";
-import type { Discussion, PlainRemark } from "./discussion";
+import type { Discussion, PlainRemark, PostedRemark } from "./discussion";
 
 /** A replay's remarks, with the changes made since it was opened. */
 export class Remarks {
@@ -13,6 +13,7 @@ export class Remarks {
   /** Whether there are changes that no saved copy holds. */
   unsaved = false;
   discussion?: Discussion;
+  private posted = new Map<Remark, PostedRemark>();
 
   constructor(
     private readonly replay: Replay,
@@ -39,10 +40,11 @@ export class Remarks {
   }
 
   follow(discussion: Discussion): void {
-    const known = this.discussion?.remarks.length;
+    const isKnown = this.discussion && idsIn(this.discussion) === idsIn(discussion);
     this.discussion = discussion;
-    if (discussion.remarks.length === known) return;
-    this.all = inOrder(discussion.remarks.map((remark) => create(RemarkSchema, remark)));
+    if (isKnown) return;
+    this.posted = new Map(discussion.remarks.map((remark) => [create(RemarkSchema, remark), remark]));
+    this.all = inOrder([...this.posted.keys()]);
     this.onChange();
   }
 
@@ -51,8 +53,14 @@ export class Remarks {
     else this.change([...this.all, create(RemarkSchema, remark)]);
   }
 
-  remove(remark: Remark): void {
-    this.change(this.all.filter((other) => other !== remark));
+  canRemove(remark: Remark): boolean {
+    return this.posted.get(remark)?.removable ?? true;
+  }
+
+  async remove(remark: Remark): Promise<void> {
+    const posted = this.posted.get(remark);
+    if (posted) await this.discussion?.takeBack(posted);
+    else this.change(this.all.filter((other) => other !== remark));
   }
 
   /** The file with the remarks as they are now. */
@@ -67,5 +75,7 @@ export class Remarks {
     this.onChange();
   }
 }
+
+const idsIn = ({ remarks }: Discussion) => remarks.map(({ id }) => id).join();
 
 const inOrder = (remarks: Remark[]) => remarks.toSorted((a, b) => a.tick - b.tick);

@@ -28,8 +28,11 @@ export class App extends LitElement {
 
   /** Whether Terrarium's own server is behind it, to follow the folder, verify and compare. */
   @property({ type: Boolean }) served = false;
-  /** The replay that the address names, fetched whole because each remark replaces the server's file. */
-  @property({ attribute: false }) discussed?: { file: File; discussion: Discussion };
+  /** The replay that the address names, if it has been fetched already. */
+  @property({ attribute: false }) file?: File;
+  @property({ attribute: false }) discussion?: Discussion;
+  /** Whether only that replay's remarks can change, so that a verdict on any version of it holds for all. */
+  @property({ attribute: false }) isFinal = false;
   @state() private files?: File[];
   @state() private problem = "";
   private opened = new URLSearchParams(address);
@@ -77,7 +80,7 @@ export class App extends LitElement {
   }
 
   private renderPage() {
-    const { files, served, discussed } = this;
+    const { files, served, file, discussion } = this;
     const [replay, compare, tournament] = ["replay", "compare", "tournament"].map((key) =>
       this.opened.get(key),
     );
@@ -91,14 +94,14 @@ export class App extends LitElement {
     if (replay && compare)
       return html`<terrarium-compare .names=${[replay, compare]} .served=${served}>${home}</terrarium-compare>`;
     if (replay) {
-      return html`<terrarium-replay src=${discussed ? nothing : `replays/${encodePath(replay)}`} .file=${discussed?.file} .discussion=${discussed?.discussion}
+      return html`<terrarium-replay src=${file ? nothing : `replays/${encodePath(replay)}`} .file=${file} .discussion=${discussion}
         tick=${this.opened.get("tick") ?? 0} selected=${this.opened.get("select") ?? ""}
         ?autoplay=${!this.opened.has("tick")} autofocus @statechange=${this.verification.follow}
         @tickchange=${({ detail }: CustomEvent) => remember("tick", String(detail.tick))}
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
         ${home}<slot name="tools" slot="tools"></slot><slot name="notice" slot="notice"></slot>
         <terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
-        ${served ? this.verification.render(replay) : nothing}
+        ${served ? this.verification.render(replay, this.isFinal) : nothing}
       </terrarium-replay>`;
     }
     const pick = ({ target }: Event) =>

@@ -33,11 +33,11 @@ export class Verification {
     this.host.requestUpdate();
   };
 
-  render(replay: string) {
-    if (!this.version || this.live) return nothing;
+  render(replay: string, anyVersion: boolean) {
+    if (!(this.version || anyVersion) || this.live) return nothing;
     const verify = () => {
       this.askedVersion = this.version;
-      this.verdict.run([replay, this.version]);
+      this.verdict.run([replay, anyVersion ? "" : this.version]);
     };
     const shown = this.verdict.render({
       pending: () => line("Verifying…", true),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.replay.Playback;
@@ -18,11 +19,11 @@ public final class Remarking {
   private Remarking() {}
 
   /**
-   * A remark that this replay can take.
+   * The replay's remarks, and one more.
    *
    * @throws InputException if the tick or entity is not there, or a limit is passed
    */
-  public static Remark checked(
+  public static List<Remark> withOneMore(
       Replay replay, Games games, int tick, String text, String by, String entity) {
     if (!replay.isIntact()) {
       throw new InputException(
@@ -40,11 +41,13 @@ public final class Remarking {
           replay.path() + ": it has reached the limit of " + Remark.MAX_IN_A_REPLAY + " remarks");
     }
     try {
-      return new Remark(
-          tick,
-          text.strip(),
-          by.strip(),
-          entity.isEmpty() ? "" : entityAt(replay, games, tick, entity));
+      Remark added =
+          new Remark(
+              tick,
+              text.strip(),
+              by.strip(),
+              entity.isEmpty() ? "" : entityAt(replay, games, tick, entity));
+      return Stream.concat(replay.header().remarks().stream(), Stream.of(added)).toList();
     } catch (IllegalArgumentException tooLong) {
       throw new InputException(String.valueOf(tooLong.getMessage()), tooLong);
     }

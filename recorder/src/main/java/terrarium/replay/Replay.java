@@ -177,11 +177,15 @@ public final class Replay implements AutoCloseable {
     return new StoredFaults(this, layout.chunks, ticks);
   }
 
-  /** Copies an intact file with more remarks. Every other message stays as it is. */
-  public void copyWith(List<Remark> added, OutputStream out) throws IOException {
+  /**
+   * Copies an intact file with these remarks in place of its own. Every other message stays as it
+   * is.
+   */
+  public void copyWith(List<Remark> remarks, OutputStream out) throws IOException {
     List<Frame> frames = reading(path, file::walk);
     Wire.Replay.Builder first = MessageParser.parse(file, frames.get(0)).toBuilder();
-    added.forEach(remark -> first.getHeaderBuilder().addRemarks(HeaderCodec.encode(remark)));
+    first.getHeaderBuilder().clearRemarks();
+    remarks.forEach(remark -> first.getHeaderBuilder().addRemarks(HeaderCodec.encode(remark)));
     try (FrameWriter writer = new FrameWriter(out)) {
       writer.write(Container.NONE, Container.NONE, first.build().toByteArray());
       for (Frame frame : frames.subList(1, frames.size())) {

@@ -52,14 +52,14 @@ final class RemarkCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     try (Replay replay = Replay.open(file)) {
-      Remark remark = Remarking.checked(replay, context.games(), tick, text, by, entity);
+      List<Remark> remarks = Remarking.withOneMore(replay, context.games(), tick, text, by, entity);
       context.outputs().reads(file);
       context.outputs().writesReplays(List.of(output));
       try (OutputFile copy = new OutputFile(output)) {
-        replay.copyWith(List.of(remark), copy.stream());
+        replay.copyWith(remarks, copy.stream());
         copy.commit();
       }
-      int count = replay.header().remarks().size() + 1;
+      int count = remarks.size();
       context.terminal().print(output + ": " + count + (count == 1 ? " remark" : " remarks"));
     }
     return Status.OK;

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import terrarium.classroom.work.Discussion;
+import terrarium.replay.Remark;
 
 /** Calls every route as nobody, another group, the owner and the instructor. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -71,6 +73,10 @@ class ClassRulesTest {
       DELETE /api/session                       |                                      | 401 204 204 204
       POST /api/shares/{id}/remarks             | /api/shares/1/remarks                | 401 200 200 200
       POST /api/shares/{id}/remarks             | /api/shares/2/remarks                | 401 404 200 200
+      POST /api/practice/{id}/remarks           | /api/practice/1/remarks              | 401 404 200 200
+      DELETE /api/practice/{id}/remarks/{remark} | /api/practice/1/remarks/ANNS_REMARK  | 401 404 204 404
+      DELETE /api/shares/{id}/remarks/{remark}  | /api/shares/1/remarks/ANNS_REMARK    | 401 403 204 404
+      DELETE /api/shares/{id}/remarks/{remark}  | /api/shares/2/remarks/ANNS_REMARK    | 401 404 204 404
       POST /api/handins/{group}/{version}/activate | /api/handins/ann/1/activate       | 401 404 200 403
       POST /api/rounds/{round}/publish          | /api/rounds/two/publish              | 401 403 403 204
       POST /api/rounds/{round}/unpublish        | /api/rounds/two/unpublish            | 401 403 403 204
@@ -122,6 +128,7 @@ class ClassRulesTest {
     instructor.awaitRound(1);
     instructor.send("POST /api/rounds/one/publish").succeeded();
     names.put("PRACTICE", practice);
+    names.put("ANNS_REMARK", Discussion.idOf(new Remark(0, "Why?", "ann", "")));
     names.put("UNPUBLISHED", firstReplay(instructor, "two"));
     names.put("PUBLISHED", firstReplay(ann, "one"));
   }
@@ -190,7 +197,8 @@ class ClassRulesTest {
           case "POST /api/handins", "POST /api/handins/{group}" ->
               ServedClass.BRAIN.getBytes(UTF_8);
           case "POST /api/shares" -> replay;
-          case "POST /api/shares/{id}/remarks" -> "{\"text\": \"Why?\"}".getBytes(UTF_8);
+          case "POST /api/shares/{id}/remarks", "POST /api/practice/{id}/remarks" ->
+              "{\"text\": \"Why?\"}".getBytes(UTF_8);
           default -> new byte[0];
         };
     return Integer.toString(caller.send(rule.method() + " " + path, body).status());

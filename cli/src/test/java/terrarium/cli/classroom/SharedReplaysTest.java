@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import terrarium.cli.Run;
 import terrarium.replay.Header;
 import terrarium.replay.Overview;
+import terrarium.replay.Remark;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -72,5 +73,45 @@ class SharedReplaysTest {
     Path fork = home.resolve("fork.replay.zst");
     Run.of("fork %s --at 5 --seat 0=forager -o %s", played, fork).succeeded();
     assertThat(shareWithoutSecrets(fork)).containsExactly("forager", "ann");
+  }
+
+  private static JsonNode post(Caller writer, String replay, String text) {
+    return writer
+        .send("POST " + replay + "/remarks", "{\"tick\": 3, \"text\": \"" + text + "\"}")
+        .json();
+  }
+
+  @Test
+  void remarksOnAPracticeMatchComeWithItsDownloadAndItsShare() throws Exception {
+    post(ann, "/api/practice/1", "Too slow");
+    post(room.as("instructor"), "/api/practice/1", "Agreed");
+    byte[] downloaded = ann.replay("practice/1.replay.zst");
+    assertThat(headerOf(downloaded).remarks())
+        .containsExactly(
+            new Remark(3, "Too slow", "ann", ""), new Remark(3, "Agreed", "instructor", ""));
+    JsonNode share = ann.share("title=Ours", downloaded);
+    Run.of("verify %s --partial", Files.write(home.resolve("a.replay.zst"), downloaded))
+        .succeeded();
+    assertThat(share.findValuesAsString("by")).containsExactly("ann", "ann, quoting instructor");
+    assertThat(share.findValuesAsString("removable")).containsExactly("true", "true");
+    assertThat(ann.get("/api/practice/1").findValuesAsString("removable"))
+        .containsExactly("true", "false");
+  }
+
+  @Test
+  void onlyItsWriterOrTheInstructorTakesARemarkBack() throws Exception {
+    Caller bob = room.as("bob");
+    String share = "/api/shares/1";
+    post(bob, share, "Oops");
+    post(bob, share, "Rude");
+    List<String> ids = post(bob, share, "Fine").path("remarks").findValuesAsString("id");
+    String remove = "DELETE " + share + "/remarks/";
+    ann.send(remove + ids.get(1)).isRefused(403, "Only its writer");
+    bob.send(remove + ids.get(1)).succeeded();
+    bob.send(remove + ids.get(1)).isRefused(404, "no such remark");
+    room.as("instructor").send(remove + ids.get(2)).succeeded();
+    assertThat(headerOf(ann.replay("shared/1.replay.zst")).remarks())
+        .extracting(Remark::text)
+        .containsExactly("Why left?", "Fine");
   }
 }

@@ -20,7 +20,8 @@ public record PracticeAnswer(
     @Nullable List<String> seats,
     @Nullable List<@Nullable Integer> scores,
     @Nullable List<Integer> faults,
-    @Nullable String problem) {
+    @Nullable String problem,
+    List<RemarkAnswer> remarks) {
   public boolean hasEnded() {
     return state == Practice.State.FINISHED || state == Practice.State.FAILED;
   }

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import terrarium.classroom.store.Share;
-import terrarium.replay.Remark;
 
 /**
  * A shared replay.
@@ -22,4 +21,4 @@ public record ShareAnswer(
     Share.@Nullable Verdict verdict,
     @Nullable String report,
     @Nullable String replay,
-    List<Remark> remarks) {}
+    List<RemarkAnswer> remarks) {}

@@ -23,6 +23,12 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
     routes.post("/api/practice", Access.GROUPS, this::ask);
     routes.get("/api/practice/{id}", Access.MEMBERS, context -> send(context, named(context)));
     routes.delete("/api/practice/{id}", Access.MEMBERS, this::delete);
+    new RemarkRoutes(
+            "/api/practice/{id}",
+            context ->
+                classroom.practice().discussionOf(named(context), Authentication.callerOf(context)),
+            context -> send(context, named(context)))
+        .addTo(routes);
   }
 
   private void list(Context context) {
@@ -30,7 +36,7 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
     Bodies.send(
         context,
         practices.visibleTo(Authentication.callerOf(context)).stream()
-            .map(match -> shown(match, order))
+            .map(match -> shown(match, order, context))
             .toList());
   }
 
@@ -57,17 +63,17 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
   }
 
   private void send(Context context, Practice match) {
-    Bodies.send(context, shown(match, classroom.practice().order()));
+    Bodies.send(context, shown(match, classroom.practice().order(), context));
   }
 
-  private PracticeAnswer shown(Practice match, List<Object> order) {
+  private PracticeAnswer shown(Practice match, List<Object> order, Context context) {
     Practice.Request asked = match.asked();
     Path file = classroom.folder().practice(match.id());
-    Optional<MatchRow> row =
+    Optional<ListedReplay> finished =
         Optional.of(file)
             .filter(any -> match.state() == Practice.State.FINISHED)
-            .flatMap(listings::of)
-            .map(ListedReplay::row);
+            .flatMap(listings::of);
+    Optional<MatchRow> row = finished.map(ListedReplay::row);
     return new PracticeAnswer(
         match.id(),
         match.owner(),
@@ -85,6 +91,7 @@ record PracticeRoutes(Classroom classroom, Practices practices, ReplayListings l
         row.map(MatchRow::start).map(MatchRow.Start::seats).orElse(null),
         row.map(MatchRow::result).map(MatchRow.Result::scores).orElse(null),
         row.map(MatchRow::result).map(MatchRow.Result::faults).orElse(null),
-        match.problem());
+        match.problem(),
+        RemarkRoutes.shown(finished, Authentication.callerOf(context)));
   }
 }

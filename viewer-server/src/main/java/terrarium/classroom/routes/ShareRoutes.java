@@ -7,32 +7,34 @@ import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import terrarium.classroom.Limits;
-import terrarium.classroom.api.RemarkRequest;
 import terrarium.classroom.api.ShareAnswer;
 import terrarium.classroom.store.Share;
 import terrarium.classroom.store.Shares;
 import terrarium.classroom.work.Classroom;
-import terrarium.server.ListedReplay;
 
 /** The routes under {@code /api/shares}. */
 record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) {
   void addTo(RouteTable routes) {
     routes.get("/api/shares", Access.MEMBERS, this::list);
     routes.post("/api/shares", Access.MEMBERS, this::receive);
-    routes.get(
-        "/api/shares/{id}", Access.MEMBERS, context -> Bodies.send(context, shown(named(context))));
+    routes.get("/api/shares/{id}", Access.MEMBERS, this::send);
     routes.delete("/api/shares/{id}", Access.MEMBERS, this::delete);
-    routes.post("/api/shares/{id}/remarks", Access.MEMBERS, this::remark);
+    new RemarkRoutes(
+            "/api/shares/{id}",
+            context ->
+                classroom.shares().discussionOf(named(context), Authentication.callerOf(context)),
+            this::send)
+        .addTo(routes);
   }
 
   private void list(Context context) {
     Bodies.send(
         context,
-        shares.visibleTo(Authentication.callerOf(context)).stream().map(this::shown).toList());
+        shares.visibleTo(Authentication.callerOf(context)).stream()
+            .map(share -> shown(share, context))
+            .toList());
   }
 
   private void receive(Context context) throws IOException {
@@ -45,7 +47,7 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
                 Bodies.query(context, "title"),
                 Bodies.query(context, "keep").equals("true"),
                 Bodies.upload(context, Limits.REPLAY_BYTES));
-    Bodies.send(context.status(HttpStatus.ACCEPTED), shown(share));
+    Bodies.send(context.status(HttpStatus.ACCEPTED), shown(share, context));
   }
 
   private void delete(Context context) throws IOException, InterruptedException {
@@ -57,19 +59,8 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
     context.status(HttpStatus.NO_CONTENT);
   }
 
-  private void remark(Context context) throws IOException {
-    Share share = named(context);
-    RemarkRequest remark =
-        Bodies.read(context, RemarkRequest.class, "{\"tick\": 120, \"text\": \"Why wait here?\"}");
-    classroom
-        .shares()
-        .remark(
-            share,
-            Authentication.callerOf(context).name(),
-            Objects.requireNonNullElse(remark.tick(), 0),
-            Objects.toString(remark.text(), ""),
-            Objects.toString(remark.entity(), ""));
-    Bodies.send(context, shown(share));
+  private void send(Context context) {
+    Bodies.send(context, shown(named(context), context));
   }
 
   private Share named(Context context) {
@@ -78,7 +69,7 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
         .orElseThrow(() -> new NotFoundResponse("There is no such shared replay."));
   }
 
-  private ShareAnswer shown(Share share) {
+  private ShareAnswer shown(Share share, Context context) {
     Optional<Path> file = classroom.shares().fileOf(share);
     return new ShareAnswer(
         share.id(),
@@ -91,6 +82,6 @@ record ShareRoutes(Classroom classroom, Shares shares, ReplayListings listings) 
         share.verdict(),
         share.report(),
         file.map(classroom.folder()::nameOf).orElse(null),
-        file.flatMap(listings::of).map(ListedReplay::remarks).orElse(List.of()));
+        RemarkRoutes.shown(file.flatMap(listings::of), Authentication.callerOf(context)));
   }
 }

@@ -27,6 +27,7 @@ public record ShareTask(
     String upload, String target, String sender, boolean keepsNotes, List<String> groups)
     implements Request<ShareTask.Result> {
   private static final int REPORT_CHARS = 2000;
+  private static final String QUOTING = ", quoting ";
   private static final int SIGNED_NAME_CHARS = 50;
 
   /** The verdict on the upload, and what it rests on. */
@@ -84,8 +85,13 @@ public record ShareTask(
     return new Remark(
         remark.tick(),
         remark.text(),
-        claimed.isEmpty() || claimed.equals(sender) ? sender : sender + ", quoting " + claimed,
+        claimed.isEmpty() || claimed.equals(sender) ? sender : sender + QUOTING + claimed,
         remark.entity());
+  }
+
+  /** The account that answers for a remark in one of the class's replays. */
+  public static String writerOf(Remark remark) {
+    return remark.by().split(QUOTING, 2)[0];
   }
 
   /** A failed check may quote an action, and so hidden code. */

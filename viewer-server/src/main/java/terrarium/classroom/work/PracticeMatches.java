@@ -2,6 +2,7 @@ package terrarium.classroom.work;
 
 import static java.util.Objects.requireNonNull;
 
+import io.javalin.http.ConflictResponse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import terrarium.classroom.Limits;
+import terrarium.classroom.store.Account;
 import terrarium.classroom.store.HandIn;
 import terrarium.classroom.store.HandIns;
 import terrarium.classroom.store.Practice;
@@ -28,6 +30,7 @@ public final class PracticeMatches {
   private final JobQueue queue;
   private final DiskQuota quota;
   private final Practices stored;
+  private final Object remarking = new Object();
 
   PracticeMatches(ClassResources resources, JobQueue queue, DiskQuota quota) {
     this.resources = resources;
@@ -59,6 +62,17 @@ public final class PracticeMatches {
     return Stream.of(resources.folder().practiceUnderWay(id), resources.folder().practice(id))
         .filter(file -> file.toFile().length() > 0)
         .findFirst();
+  }
+
+  public Discussion discussionOf(Practice match, Account reader) {
+    if (match.state() != Practice.State.FINISHED) {
+      throw new ConflictResponse("Only a finished match takes remarks.");
+    }
+    return new Discussion(
+        resources,
+        resources.folder().practice(match.id()),
+        remarking,
+        () -> stored.find(match.id(), reader).isPresent());
   }
 
   public void delete(Practice match) throws IOException, InterruptedException {

@@ -5,20 +5,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import terrarium.classroom.Disk;
 import terrarium.classroom.Limits;
+import terrarium.classroom.store.Account;
 import terrarium.classroom.store.Accounts;
 import terrarium.classroom.store.Share;
 import terrarium.classroom.store.Shares;
 import terrarium.classroom.tasks.ShareTask;
 import terrarium.classroom.tasks.TaskFailure;
-import terrarium.export.Remarking;
 import terrarium.game.InputException;
-import terrarium.replay.OutputFile;
-import terrarium.replay.Replay;
 
 /** Takes replays that are uploaded for others, and the remarks on them. */
 public final class SharedReplays {
@@ -120,21 +116,10 @@ public final class SharedReplays {
     }
   }
 
-  /** The remark goes into the file, so that it travels with a download. */
-  public void remark(Share share, String by, int tick, String text, String entity)
-      throws IOException {
-    synchronized (changing) {
-      Path file =
-          fileOf(share).orElseThrow(() -> new ConflictResponse("This replay has not been shared."));
-      try (OutputFile changed = new OutputFile(file)) {
-        try (Replay replay = Replay.open(file)) {
-          replay.copyWith(
-              List.of(Remarking.checked(replay, resources.games(), tick, text, by, entity)),
-              changed.stream());
-        }
-        Disk.sync(changed.handOver());
-        resources.folder().sync(changed.commit());
-      }
-    }
+  public Discussion discussionOf(Share share, Account reader) {
+    Path file =
+        fileOf(share).orElseThrow(() -> new ConflictResponse("This replay has not been shared."));
+    return new Discussion(
+        resources, file, changing, () -> stored.find(share.id(), reader).isPresent());
   }
 }
