@@ -22,29 +22,20 @@ import terrarium.classroom.Limits;
 import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
 
-/** A round in which Ann's player has a setting, and of which one match was lost. */
+/** A round in which the instructor's player has a setting, and of which one match was lost. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Tag("slow")
 class PublishedRoundTest {
-  private static final String LUNCH =
-      """
-      game: lunch
-      rounds:
-        one: {seeds: 1..2, params: {time: 20, family: 2}, players: {house: cautious}}
-      """;
+  private static final String ANTS =
+      ServedClass.ANTS
+          + """
+            two:
+              seeds: 1
+              params: {rounds: 40}
+              players: {house: {player: forager, settings: {mood: hungry}}}
+          """;
 
-  private static final String ANN =
-      """
-      import terrarium.games.lunch.*;
-      public class Ann implements LunchPlayer {
-        public LunchAction act(LunchView view) {
-          System.out.println("anns-note");
-          return LunchAction.moveTo(new Point(40, 40));
-        }
-      }
-      """;
-
-  private static final String ROUND = "/api/tournament/rounds/one/";
+  private static final String ROUND = "/api/tournament/rounds/two/";
 
   private ServedClass room;
   private String storedName;
@@ -52,17 +43,28 @@ class PublishedRoundTest {
 
   @BeforeAll
   void publishARound(@TempDir Path folder) throws Exception {
-    room = ServedClass.start(folder, LUNCH);
+    room = ServedClass.frozen(folder);
+    Files.writeString(room.folder().classFile(), ANTS);
     Caller instructor = room.as("instructor");
-    room.as("ann").handIn("Ann.java&set=mood=hungry", ANN);
-    instructor.runRound();
-    List<String> stored = instructor.get(ROUND + "rows-0").findValuesAsString("replay");
+    instructor.send("POST /api/rounds/two/freeze").succeeded();
+    instructor.awaitRound(1);
+    List<String> stored = matchesOfTheHouse(instructor);
     storedName = stored.get(0);
     Path lost = room.folder().root().resolve(stored.get(1));
     Files.delete(lost);
-    Files.writeString(Path.of(lost.toString().replace(".replay.zst", ".failed.txt")), "anns-cause");
+    Files.writeString(
+        Path.of(lost.toString().replace(".replay.zst", ".failed.txt")), "a private cause");
     versionBefore = instructor.send("GET " + ROUND + "summary").header("ETag");
-    instructor.send("POST /api/rounds/one/publish").succeeded();
+    instructor.send("POST /api/rounds/two/publish").succeeded();
+  }
+
+  private static List<String> matchesOfTheHouse(Caller caller) {
+    return caller
+        .get(ROUND + "rows-0")
+        .valueStream()
+        .filter(match -> match.path("seats").toString().contains("house"))
+        .map(match -> match.path("replay").asString())
+        .toList();
   }
 
   @AfterAll
@@ -79,7 +81,7 @@ class PublishedRoundTest {
             .send("GET " + ROUND + "summary")
             .succeeded();
     String version = "?version=" + summary.header("ETag").replace("\"", "");
-    String name = room.as("bob").get(ROUND + "rows-0").findValue("replay").asString();
+    String name = matchesOfTheHouse(room.as("bob")).get(0);
     for (String list :
         List.of("/api/library", ROUND + "rows-0" + version, ROUND + "picture-matches" + version)) {
       assertThat(instructor.send("GET " + list).succeeded().text())
@@ -87,21 +89,23 @@ class PublishedRoundTest {
           .contains(name)
           .doesNotContain(storedName);
     }
-    assertThat(logsOf(instructor.replay(name), home)).contains("anns-note");
-    assertThat(logsOf(room.as("bob").replay(name), home)).doesNotContain("anns-note");
+    assertThat(infoOf(instructor.replay(name), home)).contains("hungry");
+    assertThat(infoOf(room.as("bob").replay(name), home))
+        .contains("house")
+        .doesNotContain("hungry");
     room.as("bob").send("GET /replays/" + storedName).isRefused(404, "no such replay");
   }
 
-  private static String logsOf(byte[] replay, Path home) throws IOException {
-    return Run.of("logs %s", Files.write(home.resolve("a.replay.zst"), replay)).succeeded().out();
+  private static String infoOf(byte[] replay, Path home) throws IOException {
+    return Run.of("info %s", Files.write(home.resolve("a.replay.zst"), replay)).succeeded().out();
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"ann", "bob"})
   void theZipHoldsJustWhatTheCommandDownloads(String group, @TempDir Path home) throws IOException {
-    room.run(group, "class download round one -o %s", home.resolve("one")).succeeded();
+    room.run(group, "class download round two -o %s", home.resolve("two")).succeeded();
     byte[] archive =
-        room.as(group).send("GET /api/rounds/one/results.zip").succeeded().response().body();
+        room.as(group).send("GET /api/rounds/two/results.zip").succeeded().response().body();
     List<String> names = new ArrayList<>();
     try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(archive))) {
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
@@ -109,14 +113,14 @@ class PublishedRoundTest {
         assertThat(home.resolve(entry.getName())).hasBinaryContent(zip.readAllBytes());
       }
     }
-    assertThat(names).hasSize(3).hasSameElementsAs(FrozenFiles.namesIn(home));
+    assertThat(names).hasSize(1 + 6).hasSameElementsAs(FrozenFiles.namesIn(home));
   }
 
   @Test
   void aGroupGetsOnlySoManyZipsAnHour() {
     for (int i = 0; i < Limits.ROUND_ZIPS_AN_HOUR; i++) {
-      room.as("cleo").send("HEAD /api/rounds/one/results.zip").succeeded();
+      room.as("cleo").send("HEAD /api/rounds/two/results.zip").succeeded();
     }
-    room.as("cleo").send("GET /api/rounds/one/results.zip").isRefused(429, "30 zips of a round");
+    room.as("cleo").send("GET /api/rounds/two/results.zip").isRefused(429, "30 zips of a round");
   }
 }
