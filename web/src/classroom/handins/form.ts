@@ -60,6 +60,7 @@ export class HandInForm extends Part {
       await this.upload.content(this.course.limits.handInBytes),
     );
     this.upload = undefined;
+    form.reset();
   }
 }
 
