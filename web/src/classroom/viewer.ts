@@ -2,7 +2,7 @@ import { Task } from "@lit/task";
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { address, link } from "../site/api";
-import type { Lists, Practice, Share } from "./answers";
+import type { Lists, Practice, Round, Share } from "./answers";
 import { pageLink } from "./pages";
 import { classStyles, Part } from "./part";
 import { downloadButton, fetchReplay } from "./replay-links";
@@ -42,6 +42,16 @@ export class ClassViewer extends Part {
     return this.answers.practice.find((match) => match.replay === replay);
   }
 
+  private get round(): Round | undefined {
+    return this.course.rounds.find((each) => each.tournament === tournament);
+  }
+
+  /** A group that joined later may have the name of one of the instructor's players. */
+  private get ownPlayer(): string {
+    const { you } = this.course;
+    return this.round?.versions[you] ? you : "";
+  }
+
   override render() {
     const { share, practice } = this;
     const file = this.file.value;
@@ -50,7 +60,7 @@ export class ClassViewer extends Part {
     const discussion = share
       ? shareDiscussion(share, refresh)
       : practice && practiceDiscussion(practice, refresh);
-    return html`<terrarium-app served .file=${file ?? undefined} .discussion=${discussion} .isFinal=${!!practice}>
+    return html`<terrarium-app served .file=${file ?? undefined} .discussion=${discussion} .isFinal=${!!practice} .you=${this.ownPlayer}>
       ${replay ? this.renderReplayParts() : this.renderListParts()}
     </terrarium-app>`;
   }
@@ -70,12 +80,13 @@ export class ClassViewer extends Part {
   }
 
   private renderListParts() {
-    const round = this.course.rounds.find((each) => each.tournament === tournament);
+    const { round } = this;
     return html`<a slot="home" href="./">Class</a>
       <div slot="nav">
         <terrarium-class-header .answers=${this.answers} current=${tournament === null ? "replays" : "rounds"}></terrarium-class-header>
         ${round && round.state !== "published" ? html`<p class="banner warning">This round is not published, so only you can see it.</p>` : nothing}
         ${round ? html`<h2>Versions that played</h2>${roundVersions(round, this.answers)}` : nothing}
+        ${round && !this.course.instructor ? html`<p class="download"><a class="button" href="api/rounds/${encodeURIComponent(round.name)}/results.zip" download>Download the round</a> <span class="aside">Every replay, with your own notes.</span></p>` : nothing}
       </div>`;
   }
 }

@@ -36,7 +36,7 @@ export class Pictures extends LitElement {
       !this.data &&
       data.partial &&
       data.overview.players.find(({ matches, held }) => held > 0 && held === matches);
-    const wanted = this.data ? this.player : data.page.address.get("focus");
+    const wanted = this.data ? this.player : (data.page.address.get("focus") ?? data.page.you);
     this.player = data.names.find((name) => name === wanted) ?? (own ? own.name : "");
     this.data = data;
   }

@@ -33,6 +33,8 @@ export class App extends LitElement {
   @property({ attribute: false }) discussion?: Discussion;
   /** Whether only that replay's remarks can change, so that a verdict on any version of it holds for all. */
   @property({ attribute: false }) isFinal = false;
+  /** The reader's own player in the tournament that the address names, if it has one. */
+  @property({ attribute: false }) you = "";
   @state() private files?: File[];
   @state() private problem = "";
   private opened = new URLSearchParams(address);
@@ -113,7 +115,7 @@ export class App extends LitElement {
         <label class="tool">Open a file<input type="file" multiple @change=${pick} /></label>
         ${theme}
       </nav></slot>
-      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .served=${served}></terrarium-tournament>` : html`<terrarium-library .served=${served}></terrarium-library>`}
+      ${typeof tournament === "string" ? html`<terrarium-tournament .folder=${tournament} .you=${this.you} .served=${served}></terrarium-tournament>` : html`<terrarium-library .served=${served}></terrarium-library>`}
     </main>`;
   }
 }

@@ -9,6 +9,8 @@ import type { Snapshot } from "./tournament/snapshot";
 export interface PicturesPage {
   /** Whether answers are worked out when they are asked for, and are not files. */
   served: boolean;
+  /** The reader's own player, or empty. */
+  you: string;
   address: URLSearchParams;
   remember(key: string, value: string): void;
   /** All its answers are of one time. When the folder changes, the pictures are given another page. */
@@ -17,9 +19,10 @@ export interface PicturesPage {
   drawingOf(replay: string): Promise<{ drawing?: Drawing; world: World }>;
 }
 
-export function picturesPage(snapshot: Snapshot, served: boolean): PicturesPage {
+export function picturesPage(snapshot: Snapshot, served: boolean, you: string): PicturesPage {
   return {
     served,
+    you,
     address,
     remember,
     ask: (name) => snapshot.ask(`picture-${name}`),

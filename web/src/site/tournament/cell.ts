@@ -14,9 +14,9 @@ export const labelOf = (values: Values) =>
   settingText(values.map(([name, value]) => (value === "false" ? [name, "off"] : [name, value]))) ||
   "all matches";
 
-/** The cell that the address names. */
-export function chosenCell({ parameters }: Summary): Cell | undefined {
-  const [player, values] = [address.get("player"), valuesIn(address)];
+/** The cell that the address names, or else all of the reader's own matches. */
+export function chosenCell({ parameters }: Summary, you: string): Cell | undefined {
+  const [player, values] = [address.get("player") || you, valuesIn(address)];
   if (!player) return undefined;
   return {
     player,

@@ -43,7 +43,10 @@ export function failures(summary: Summary) {
 export async function cellMatches(snapshot: Snapshot, { player, values, settings }: Cell) {
   const { summary } = snapshot;
   const { standings } = summary;
-  const stats = standings.settings[settings[0]!]?.players.find(({ name }) => name === player);
+  const isWhole = values.length === 0;
+  const stats = (isWhole ? standings : standings.settings[settings[0]!])?.players.find(
+    ({ name }) => name === player,
+  );
   if (!stats)
     return html`<p>The tournament has no such ${settings.length === 0 ? "setting" : "player"} now.</p>`;
   const rows = await Promise.all(settings.map((setting) => snapshot.ask<MatchRow[]>(`rows-${setting}`)));
@@ -62,7 +65,7 @@ export async function cellMatches(snapshot: Snapshot, { player, values, settings
   const half = Math.ceil(ranked.length / 2);
   const byMatch = ({ match }: { match: MatchRow }) => keyOf(match);
   const range = interval(stats.low, stats.high);
-  return html`<p class="aside">${settings.length > 1 ? `${settings.length} settings have these values.` : `${measureName(standings)} ${fixed(stats.mean)}${range && ` (${range})`} in ${stats.games} games.`}
+  return html`<p class="aside">${settings.length > 1 && !isWhole ? `${settings.length} settings have these values.` : `${measureName(standings)} ${fixed(stats.mean)}${range && ` (${range})`} in ${stats.games} games.`}
       ${ranked.length === 0 ? "None of the matches is here." : nothing}</p>
     <div class="matches">${list("Best first", ranked.slice(0, half), line, byMatch)}${list("Worst first", ranked.slice(half).reverse(), line, byMatch)}</div>`;
 }

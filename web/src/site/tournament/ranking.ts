@@ -14,9 +14,9 @@ const outMark = ({ outFromStart, games }: Player) =>
     : nothing;
 
 /** The table of `standings`, in which the columns that decide the order come first. */
-export function ranking(standings: Standings) {
+export function ranking(standings: Standings, you: string, faultsLink: (player: string) => string) {
   const { players, playerSettings = {} } = standings;
-  const columns = columnsOf(standings);
+  const columns = columnsOf(standings, faultsLink);
   const settings = new Map(Object.entries(playerSettings));
   const given = (name: string) =>
     Object.entries(settings.get(name) ?? {})
@@ -26,8 +26,8 @@ export function ranking(standings: Standings) {
   return html`<div class="scroll" role="region" aria-label="Ranking" tabindex="0"><table class="ranking">
       <tr><th class="name">Player</th>${columns.map(([heading]) => html`<th>${heading}</th>`)}</tr>
       ${players.map(
-        (player, place) => html`<tr>
-        <th scope="row" class="name"><span class="aside rank">${player.rank}</span> ${player.name}${given(player.name) && html`<small class="aside">${given(player.name)}</small>`}${outMark(player)}</th>
+        (player, place) => html`<tr aria-current=${player.name === you ? "true" : nothing}>
+        <th scope="row" class="name"><span class="aside rank">${player.rank}</span> ${player.name}${player.name === you ? html` <span class="badge">you</span>` : nothing}${given(player.name) && html`<small class="aside">${given(player.name)}</small>`}${outMark(player)}</th>
         ${columns.map(([, cell]) => html`<td>${cell(player, place)}</td>`)}
       </tr>`,
       )}
@@ -35,7 +35,7 @@ export function ranking(standings: Standings) {
     ${lacksResults ? html`<p class="aside">Players are ranked first by the share of their matches that had no score or failed, and then by ${measureName(standings).toLowerCase()}.</p>` : nothing}`;
 }
 
-function columnsOf(standings: Standings): Column[] {
+function columnsOf(standings: Standings, faultsLink: (player: string) => string): Column[] {
   const { players, measure, failed, pairs } = standings;
   const { along } = scaleOf(players.flatMap(({ low, mean, high }) => [low, mean, high]));
   const whisker = ({ low, mean, high }: Player) =>
@@ -79,7 +79,13 @@ function columnsOf(standings: Standings): Column[] {
       ["Per person", ({ perSeat }) => fixed(perSeat)],
     ),
     ["Last tick", ({ ticks }) => ticks?.toFixed(0) ?? "–"],
-    ["Faults", ({ faults }) => count(faults)],
+    [
+      "Faults",
+      ({ name, faults }) =>
+        faults
+          ? html`<a class="problem" href=${faultsLink(name)} title="The matches in which ${name} had a fault">${faults}</a>`
+          : count(0),
+    ],
     ...only(players.length > 1, ["Gap to the next", lead]),
   ];
 }

@@ -2,7 +2,7 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { themed } from "../../ui/theme";
-import { messageOfError } from "../../ui/words";
+import { counted, messageOfError } from "../../ui/words";
 import { link, remember } from "../api";
 import { awaited } from "../awaited";
 import { FolderPoller } from "../folder-poller";
@@ -13,7 +13,7 @@ import { heatMap } from "./heat-map";
 import { cellMatches, failures, list } from "./match-lists";
 import { ranking } from "./ranking";
 import { Snapshot } from "./snapshot";
-import type { Standings } from "./standings";
+import type { Player, Standings } from "./standings";
 import styles from "./tournament.css";
 
 /** Standings, a heat map of players by setting, the matches behind any cell, and the pictures. */
@@ -23,6 +23,8 @@ export class Tournament extends LitElement {
 
   @property() folder = "";
   @property({ type: Boolean }) served = false;
+  /** The reader's own player, if it has one. */
+  @property() you = "";
   @state() private hasPictures = false;
   private readonly poller: FolderPoller<Snapshot> = new FolderPoller(this, (held) => this.read(held));
 
@@ -44,7 +46,9 @@ export class Tournament extends LitElement {
   private renderSnapshot(snapshot: Snapshot) {
     const { summary } = snapshot;
     const { standings } = summary;
-    const cell = chosenCell(summary);
+    const own = standings.players.find(({ name }) => name === this.you);
+    const you = own?.name ?? "";
+    const cell = chosenCell(summary, you);
     const reasons = (title: string, items: string[][]) =>
       list(
         title,
@@ -53,7 +57,8 @@ export class Tournament extends LitElement {
         String,
       );
     return html`${this.renderCounts(standings)}
-      ${ranking(standings)}
+      ${own ? this.renderOwn(own, standings) : nothing}
+      ${ranking(standings, you, this.faultsLink)}
       ${standings.cautions.map((caution) => html`<p role="note">${caution}</p>`)}
       ${failures(summary)}
       ${reasons(
@@ -80,12 +85,26 @@ export class Tournament extends LitElement {
         })}
         ${cell ? this.renderCell(snapshot, cell) : html`<p class="aside hint">Choose a cell for its matches.</p>`}
       </div>
-      ${!this.hasPictures ? html`<p class="problem">There are no pictures, because pictures.js could not be fetched.</p>` : html`<terrarium-pictures .page=${guard([snapshot], () => picturesPage(snapshot, this.served))}></terrarium-pictures>`}`;
+      ${!this.hasPictures ? html`<p class="problem">There are no pictures, because pictures.js could not be fetched.</p>` : html`<terrarium-pictures .page=${guard([snapshot], () => picturesPage(snapshot, this.served, you))}></terrarium-pictures>`}`;
+  }
+
+  private libraryLink(filter: Record<string, string>): string {
+    return link({ ...(this.folder && { in: this.folder }), ...filter });
+  }
+
+  private readonly faultsLink = (player: string) => this.libraryLink({ player, faulty: "1" });
+
+  /** In a long ranking, the reader's row may be out of sight. */
+  private renderOwn({ name, rank, games, faults }: Player, { players }: Standings) {
+    const isShared = players.some((other) => other.rank === rank && other.name !== name);
+    return html`<p class="summary">You ${isShared ? "share" : "have"} rank <b>${rank}</b> of ${players.length}, after
+      <a href=${this.libraryLink({ player: name })}>${counted(games, "game")}</a> with
+      ${faults ? html`<a href=${this.faultsLink(name)}>${counted(faults, "fault")}</a>` : "no faults"}.</p>`;
   }
 
   private renderCounts({ game, matches, missing, failed, superseded, higherIsBetter }: Standings) {
     const inLibrary = (filter: Record<string, string>, text: string) =>
-      html`<a href=${link({ ...(this.folder && { in: this.folder }), ...filter })}>${text}</a>`;
+      html`<a href=${this.libraryLink(filter)}>${text}</a>`;
     return html`<p class="aside counts">${matches} of ${matches + missing + failed} matches of ${game}${missing ? `, ${missing} missing` : ""}${failed ? html`, ${inLibrary({ result: "failed" }, `${failed} failed`)}` : ""}${superseded ? html`, ${inLibrary({ superseded: "1" }, `${superseded} superseded`)} and not counted` : ""}.${higherIsBetter ? "" : " A lower score is better."}</p>`;
   }
 
