@@ -48,7 +48,7 @@ export class ShareForm extends Part {
       </select></label>
       <div>
         <label class="switch"><input type="checkbox" name="keep" value="true" aria-describedby="kept" /> Keep notes</label>
-        <small id="kept">Otherwise players' logs, drawings, settings and code are removed.</small>
+        <small id="kept">Otherwise players' logs, drawings, settings, code and file names are removed.</small>
       </div>
       ${action.alert()}
       <button class="primary" aria-disabled=${action.isBusy}>${action.isBusy ? "Sending…" : "Share"}</button>

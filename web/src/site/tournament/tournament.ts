@@ -97,7 +97,7 @@ export class Tournament extends LitElement {
   /** In a long ranking, the reader's row may be out of sight. */
   private renderOwn({ name, rank, games, faults }: Player, { players }: Standings) {
     const isShared = players.some((other) => other.rank === rank && other.name !== name);
-    return html`<p class="summary">You ${isShared ? "share" : "have"} rank <b>${rank}</b> of ${players.length}, after
+    return html`<p>You ${isShared ? "share" : "have"} rank <b>${rank}</b> of ${players.length}, after
       <a href=${this.libraryLink({ player: name })}>${counted(games, "game")}</a> with
       ${faults ? html`<a href=${this.faultsLink(name)}>${counted(faults, "fault")}</a>` : "no faults"}.</p>`;
   }
