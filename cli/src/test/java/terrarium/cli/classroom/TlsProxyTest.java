@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
@@ -71,8 +72,12 @@ class TlsProxyTest {
   }
 
   private Caller.Answer send(HttpRequest.Builder request) {
+    // A proxy that refuses a body can leave the client waiting, and join() ignores @Timeout.
     return new Caller.Answer(
-        browser.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join());
+        browser
+            .sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+            .orTimeout(60, TimeUnit.SECONDS)
+            .join());
   }
 
   private Caller.Answer post(String path, byte[] body) {
