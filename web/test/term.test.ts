@@ -43,16 +43,7 @@ describe("a term of two rounds, with corrections", { skip }, () => {
     await button(card(instructor, `Round ${round}`), step).click();
     const dialog = instructor.getByRole("alertdialog");
     for (const text of told) await sees(dialog, text);
-    await shoot(instructor, `dialog-${step}`);
     await dialog.locator("button.primary").click();
-  }
-
-  async function shoot(page: Page, name: string) {
-    if (process.env.SHOTS)
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png`, fullPage: true });
-      }
   }
 
   async function assertUsable(page: Page) {
@@ -89,7 +80,6 @@ describe("a term of two rounds, with corrections", { skip }, () => {
     await handIn(instructor, EATER);
     await sees(card(instructor, "Version 1"), "Late for week1");
     await assertUsable(instructor);
-    await shoot(instructor, "roster");
 
     await openTab(instructor, "Rounds");
     await instructor.getByText("Extensions and late versions").click();
@@ -105,7 +95,6 @@ describe("a term of two rounds, with corrections", { skip }, () => {
     await handIn(bob, EATER.replace("COOKIE", "EGG"));
     await sees(card(bob, "Version 1"), "Active");
     await assertUsable(instructor);
-    await shoot(instructor, "rounds");
   });
 
   test("both rounds are published, and one is then corrected on the same seeds", async () => {
@@ -151,7 +140,10 @@ describe("a term of two rounds, with corrections", { skip }, () => {
     assert.match(record, /Published again.*Frozen again.*Unpublished.*Given an extension/s);
     assert.doesNotMatch(record, /ann|cleo|dan/);
     await assertUsable(bob);
-    await shoot(bob, "term");
-    assert.deepEqual(room.problems, []);
+    // Each of the three who logged in was first told that they had not.
+    assert.deepEqual(
+      room.problems.map((problem) => /status of (\d+)/.exec(problem)?.[1]),
+      ["401", "401", "401"],
+    );
   });
 });
