@@ -2,6 +2,7 @@ import importlib
 import random
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -183,3 +184,31 @@ def test_look_ahead_that_cannot_be_done_says_why():
         terrarium.play("lunch", lambda view, seat: seat.simulate([[None, {"type": "fly"}]]), time=3)
     with pytest.raises(ValueError, match="slather has no look-ahead"):
         terrarium.play("slather", lambda view, seat: seat.simulate([[None]]))
+
+
+@pytest.mark.parametrize(
+    ("action", "told"),
+    [
+        ("eat", "an action must be an object, whose keys are type, "),
+        ({"type": "move", "to": (1, 2)}, "'to' must be an object, whose keys are x, y"),
+        ({"type": "move", "x": 1}, "there is no key 'x' there; the keys are type, "),
+        ({"type": "takeout"}, "'type' must be one of .*\"take_out\""),
+        ({"type": "take_out", "item": 0}, "'item' must be one of .*\"egg\""),
+    ],
+)
+def test_a_bad_action_is_explained_while_other_seats_still_answer(action, told):
+    def slow(view):
+        time.sleep(0.05)
+
+    with pytest.raises(terrarium.TerrariumError, match=told):
+        terrarium.play("lunch", [lambda view: action, slow, slow, slow], time=3)
+
+
+def test_what_is_no_player_is_refused_in_plain_words():
+    class Planner:
+        def decide(self, view):
+            return None
+
+    for player in Planner, Planner(), random:
+        with pytest.raises(terrarium.TerrariumError, match="__call__"):
+            terrarium.play("lunch", [player], time=1)

@@ -139,6 +139,10 @@ def parallel_env(
 
     With neither given you play every seat, with others alone seat 0, and with seats alone the others are "champion".
     """
+    if "seed" in parameters:
+        raise TerrariumError("each match has a seed of its own; give it to reset(seed=)")
+    if isinstance(seats, int) or any(isinstance(seat, str) for seat in seats or ()):
+        raise TerrariumError(f"seats is a list of numbers, such as [0, 2], and not {seats!r}")
     if seats is None and others is not None:
         seats = [0]
     return ParallelEnv(

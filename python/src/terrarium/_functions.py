@@ -7,6 +7,7 @@ import random
 from collections.abc import Callable
 
 from terrarium._call import Call
+from terrarium._jvm import TerrariumError
 from terrarium.seat import Json, Seat
 
 Function = Callable[..., Json]
@@ -18,6 +19,10 @@ class SeatedFunction:
     def __init__(self, function: Function, start: Json, call: Call) -> None:
         self.seat = Seat(start["seat"], start.get("settings", {}), call.ask)
         self._function: Function = function() if isinstance(function, type) else function
+        if not callable(self._function):
+            raise TerrariumError(
+                f"{function!r} cannot be called; give a function, or a class with __call__(self, view)"
+            )
         required = [
             parameter
             for parameter in inspect.signature(self._function).parameters.values()

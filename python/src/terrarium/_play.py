@@ -9,6 +9,7 @@ from typing import Union
 
 from terrarium._call import Call, GamePath, PathLike
 from terrarium._functions import Function, SeatedFunction
+from terrarium._jvm import TerrariumError
 from terrarium._replay import Replay, TemporaryFile
 from terrarium.seat import Json
 
@@ -27,6 +28,8 @@ def _entry(name: str, player: Player) -> Json:
     if callable(player):
         usual = re.sub(r"[^\w-]", "", getattr(player, "__name__", type(player).__name__))
         return {"name": name or usual, "player": None}
+    if not hasattr(player, "__fspath__") and not isinstance(player, str):
+        raise TerrariumError(f"a player is a name, a path, a function or a class with __call__, and not {player!r}")
     return {"name": name, "player": os.fspath(player)}
 
 

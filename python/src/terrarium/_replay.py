@@ -61,6 +61,9 @@ class Replay:
         quoted = name.replace('"', '""')
         return query(self.path, f'FROM "{quoted}"', game_path=self._game_path)
 
+    def __fspath__(self) -> str:
+        return str(self.path)
+
     def moment(self, tick: int, seat: int | str, actor: int | None = None) -> Moment:
         """The decision that a seat made for a tick. Where it made several, the actor says which."""
         chosen = () if actor is None else ("--actor", actor)

@@ -81,7 +81,7 @@ class LunchEnv(gymnasium.Env[Observation, np.int64]):
         return observe(self._view), {}
 
     def step(self, action: np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not 0 <= action < len(AT_THE_BAG) + len(MOVES):
+        if action not in range(len(AT_THE_BAG) + len(MOVES)):
             raise ValueError(f"{action} is not in {self.action_space}")
         views, rewards, ended, _, _ = self._match.step({"seat_0": action_of(int(action), self._view)})
         self._view = views["seat_0"]

@@ -62,6 +62,11 @@ public final class Bridge {
       socket.setSoTimeout(TOKEN_MILLIS);
       if (MessageDigest.isEqual(token, socket.getInputStream().readNBytes(token.length))) {
         requests.serve(new Caller(socket));
+        // The caller may still be sending replies, and must not fail before it has read why it
+        // ended.
+        socket.shutdownOutput();
+        socket.setSoTimeout(0);
+        socket.getInputStream().transferTo(OutputStream.nullOutputStream());
       }
     } catch (IOException | UncheckedIOException ignored) {
       // The caller has gone, as after Ctrl-C.

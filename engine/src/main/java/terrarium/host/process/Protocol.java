@@ -194,14 +194,7 @@ public final class Protocol<V, A> {
   }
 
   static String whyUnusable(JsonNode sent, RuntimeException thrown) {
-    String problem = thrown.getMessage();
-    if (thrown instanceof JacksonException e) {
-      problem =
-          String.valueOf(e.getCause() == null ? e.getOriginalMessage() : e.getCause().getMessage())
-              .replaceAll("`[\\w.]*[.$](\\w+)`", "$1")
-              .replaceAll(" \\(set `?Deserial.*", "");
-    }
-    return quote(sent.toString()) + " cannot be used: " + problem;
+    return quote(sent.toString()) + " cannot be used: " + ReplyMistake.in(thrown);
   }
 
   private void takeRemarks(JsonNode reply) {
