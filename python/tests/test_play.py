@@ -96,9 +96,11 @@ def test_a_function_may_use_terrarium_and_what_it_raises_reaches_the_caller():
 def test_errors_have_the_commands_words():
     Path("notes.txt").write_text("mine")
     terrarium.play("lunch", time=1).save("a.replay.zst")
+    refusal = command("run", "lunch", "-p", "nobody").stderr
+    assert "terrarium: there is no player" in refusal
     for call, words in [
         (lambda: terrarium.play("brunch"), "there is no game 'brunch'"),
-        (lambda: terrarium.play("lunch", "nobody"), command("run", "lunch", "-p", "nobody").stderr[11:-1]),
+        (lambda: terrarium.play("lunch", "nobody"), refusal.partition("terrarium: ")[2].strip()),
         (lambda: terrarium.play("lunch", monkies=3), "no parameter 'monkies'"),
         (lambda: terrarium.play("lunch", lambda view: {"type": "dance"}), "seat 0: its reply"),
         (lambda: terrarium.read("notes.txt"), "notes.txt"),

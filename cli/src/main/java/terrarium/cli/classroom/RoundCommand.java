@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,7 +73,7 @@ final class RoundCommand implements Callable<Integer> {
     if (step == Round.Step.FREEZE && !isToBeFrozen(client)) {
       return Status.OK;
     }
-    client.take(step, name, late);
+    client.take(step, name, late, letIn);
     boolean runs = step == Round.Step.FREEZE || step == Round.Step.RESUME;
     RoundAnswer round = runs ? follow(client) : client.round(name);
     if (runs && round.messages() != null) {
@@ -101,18 +99,7 @@ final class RoundCommand implements Callable<Integer> {
   /** Shows what a freeze would change, and at a terminal asks before a second one. */
   @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
   private boolean isToBeFrozen(ClassClient client) throws InterruptedException {
-    if (dryRun && !letIn.isEmpty()) {
-      throw new InputException("--let-in takes effect at once; give it without --dry-run");
-    }
-    for (String typed : letIn) {
-      Matcher parts = Pattern.compile("(.+)@(\\d{1,9})").matcher(typed);
-      if (!parts.matches()) {
-        throw new InputException(
-            "--let-in takes GROUP@VERSION, such as ann@2, not '" + typed + "'");
-      }
-      client.letIn(name, parts.group(1), Integer.parseInt(parts.group(2)));
-    }
-    PreviewAnswer preview = client.preview(name, late);
+    PreviewAnswer preview = client.preview(name, late, letIn);
     preview.lines().forEach(dryRun ? context.terminal()::print : context.terminal()::tell);
     Console console = System.console();
     boolean isFirst = client.round(name).state() == RoundAnswer.State.OPEN && !preview.newSeeds();

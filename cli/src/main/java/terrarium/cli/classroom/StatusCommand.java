@@ -99,7 +99,9 @@ final class StatusCommand implements Callable<Integer> {
                         ? ", " + round.played() + " of " + round.matches()
                         : ""),
                 overview.instructor()
-                    ? round.versions().size() + " of " + overview.groups().size()
+                    ? round.versions().size()
+                        + " of "
+                        + Math.max(round.versions().size(), round.entries().size())
                     : Objects.toString(round.versions().get(overview.you()), "none"),
                 round.parameters() == null ? "-" : ClassText.grid(round.parameters())));
   }

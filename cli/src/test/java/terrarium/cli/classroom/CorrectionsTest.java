@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -16,6 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.classroom.ClassFile;
 import terrarium.classroom.ClassFolder;
+import terrarium.classroom.store.Entry;
+import terrarium.classroom.store.HandIn;
+import terrarium.classroom.store.HandInHistory;
 import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
 import terrarium.game.Games;
@@ -81,6 +85,11 @@ class CorrectionsTest {
       room.run("cleo", "submit %s", brain()).succeeded();
       assertThat(room.as("ann").get("/api/class").at("/rounds/0/state").asString())
           .isEqualTo("open");
+      assertThat(room.run("instructor", "class round freeze one --dry-run --let-in cleo@1").out())
+          .contains("cleo has version 1 (late, and let in).");
+      assertThat(
+              room.run("instructor", "class round freeze one --let-in cleo@1 --let-in ann@9").err())
+          .contains("ann has no accepted version 9");
       room.run("instructor", "class round freeze one --let-in bob@1").succeeded();
       assertThat(room.run("instructor", "class round freeze one --dry-run").succeeded().out())
           .contains(
@@ -89,6 +98,9 @@ class CorrectionsTest {
               "0 of 2 matches");
       assertThat(standings(room, "instructor")).contains("cleo,,late");
       room.run("instructor", "class round publish one").succeeded();
+      assertThat(room.run("instructor", "class round freeze one --let-in cleo@1").err())
+          .contains("unpublish it first");
+      assertThat(room.run("cleo", "class status").out()).doesNotContain("is let in");
       assertThat(standings(room, "bob"))
           .contains("let in", "did not play")
           .doesNotContain("extension");
@@ -181,5 +193,21 @@ class CorrectionsTest {
         home, "game: ants\ntimezone: Europe/Paris\nrounds:\n  one:\n    deadline: " + typed);
     assertThatThrownBy(() -> ClassFile.read(new ClassFolder(home), Games.installed()))
         .hasMessageContainingAll("class.yaml:5", cause);
+  }
+
+  @Test
+  void aRoundKeepsItsVersionThoughALaterCheckRefusesIt() {
+    HandInHistory group =
+        new HandInHistory("ann", List.of(new HandInHistory.Event(1, HandIn.State.REFUSED, 5, 5L)));
+    assertThat(Entry.of(group, new Entry.Terms(20, 10, 10, null, 1)).version()).isEqualTo(1);
+    assertThat(Entry.of(group, new Entry.Terms(20, 10, 10, null, null)).version()).isNull();
+  }
+
+  @Test
+  void anExtensionThatEndsBeforeTheDeadlineIsAMistake() throws Exception {
+    try (ServedClass room = newClass(PAST.formatted(", extensions: {ann: 1999-01-01}"))) {
+      assertThat(room.run("instructor", "class round freeze one").err())
+          .contains("class.yaml:", "later than the round's deadline");
+    }
   }
 }

@@ -127,13 +127,16 @@ public final class ClassClient {
                     group + " has no such hand-in; 'terrarium class status --all' lists them"));
   }
 
-  public PreviewAnswer preview(String round, boolean late) throws InterruptedException {
+  public PreviewAnswer preview(String round, boolean late, List<String> letIn)
+      throws InterruptedException {
     return connection.get(
-        "api/rounds/" + encode(round) + "/preview?late=" + late, PreviewAnswer.class);
+        "api/rounds/" + encode(round) + "/preview" + allowing(late, letIn), PreviewAnswer.class);
   }
 
-  public void letIn(String round, String group, int version) throws InterruptedException {
-    connection.post("api/rounds/" + encode(round) + "/late/" + encode(group) + "/" + version);
+  private static String allowing(boolean late, List<String> letIn) {
+    return "?late="
+        + late
+        + letIn.stream().map(version -> "&let-in=" + encode(version)).collect(joining());
   }
 
   public PracticeAnswer practise(PracticeRequest request) throws InterruptedException {
@@ -183,10 +186,11 @@ public final class ClassClient {
   }
 
   /** With {@code late}, freezing also takes what was handed in after the deadline. */
-  public void take(Round.Step step, String round, boolean late) throws InterruptedException {
+  public void take(Round.Step step, String round, boolean late, List<String> letIn)
+      throws InterruptedException {
     connection.post(
-        "api/rounds/%s/%s?late=%s"
-            .formatted(encode(round), step.name().toLowerCase(Locale.ROOT), late));
+        "api/rounds/%s/%s%s"
+            .formatted(encode(round), step.name().toLowerCase(Locale.ROOT), allowing(late, letIn)));
   }
 
   public RoundAnswer round(String name) throws InterruptedException {

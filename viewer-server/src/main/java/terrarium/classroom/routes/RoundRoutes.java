@@ -10,6 +10,10 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.sql.Rows;
@@ -29,6 +33,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** The routes under {@code /api/rounds}. */
 record RoundRoutes(Classroom classroom, Rounds rounds) {
   private static final String ROUND = "/api/rounds/{round}/";
+
+  private static final Pattern VERSION = Pattern.compile("([^@]+)@(\\d{1,9})");
 
   void addTo(RouteTable routes) {
     for (Round.Step step : Round.Step.values()) {
@@ -54,7 +60,9 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
   }
 
   private void take(Round.Step step, Context context) throws InterruptedException {
-    classroom.rounds().take(step, context.pathParam("round"), wantsLate(context));
+    classroom
+        .rounds()
+        .take(step, context.pathParam("round"), wantsLate(context), versionsLetIn(context));
     if (step == Round.Step.PUBLISH) {
       // The instructor waits while the results are read, so that no group has to.
       classroom.published().all().forEach(published -> published.answer("standings"));
@@ -66,9 +74,25 @@ record RoundRoutes(Classroom classroom, Rounds rounds) {
     return Bodies.query(context, "late").equals("true");
   }
 
+  private Map<String, Integer> versionsLetIn(Context context) {
+    Map<String, Integer> versions = new TreeMap<>();
+    for (String typed : context.queryParams("let-in")) {
+      Matcher parts = VERSION.matcher(typed);
+      if (!parts.matches()) {
+        throw new InputException(
+            "Name each version to let in by itself, such as ann@2, and not '" + typed + "'.");
+      }
+      versions.put(
+          new Accounts(classroom.database()).group(parts.group(1)),
+          Integer.parseInt(parts.group(2)));
+    }
+    return versions;
+  }
+
   private void sendPreview(Context context) throws InterruptedException {
     String name = context.pathParam("round");
-    RoundFreezer.Preview preview = classroom.rounds().preview(name, wantsLate(context));
+    RoundFreezer.Preview preview =
+        classroom.rounds().preview(name, wantsLate(context), versionsLetIn(context));
     Instant last =
         Stream.concat(
                 classroom.file().get().round(name).map(ClassFile.Round::deadline).stream(),

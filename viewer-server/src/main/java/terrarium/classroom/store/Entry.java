@@ -37,7 +37,8 @@ public record Entry(String owner, @Nullable Integer version, Reason reason) {
    * @param time of the freeze, after which nothing counts
    * @param ownDeadline the deadline with the group's extension
    * @param letIn a version that plays however late it is
-   * @param frozenWith the version that it has had in this round, which stays even if withdrawn
+   * @param frozenWith the version that it has had in this round, which stays even if it is
+   *     withdrawn, or refused by a later check
    */
   public record Terms(
       long time,

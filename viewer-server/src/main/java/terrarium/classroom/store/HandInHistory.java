@@ -14,7 +14,9 @@ public record HandInHistory(String owner, List<Event> events) {
   public record Event(
       int version, HandIn.State state, long receivedAt, @Nullable Long activatedAt) {}
 
-  /** Null if none was. A withdrawn version never was, unless it is the one that is kept. */
+  /**
+   * Null if none was. A withdrawn or refused version never was, unless it is the one that is kept.
+   */
   public @Nullable Integer activeAt(long time, @Nullable Integer kept) {
     return events.stream()
         .filter(
@@ -30,8 +32,7 @@ public record HandInHistory(String owner, List<Event> events) {
   }
 
   private static boolean canPlay(Event event, @Nullable Integer kept) {
-    return event.state() == HandIn.State.ACCEPTED
-        || (event.state() == HandIn.State.WITHDRAWN && Objects.equals(kept, event.version()));
+    return event.state() == HandIn.State.ACCEPTED || Objects.equals(kept, event.version());
   }
 
   boolean hadRefusalBy(long time) {

@@ -118,6 +118,11 @@ public final class RoundAllowances {
    */
   public void letIn(String round, String group, @Nullable Integer version) {
     resources.planned(round);
+    requireAccepted(group, version);
+    store(round, group, version);
+  }
+
+  void requireAccepted(String group, @Nullable Integer version) {
     if (version != null
         && new HandIns(resources.database())
             .find(group, version)
@@ -125,7 +130,6 @@ public final class RoundAllowances {
             .isEmpty()) {
       throw new ConflictResponse(group + " has no accepted version " + version + ".");
     }
-    store(round, group, version);
   }
 
   void store(String round, String group, @Nullable Integer version) {

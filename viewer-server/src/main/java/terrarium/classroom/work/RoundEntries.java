@@ -40,13 +40,20 @@ public final class RoundEntries {
   }
 
   private final ClassResources resources;
+  private final Map<String, Integer> supposed;
   private final Rounds rounds;
   private final Allowances allowances;
   private final Function<String, HandInHistory> histories;
 
   /** It reads each group's hand-ins once, so make one for each question. */
   RoundEntries(ClassResources resources) {
+    this(resources, Map.of());
+  }
+
+  /** The same, as if these versions had been let in too. */
+  RoundEntries(ClassResources resources, Map<String, Integer> supposed) {
     this.resources = resources;
+    this.supposed = supposed;
     rounds = new Rounds(resources.database());
     allowances = new Allowances(resources.database());
     Map<String, HandInHistory> read = new HashMap<>();
@@ -92,7 +99,8 @@ public final class RoundEntries {
             .map(Instant::toEpochMilli)
             .orElse(Long.MAX_VALUE);
     Map<String, Long> extensions = allowances.extensionsIn(round.name());
-    Map<String, Integer> letIn = allowances.letInto(round.name());
+    Map<String, Integer> letIn = new HashMap<>(allowances.letInto(round.name()));
+    letIn.putAll(supposed);
     Map<String, Entry> before = rounds.entriesIn(round.name());
     SortedMap<String, Place> places = new TreeMap<>();
     for (String group :

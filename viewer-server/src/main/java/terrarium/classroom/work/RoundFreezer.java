@@ -50,8 +50,8 @@ public final class RoundFreezer {
   }
 
   /** Of a round as its freeze begins. */
-  Preview preview(Round round) throws InterruptedException {
-    List<Entry> entries = entriesOf(round);
+  Preview preview(Round round, Map<String, Integer> letIn) throws InterruptedException {
+    List<Entry> entries = entriesOf(round, letIn);
     List<HandIn> versions = handIns.of(Entry.versionsOf(entries)).toList();
     try {
       return new Preview(
@@ -87,7 +87,7 @@ public final class RoundFreezer {
   }
 
   private Round fix(Round round) throws IOException {
-    List<Entry> entries = entriesOf(round);
+    List<Entry> entries = entriesOf(round, Map.of());
     List<HandIn> versions = handIns.of(Entry.versionsOf(entries)).toList();
     if (versions.isEmpty()) {
       throw new InputException(
@@ -111,9 +111,9 @@ public final class RoundFreezer {
     return running;
   }
 
-  private List<Entry> entriesOf(Round round) {
+  private List<Entry> entriesOf(Round round, Map<String, Integer> letIn) {
     allowances.copyFromFile();
-    return new RoundEntries(resources).toFreeze(round);
+    return new RoundEntries(resources, letIn).toFreeze(round);
   }
 
   private String textOf(Round round, List<HandIn> versions) {

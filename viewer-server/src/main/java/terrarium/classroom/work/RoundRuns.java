@@ -26,6 +26,7 @@ import terrarium.tournament.run.TournamentFolder;
 public final class RoundRuns {
   private final ClassResources resources;
   private final JobQueue queue;
+  private final RoundAllowances allowances;
   private final RoundFreezer freezer;
   private final Rounds stored;
   private final Map<String, RoundProgress> underWay = new ConcurrentHashMap<>();
@@ -33,6 +34,7 @@ public final class RoundRuns {
   RoundRuns(ClassResources resources, JobQueue queue, RoundAllowances allowances) {
     this.resources = resources;
     this.queue = queue;
+    this.allowances = allowances;
     freezer = new RoundFreezer(resources, allowances);
     stored = new Rounds(resources.database());
     stored.all().stream().filter(Round::isUnderWay).map(Round::name).forEach(this::queue);
@@ -61,6 +63,9 @@ public final class RoundRuns {
           if (accounts.named(extension.group().text()).isEmpty()) {
             throw extension.group().error("there is no group '" + extension.group().text() + "'");
           }
+          if (round.deadline() != null && !extension.deadline().isAfter(round.deadline())) {
+            throw extension.group().error("an extension must be later than the round's deadline");
+          }
         }
       }
     } catch (InputException e) {
@@ -69,17 +74,22 @@ public final class RoundRuns {
     return problem;
   }
 
-  /** With {@code late}, a freeze lets in every late version. */
-  public RoundFreezer.Preview preview(String name, boolean late) throws InterruptedException {
+  /** With {@code late}, a freeze lets in every late version, and else those given by group. */
+  public RoundFreezer.Preview preview(String name, boolean late, Map<String, Integer> letIn)
+      throws InterruptedException {
     requireFreezable(name);
+    letIn.forEach(allowances::requireAccepted);
     return freezer.preview(
-        stored.named(name).after(Round.Step.FREEZE, System.currentTimeMillis()).takingLate(late));
+        stored.named(name).after(Round.Step.FREEZE, System.currentTimeMillis()).takingLate(late),
+        letIn);
   }
 
-  public synchronized void take(Round.Step step, String name, boolean late)
+  public synchronized void take(
+      Round.Step step, String name, boolean late, Map<String, Integer> letIn)
       throws InterruptedException {
     if (step == Round.Step.FREEZE) {
       requireFreezable(name);
+      letIn.forEach(allowances::requireAccepted);
     } else if (step == Round.Step.REOPEN || stored.find(name).isEmpty()) {
       resources.planned(name);
     }
@@ -99,7 +109,13 @@ public final class RoundRuns {
       Round after = before.after(step, System.currentTimeMillis());
       resources
           .database()
-          .inOneStep(() -> store(step, step == Round.Step.FREEZE ? after.takingLate(late) : after));
+          .inOneStep(
+              () -> {
+                if (step == Round.Step.FREEZE) {
+                  letIn.forEach((group, version) -> allowances.store(name, group, version));
+                }
+                store(step, step == Round.Step.FREEZE ? after.takingLate(late) : after);
+              });
       if (after.isUnderWay()) {
         queue(name);
       }
