@@ -9,13 +9,12 @@ export function stateBadge({ state, active }: HandIn) {
 }
 
 /** Marks a version that is too late for a round which has no results yet, or that plays in spite of that. */
-export const lateBadges = ({ group, version }: HandIn, { rounds }: Course) =>
+export const lateBadges = ({ group, version, at }: HandIn, { rounds }: Course) =>
   rounds
-    .filter(({ state, entries }) => {
+    .filter(({ state, entries, deadline }) => {
       const entry = entries[group];
-      return (
-        (entry?.late === version && state !== "published") ||
-        (entry?.reason === "let_in" && entry.version === version)
-      );
+      const closing = entry?.extension ?? deadline;
+      const isLate = entry?.late === version || (!!closing && Date.parse(at) > Date.parse(closing));
+      return (isLate && state !== "published") || (entry?.reason === "let_in" && entry.version === version);
     })
     .map(({ name }) => badge(`Late for ${name}`, "warning"));
