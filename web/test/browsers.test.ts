@@ -41,7 +41,9 @@ describe("the viewer in other browsers", { skip: skipIfSlow }, () => {
       copyFileSync(file, join(folder, basename(file)));
       lastTicks.set(basename(file), JSON.parse(terrarium("info", file, "--json")).ticks);
     }
-    [server, url] = await startServer(["view", folder], "0");
+    const check = join(folder, "fifty.sql");
+    writeFileSync(check, "SELECT tick FROM person WHERE id = 0 AND tick = 50");
+    [server, url] = await startServer(["view", folder, "--check", check], "0");
   });
 
   after(() => {
@@ -107,6 +109,38 @@ describe("the viewer in other browsers", { skip: skipIfSlow }, () => {
           await find(".uplot canvas");
           assert.notEqual(await picture(), first, name);
         }
+      });
+
+      test("goes to a check's violation, and shows what the seat saw there", async () => {
+        await open("/?replay=picnic.replay.zst&tick=0&select=person:0");
+        await find("p", "1 violation");
+        await press("v");
+        await shows(50);
+        await run((summary) => summary.click(), await find("summary", "What seat 0 saw"));
+        await find("[data-seen=tick]", "^50$");
+      });
+
+      test("keeps an unsaved remark through a reload", async () => {
+        await open("/?replay=picnic.replay.zst&tick=7");
+        await shows(7);
+        await press("m");
+        await find("dialog[open]", "Remark on tick 7");
+        await run(
+          (text) => {
+            text.value = "Kept";
+            text.form.requestSubmit();
+          },
+          await find("textarea"),
+        );
+        await find("button.remark", "Kept");
+        // Taking the viewer out of the page spares the question before leaving, which drivers answer differently.
+        await run(() => document.body.replaceChildren());
+        await open("/?replay=picnic.replay.zst&tick=8");
+        await find("button.remark", "Kept");
+        await run(() => {
+          document.body.replaceChildren();
+          localStorage.clear();
+        });
       });
 
       test("shows a tournament's standings", async () => {

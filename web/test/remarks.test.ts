@@ -68,7 +68,7 @@ describe("remarks, and links into an exported page", { skip: skipIfSlow }, () =>
     const page = await site.open("?replay=week 1.replay.zst&tick=5");
     await shows(page, 5);
     await write(page, "Hm");
-    await page.getByText("Your changes are only in this page").waitFor();
+    await page.getByText("Your changes are only in this browser").waitFor();
     const [question] = await Promise.all([
       page.waitForEvent("dialog"),
       page.evaluate(() => void setTimeout(() => location.reload())),

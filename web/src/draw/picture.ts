@@ -1,7 +1,7 @@
 import type { Replay, SeatNote } from "../format/replay";
 import type { Camera } from "./camera";
 import { drawNotes } from "./notes";
-import { type Drawing, motion, type Selection } from "./scene";
+import { type Drawing, motion, type Scene, type Selection } from "./scene";
 import { ring } from "./shapes";
 import { drawTrails, type Trail } from "./trails";
 
@@ -19,7 +19,12 @@ export interface View {
   trails: Trail[];
   showsTrails: boolean;
   follows: boolean;
+  /** Whether what the selection could not see is dimmed. */
+  dims?: boolean;
 }
+
+/** Draws something more over a finished picture. */
+export type Overlay = (pen: CanvasRenderingContext2D, view: View) => void;
 
 /** Draws the game, and over it the trails, the players' drawings and the selection. */
 export function drawPicture(pen: CanvasRenderingContext2D, view: View): void {
@@ -32,6 +37,7 @@ export function drawPicture(pen: CanvasRenderingContext2D, view: View): void {
       : undefined;
   if (view.follows && place) camera.lookAt(place);
   drawing.draw(scene);
+  if (view.dims && selection && drawing.sight) dimOutside(scene, drawing.sight(scene, selection));
   if (view.showsTrails) drawTrails(scene, view.trails, drawing);
   drawNotes(scene, view.notes, drawing);
   if (present && place) {
@@ -39,6 +45,15 @@ export function drawPicture(pen: CanvasRenderingContext2D, view: View): void {
     ring(pen, camera.x(place.x), camera.y(place.y), radius, "#00000099", 4);
     ring(pen, camera.x(place.x), camera.y(place.y), radius, "#ffffff", 2);
   }
+}
+
+function dimOutside({ pen, camera }: Scene, sight: Path2D): void {
+  const undimmed = pen.createPattern(pen.canvas, "no-repeat")!;
+  undimmed.setTransform(pen.getTransform().inverse());
+  pen.fillStyle = "#000000b0";
+  pen.fillRect(0, 0, camera.width, camera.height);
+  pen.fillStyle = undimmed;
+  pen.fill(sight);
 }
 
 /** How near to an entity a click must be. */

@@ -41,6 +41,10 @@ export interface Drawing {
   seatDetail?(seat: number): TemplateResult;
   /** The ids of this tick's actions that concern an entity, where they are not its own id. */
   actionsOf?(selection: Selection): number[] | undefined;
+  /** The seat that decides for an entity, where the schema does not say. */
+  seatOf?(selection: Selection): number | undefined;
+  /** In a game that hides part of the world, what the selection's player saw of it before this tick, in pixels. */
+  sight?(scene: Scene, selection: Selection): Path2D;
   /** More about the selected entity, for the inspector. */
   inspect?(selection: Selection, notes: SeatNote[]): TemplateResult | undefined;
 }

@@ -19,3 +19,10 @@ export function countBefore(items: Timed[], tick: number): number {
 export function between<T extends Timed>(items: T[], first: number, last: number): T[] {
   return items.slice(countBefore(items, first), countBefore(items, last + 1));
 }
+
+/** A tick or, if it is missing, the nearer edge of its gap. */
+export function outsideGaps(tick: number, missing: [number, number][], lastTick: number): number {
+  const [first, last] = missing.find(([from, to]) => from <= tick && tick <= to) ?? [];
+  if (first === undefined || last === undefined) return tick;
+  return first > 0 && (last >= lastTick || tick - first < last - tick) ? first - 1 : last + 1;
+}

@@ -10,6 +10,7 @@ export const SEEK_ENTRY_BYTES = 8;
 export const NONE = -1;
 
 const VERSION = 1;
+const SKIPPABLE_BYTES = 8;
 const SIGNATURE_MAGIC = 0x184d2a50;
 const MARKER_MAGIC = 0x184d2a51;
 const SEEK_FOOTER_MAGIC = 0x8f92eab1;
@@ -64,18 +65,18 @@ export function frameAt(bytes: Uint8Array, start: number): Frame | undefined {
   ) {
     return undefined;
   }
-  const seat = markerBytes === NOTES_MARKER_BYTES ? view.getInt32(start + 16, true) : NONE;
-  return { ...span, tick: view.getInt32(start + 12, true), seat, compressed };
+  return { ...span, tick: view.getInt32(start + 12, true), compressed };
 }
 
-function claimedSpan(bytes: Uint8Array, start: number): Span | undefined {
+/** What a marker here says of its frame, which may be damaged. */
+export function claimedSpan(bytes: Uint8Array, start: number): (Span & { seat: number }) | undefined {
   if (bytes[start] !== (MARKER_MAGIC & 0xff) || start + NOTES_MARKER_BYTES > bytes.length) return undefined;
   const view = viewOf(bytes);
   const markerBytes = 8 + view.getUint32(start + 4, true);
   const end = start + markerBytes + view.getUint32(start + 8, true);
   const known = markerBytes === MARKER_BYTES || markerBytes === NOTES_MARKER_BYTES;
   return view.getUint32(start, true) === MARKER_MAGIC && known && end <= bytes.length
-    ? { start, end }
+    ? { start, end, seat: markerBytes === NOTES_MARKER_BYTES ? view.getInt32(start + 16, true) : NONE }
     : undefined;
 }
 
@@ -129,4 +130,12 @@ export function seekEntries(footer: Uint8Array): number {
   const whole =
     footer.length === SEEK_FOOTER_BYTES && viewOf(footer).getUint32(5, true) === SEEK_FOOTER_MAGIC;
   return whole ? viewOf(footer).getUint32(0, true) : 0;
+}
+
+/** Whether a file is a seek table from here to its end. */
+export function endsInSeekTable(bytes: Uint8Array, start: number): boolean {
+  const entries = seekEntries(bytes.subarray(-SEEK_FOOTER_BYTES));
+  return (
+    entries > 0 && bytes.length - start === SKIPPABLE_BYTES + entries * SEEK_ENTRY_BYTES + SEEK_FOOTER_BYTES
+  );
 }

@@ -1,7 +1,7 @@
 import type { Header, Note, Schema, Summary } from "../generated/replay_pb";
 import { byTick } from "./by-tick";
 import { Chunk } from "./chunk";
-import { checkSignature, frameAt, SIGNATURE_BYTES, type Span } from "./container";
+import { checkSignature, frameAt, NONE, SIGNATURE_BYTES, type Span } from "./container";
 import { checkedContent, invalid } from "./frame-check";
 import { checkHeader } from "./header-check";
 import {
@@ -92,8 +92,14 @@ export class ReplayFile {
           : `The file is cut short: any ticks after ${this.lastTick}, and the summary, are missing.`,
       );
     }
-    if (problems.length === 0 && this.layout.hasHoles)
-      problems.push("The file is damaged, but all its ticks are there.");
+    const { lostNotes, hasSeekTable } = this.layout;
+    const seats = [...new Set(lostNotes)].filter((seat) => seat !== NONE).map((seat) => `seat ${seat}`);
+    if (seats.length > 0)
+      problems.push(`Some of the log, traces and drawings of ${seats.join(", ")} are missing.`);
+    if (lostNotes.includes(NONE))
+      problems.push("The file is damaged, so some logs, traces and drawings may be missing.");
+    if (this.summary && !hasSeekTable && !this.source.isGrowing)
+      problems.push("The end of the file is cut or damaged. Only its index was there.");
     return problems.join(" ");
   }
 
@@ -101,7 +107,7 @@ export class ReplayFile {
   async grow(): Promise<boolean> {
     await this.source.grow?.();
     const layout = await extended(this.layout, this.source);
-    const hasGrown = layout.end > this.layout.end;
+    const hasGrown = layout.end > this.layout.end || layout.hasSeekTable !== this.layout.hasSeekTable;
     if (hasGrown) this.adopt(layout);
     return hasGrown;
   }

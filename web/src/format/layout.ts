@@ -1,6 +1,8 @@
 import { type Header, type Replay, ReplaySchema, type Summary } from "../generated/replay_pb";
 import { Chunk } from "./chunk";
 import {
+  claimedSpan,
+  endsInSeekTable,
   type Frame,
   frameAt,
   MARKER_BYTES,
@@ -28,8 +30,9 @@ export interface Layout {
   summary?: Summary;
   chunks: ChunkPlace[];
   notes: Span[];
-  /** Whether some bytes between the frames belong to none. */
-  hasHoles: boolean;
+  /** The seats that damaged frames of notes name. NONE stands for bytes too damaged to tell what they held. */
+  lostNotes: number[];
+  hasSeekTable: boolean;
   /** Where the last known frame ends. */
   end: number;
 }
@@ -70,7 +73,7 @@ export async function hintedLayout(source: Source): Promise<Layout | undefined> 
     keyframe,
   }));
   return readable(chunks, header.thin).length === chunks.length
-    ? { header, summary, chunks, notes, hasHoles: false, end: tableAt }
+    ? { header, summary, chunks, notes, lostNotes: [], hasSeekTable: true, end: tableAt }
     : undefined;
 }
 
@@ -79,15 +82,28 @@ export async function walkedLayout(source: Source): Promise<Layout> {
   const first = frameAt(await source.read(0, source.size), SIGNATURE_BYTES);
   const header = first && messageOf(first).header;
   if (!first || !header) throw new Error("The replay's header is cut or damaged, so nothing can be read.");
-  return extended({ header, chunks: [], notes: [], hasHoles: false, end: first.end }, source);
+  return extended(
+    { header, chunks: [], notes: [], lostNotes: [], hasSeekTable: false, end: first.end },
+    source,
+  );
 }
 
 /** A layout with the frames that follow its end. */
 export async function extended(known: Layout, source: Source): Promise<Layout> {
-  const layout = { ...known, chunks: [...known.chunks], notes: [...known.notes] };
-  for (const frame of walk(await source.read(0, source.size), known.end)) {
+  const layout = {
+    ...known,
+    chunks: [...known.chunks],
+    notes: [...known.notes],
+    lostNotes: [...known.lostNotes],
+  };
+  const bytes = await source.read(0, source.size);
+  for (const frame of walk(bytes, known.end)) {
     const { end } = frame;
-    layout.hasHoles ||= frame.start !== layout.end;
+    if (frame.start !== layout.end) {
+      const lost = claimedSpan(bytes, layout.end);
+      if (lost?.end !== frame.start) layout.lostNotes.push(NONE);
+      else if (lost.seat !== NONE) layout.lostNotes.push(lost.seat);
+    }
     layout.end = end;
     if (frame.seat !== NONE) {
       layout.notes.push({ start: frame.start, end });
@@ -101,7 +117,11 @@ export async function extended(known: Layout, source: Source): Promise<Layout> {
       if (message.summary || message.header) break;
     }
   }
-  return { ...layout, chunks: readable(layout.chunks, layout.header.thin) };
+  return {
+    ...layout,
+    chunks: readable(layout.chunks, layout.header.thin),
+    hasSeekTable: endsInSeekTable(bytes, layout.end),
+  };
 }
 
 function readable(chunks: ChunkPlace[], thin: boolean): ChunkPlace[] {

@@ -33,7 +33,8 @@ export function agentworld(replay: Replay): Drawing {
   ) as [Table, Table, Table, Table];
   const [width, height] = [grid.number("width", 0), grid.number("height", 0)];
   const deaths = () => replay.recent(Number.POSITIVE_INFINITY).filter((event) => event.kind.name === "died");
-  const angleOf = (id: number) => (agents.column("facing")[id]! * TURN) / 4;
+  const angleOf = ({ progress }: Scene, id: number) =>
+    (((progress === 0 ? replay.previous : world).table("agent").column("facing")[id] ?? 0) * TURN) / 4;
   const place = ({ camera, progress }: Scene, kind: string, id: number) => {
     const at = motion(replay, kind, id, progress);
     // A predator that reappears elsewhere does not glide there.
@@ -53,17 +54,26 @@ export function agentworld(replay: Replay): Drawing {
       segment(pen, left, top + y * size, left + width * size, top + y * size, "#6f8a5b30", 1);
   }
 
-  function drawCone(scene: Scene, id: number): void {
-    const { pen, camera } = scene;
+  /** The squares that an agent sees, and its own. */
+  function coneOf(scene: Scene, id: number): Path2D {
     const { x, y } = place(scene, "agent", id);
-    pen.save();
-    pen.translate(x, y);
-    pen.rotate(angleOf(id));
-    pen.scale(camera.scale, camera.scale);
-    pen.fillStyle = seatColour(id);
-    pen.globalAlpha = 0.25;
-    for (let row = 1; row <= SIGHT_ROWS; row++) pen.fillRect(-row - 0.5, -row - 0.5, 2 * row + 1, 1);
-    pen.restore();
+    const [rows, cone] = [new Path2D(), new Path2D()];
+    for (let row = 0; row <= SIGHT_ROWS; row++) rows.rect(-row - 0.5, -row - 0.5, 2 * row + 1, 1);
+    cone.addPath(
+      rows,
+      new DOMMatrix()
+        .translate(x, y)
+        .rotate((360 * angleOf(scene, id)) / TURN)
+        .scale(scene.camera.scale),
+    );
+    return cone;
+  }
+
+  function drawCone(scene: Scene, id: number): void {
+    scene.pen.fillStyle = seatColour(id);
+    scene.pen.globalAlpha = 0.25;
+    scene.pen.fill(coneOf(scene, id));
+    scene.pen.globalAlpha = 1;
   }
 
   function drawPlants(scene: Scene): void {
@@ -105,6 +115,7 @@ export function agentworld(replay: Replay): Drawing {
     ticksPerSecond: 5,
     selectable: ["agent", "predator", "plant"],
     reach: () => 0.6,
+    sight: (scene, { id }) => (agents.has(id) ? coneOf(scene, id) : new Path2D()),
     seatDetail(seat) {
       const death = deaths().find((event) => event.values.agent === seat);
       return html`<span class="aside">${agents.has(seat) ? `${agents.number("energy", seat).toLocaleString("en")} energy` : `died${death ? ` in turn ${death.tick}` : ""}`}</span>`;
@@ -130,7 +141,7 @@ export function agentworld(replay: Replay): Drawing {
       }
       for (const id of agents.ids()) {
         const { x, y } = place(scene, "agent", id);
-        stamp(pen, forager(seatColour(id)), x, y, size, angleOf(id));
+        stamp(pen, forager(seatColour(id)), x, y, size, angleOf(scene, id));
         caption(pen, `${id}`, x + size * 0.45, y + size * 0.45, Math.max(10, size * 0.4));
       }
       drawEvents(scene, size);

@@ -7,6 +7,8 @@ import { BAG, BURST, FOOD, GOOSE, MONKEY, person, SKINS } from "./lunch-art";
 const EDGE = 50;
 const MARGIN = 11;
 const BAG_TICKS = 10;
+/** Of the letters' height. */
+const HALF_LETTER = 0.32;
 const THEFT_SHOWN_TICKS = 25;
 const RANGES = [2, 5, 20, 40];
 const SECONDS: Record<string, number> = { sandwich: 180, fruit: 120, egg: 120, cookie: 60 };
@@ -71,13 +73,6 @@ export function lunch(replay: Replay): Drawing {
     const { x, y } = place(scene, "person", id);
     disc(pen, x, y, 3.9 * unit, "#ffffff55");
     stamp(pen, person(seatColour(id), SKINS[id % SKINS.length]!), x, y, 7.2 * unit);
-    caption(
-      pen,
-      `${id} ${replay.header.seats[id]?.name.slice(0, 14) ?? ""}`,
-      x,
-      y + 5 * unit,
-      Math.max(10, 1.8 * unit),
-    );
 
     const item = people.value("item", id);
     if (item === null) return;
@@ -96,6 +91,24 @@ export function lunch(replay: Replay): Drawing {
     );
     stamp(pen, timer ? BAG : FOOD[foodOf(item)]!, bubble.x, bubble.y, 4 * unit);
     if (timer) stamp(pen, FOOD[foodOf(item)]!, bubble.x + 1.7 * unit, bubble.y + 1.7 * unit, 2.2 * unit);
+  }
+
+  /** A name that would lie on another goes below it. */
+  function drawNames(scene: Scene): void {
+    const unit = spriteUnit(scene);
+    const size = Math.max(10, 1.8 * unit);
+    const written: { x: number; y: number; reach: number }[] = [];
+    for (const id of people.ids()) {
+      const name = `${id} ${replay.header.seats[id]?.name.slice(0, 14) ?? ""}`;
+      const { x, y } = place(scene, "person", id);
+      const own = { x, y: y + 5 * unit, reach: HALF_LETTER * size * name.length };
+      for (const other of written.toSorted((a, b) => a.y - b.y)) {
+        if (Math.abs(other.x - x) < other.reach + own.reach && Math.abs(other.y - own.y) < size)
+          own.y = other.y + 1.1 * size;
+      }
+      written.push(own);
+      caption(scene.pen, name, own.x, own.y, size);
+    }
   }
 
   function drawThefts(scene: Scene): void {
@@ -133,6 +146,7 @@ export function lunch(replay: Replay): Drawing {
       if (scene.selection?.kind === "person") drawRanges(scene, scene.selection.id);
       drawAnimals(scene);
       for (const id of people.ids()) drawPerson(scene, id);
+      drawNames(scene);
       drawThefts(scene);
     },
     seatDetail: (seat) =>

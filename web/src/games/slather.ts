@@ -1,8 +1,9 @@
 import { html } from "lit";
 import { Pixels, pixelColour } from "../draw/pixels";
 import { type Drawing, type Scene, seatColour } from "../draw/scene";
-import { disc, ring } from "../draw/shapes";
+import { disc, TURN } from "../draw/shapes";
 import type { Replay } from "../format/replay";
+import type { Table } from "../format/world";
 
 const SIDE = 100;
 const MARGIN = 2;
@@ -20,7 +21,8 @@ export function slather(replay: Replay): Drawing {
   const [cells, pheromones] = [world.table("cell"), world.table("pheromone")];
   const lifeTurns = Number(replay.parameter("pheromone-turns")) + 1;
   const seats = [...replay.header.seats.keys()];
-  const sightRadius = (id: number) => cells.number("diameter", id) / 2 + Number(replay.parameter("sight"));
+  const sightRadius = (id: number, table = cells) =>
+    table.number("diameter", id) / 2 + Number(replay.parameter("sight"));
   const pixels = new Pixels();
   let showsTrails = true;
 
@@ -81,13 +83,25 @@ export function slather(replay: Replay): Drawing {
     pen.globalAlpha = 1;
   }
 
-  function drawSight({ pen, camera }: Scene, id: number): void {
-    const radius = sightRadius(id);
-    for (const x of images(cells.number("x", id), radius)) {
-      for (const y of images(cells.number("y", id), radius)) {
-        ring(pen, camera.x(x), camera.y(y), radius * camera.scale, "#ffffffd0", 1.5);
+  /** The discs that some cells see, at this tick or the one before. */
+  function sightOf({ camera }: Scene, table: Table, ids: number[]): Path2D {
+    const discs = new Path2D();
+    for (const id of ids.filter((each) => table.has(each))) {
+      const radius = sightRadius(id, table);
+      for (const x of images(table.number("x", id), radius)) {
+        for (const y of images(table.number("y", id), radius)) {
+          discs.moveTo(camera.x(x + radius), camera.y(y));
+          discs.arc(camera.x(x), camera.y(y), radius * camera.scale, 0, TURN);
+        }
       }
     }
+    return discs;
+  }
+
+  function drawSight(scene: Scene, id: number): void {
+    scene.pen.strokeStyle = "#ffffffd0";
+    scene.pen.lineWidth = 1.5;
+    scene.pen.stroke(sightOf(scene, scene.progress === 0 ? previous.table("cell") : cells, [id]));
   }
 
   return {
@@ -104,6 +118,15 @@ export function slather(replay: Replay): Drawing {
       },
     ],
     reach: (table, id) => table.number("diameter", id) / 2,
+    seatOf: ({ kind, id }) => (kind === "cell" && cells.has(id) ? cells.number("species", id) : undefined),
+    sight(scene, { kind, id }) {
+      const before = previous.table("cell");
+      return sightOf(
+        scene,
+        before,
+        kind === "seat" ? before.ids().filter((cell) => before.value("species", cell) === id) : [id],
+      );
+    },
     inspect({ kind, id }) {
       if (kind !== "cell" || !cells.has(id)) return undefined;
       const bits = cells.number("memory", id).toString(2).padStart(8, "0");

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Faults } from "./answers";
-import { plot } from "./figure";
+import { plotBetweenLabels } from "./figure";
 import type { Draw } from "./picture";
-import { counted, matchCount, shortened, spaced, widthOf } from "./text";
+import { counted, matchCount, spaced, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
 const ROW_HEIGHT = 24;
@@ -38,7 +38,7 @@ export function faultPicture(data: TournamentData, faults: Bar[], chosen: string
       Plot.text(some, {
         x: 0,
         y,
-        text: ({ player }: Bar) => shortened(player),
+        text: ({ player }: Bar) => player,
         textAnchor: "end",
         dx: -8,
         fontWeight,
@@ -49,14 +49,14 @@ export function faultPicture(data: TournamentData, faults: Bar[], chosen: string
       caption: `The matches in which each player had a fault of each cause.${faultless > 0 ? ` ${counted(faultless, "other player")} had none.` : ""}`,
       source: data.sourceOf(data.overview.held),
       legend: causes.map((cause) => [colourOf(cause), spaced(cause)]),
-      plot: plot({
+      plot: plotBetweenLabels({
         height: ROW_HEIGHT * bars.length + 48,
         marginTop: 6,
         marginBottom: 42,
         marginLeft:
           10 +
           widthOf(
-            bars.map(({ player }) => shortened(player)),
+            bars.map(({ player }) => player),
             undefined,
             700,
           ),

@@ -7,6 +7,7 @@ const LINE = 17;
 const TITLE_SIZE = 15;
 const RAMP_WIDTH = 300;
 const RAMP_STEPS = 60;
+const LEAST_PLOT_WIDTH = 180;
 
 /** The width of a plot, two of which fit side by side on the page. */
 export const PLOT_WIDTH = 542;
@@ -32,6 +33,13 @@ export function plot(options: Plot.PlotOptions): SVGSVGElement {
   svg.setAttribute("overflow", "visible");
   return svg;
 }
+
+/** A plot that grows wider, if the labels in its margins would leave it too little. */
+export const plotBetweenLabels = (options: Plot.PlotOptions & { marginLeft: number; marginRight: number }) =>
+  plot({
+    ...options,
+    width: Math.max(PLOT_WIDTH, options.marginLeft + LEAST_PLOT_WIDTH + options.marginRight),
+  });
 
 /** The legend of a continuous colour scale. */
 export function ramp(

@@ -1,12 +1,17 @@
 /** The script pictures.js, which only a tournament's page loads. */
+
 import { Task } from "@lit/task";
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { PicturesPage } from "../site/pictures-page";
+import type { HeatMapSaver, HeatTable, PicturesPage } from "../site/pictures-page";
 import { themed } from "../ui/theme";
 import { messageOfError } from "../ui/words";
 import type { Curves, Faults, Overview, Pairs, Shortfall } from "./answers";
 import { faultPicture } from "./faults";
+import { compose } from "./figure";
+import { heatFigure } from "./heat-map";
+import { LIGHT } from "./palette";
+import { save } from "./save";
 import "./maps-section";
 import { leadPicture, partnerPicture } from "./pairs";
 import { drawn, menu, remark, unreadNotice } from "./parts";
@@ -18,7 +23,7 @@ import { worstPicture } from "./worst";
 
 /** All of a tournament's pictures, under one choice of player. */
 @customElement("terrarium-pictures")
-export class Pictures extends LitElement {
+export class Pictures extends LitElement implements HeatMapSaver {
   static override styles = themed(styles);
 
   @property({ attribute: false }) page!: PicturesPage;
@@ -63,6 +68,13 @@ export class Pictures extends LitElement {
           : html`<div class="row">${section("Worth watching", worst)}${section("Faults", faults)}</div>
       <section aria-label="Where and when"><h2>Where and when</h2><terrarium-maps .data=${data} .player=${player}></terrarium-maps></section>`
       }`;
+  }
+
+  saveHeatMap(table: HeatTable, format: "svg" | "png"): Promise<void> {
+    return save(
+      compose(heatFigure(table, this.data?.sourceOf(this.data.overview.matches) ?? ""), LIGHT),
+      format,
+    );
   }
 
   private readonly choose = (player: string): void => {

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Pair } from "./answers";
 import { PLOT_WIDTH, plot, ramp } from "./figure";
 import type { Draw } from "./picture";
-import { amount, compact, intervalText, shortened, signed, widthOf } from "./text";
+import { amount, compact, intervalText, signed, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
 const LEAST_CELL = 18;
@@ -51,11 +51,7 @@ function matrix(
   const { names } = data;
   const cells = pairs.filter((pair): pair is Cell => pair.difference !== null);
   const most = cells.reduce((most, { difference }) => Math.max(most, Math.abs(difference)), 0) || 1;
-  const labelWidth = widthOf(
-    names.map((name) => shortened(name)),
-    undefined,
-    700,
-  );
+  const labelWidth = widthOf(names, undefined, 700);
   const marginLeft = labelWidth + 10;
   const side = Math.max(
     LEAST_CELL,
@@ -101,7 +97,7 @@ function matrix(
           tickSize: 0,
           tickPadding: 6,
           label: null,
-          tickFormat: (name) => shortened(name),
+
           fontWeight: bold ? 700 : 400,
           ...options,
         }),

@@ -63,6 +63,7 @@ export class Picture extends LitElement {
     return html`<figure>
       <div class="image">${this.svg}</div>
       <div class="save" role="group" aria-label="Save the picture">
+        <span class="aside more">Swipe sideways for the rest</span>
         ${(["svg", "png"] as const).map((format) => html`<button @click=${() => this.save(format)}>Save ${format.toUpperCase()}</button>`)}
       </div>
       ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Curves, ScorePoint } from "./answers";
 import { PLOT_WIDTH, plot } from "./figure";
 import type { Draw } from "./picture";
-import { amount, intervalText, shortened, widthOf } from "./text";
+import { amount, intervalText, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
 /** With more players than this, only a few lines have colours and intervals. */
@@ -105,15 +105,16 @@ function axisOf(values: string[]): { axis: Plot.ScaleOptions; marginBottom: numb
       marginBottom: 42,
     };
   }
-  const widest = widthOf(values.map((value) => shortened(value)));
+  const widest = widthOf(values);
   const crowded = (widest + 8) * values.length > PLOT_WIDTH - 80;
   return {
     axis: {
       type: "point",
       domain: values,
       padding: 0.4,
-      tickFormat: (value) => shortened(value),
+
       tickRotate: crowded ? -40 : 0,
+      insetLeft: crowded ? Math.max(0, 0.77 * widest - 60) : 0,
     },
     marginBottom: crowded ? 46 + 0.65 * widest : 42,
   };

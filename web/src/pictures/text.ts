@@ -22,9 +22,6 @@ export function wrapped(text: string, width: number, size = FONT_SIZE, weight = 
   return lines;
 }
 
-export const shortened = (text: string, most = 24) =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
-
 export const spaced = (name: string) => name.replaceAll("_", " ");
 
 export const amount = (value: number, decimals = 2) =>

@@ -1,5 +1,5 @@
 import type { PicturesPage } from "../site/pictures-page";
-import { settingText } from "../ui/words";
+import { distinctionText } from "../ui/words";
 import type { Bin, Match, Overview } from "./answers";
 import type { MatchList } from "./choice";
 import { amount, matchCount } from "./text";
@@ -42,7 +42,7 @@ export class TournamentData {
   }
 
   settingOf(match: Match): string {
-    return settingText(Object.entries(this.overview.settings[match.setting] ?? {}));
+    return distinctionText(Object.entries(this.overview.settings[match.setting] ?? {}));
   }
 
   describe(match: Match): string {

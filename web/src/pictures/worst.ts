@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Shortfall } from "./answers";
-import { plot } from "./figure";
+import { plotBetweenLabels } from "./figure";
 import type { Draw } from "./picture";
-import { amount, shortened, signed, widthOf } from "./text";
+import { amount, signed, widthOf } from "./text";
 import type { TournamentData } from "./tournament-data";
 
 const ROW_HEIGHT = 38;
@@ -15,9 +15,10 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
   const otherPlayers = (row: Shortfall) =>
     othersIn(row).length === 0 ? "" : `${cooperative ? "with" : "against"} ${othersIn(row).join(", ")}`;
   const labelOf = (row: Shortfall) =>
-    [[`seed ${row.match.seedText}`, data.settingOf(row.match)].filter(Boolean).join(" · "), otherPlayers(row)]
-      .filter(Boolean)
-      .map((line) => shortened(line, 44));
+    [
+      [`seed ${row.match.seedText}`, data.settingOf(row.match)].filter(Boolean).join(" · "),
+      otherPlayers(row),
+    ].filter(Boolean);
   const decimals = rows.some(({ score, predicted }) => Math.abs((score ?? 0) - (predicted ?? 0)) >= 100)
     ? 0
     : 1;
@@ -42,7 +43,7 @@ export function worstPicture(data: TournamentData, rows: Shortfall[], player: st
         [actual, "score"],
         [palette.faint, "predicted"],
       ],
-      plot: plot({
+      plot: plotBetweenLabels({
         height: ROW_HEIGHT * rows.length + 46,
         marginTop: 4,
         marginBottom: 42,

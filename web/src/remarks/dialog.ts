@@ -12,6 +12,7 @@ export class RemarkDialog extends LitElement {
   static override styles = themed(styles);
 
   @property({ attribute: false }) remarks!: Remarks;
+  @property({ attribute: false }) refusal = "";
   @state() private tick = 0;
   @state() private entity = "";
   @state() private problem = "";
@@ -27,7 +28,8 @@ export class RemarkDialog extends LitElement {
   }
 
   override render() {
-    const { refusal, discussion } = this.remarks;
+    const { refusal } = this;
+    const { discussion } = this.remarks;
     return html`<dialog aria-labelledby="title"><form @submit=${this.add}>
       <h2 id="title">Remark on tick ${this.tick}</h2>
       <label>Text <textarea name="text" rows="4" required maxlength=${MAX_REMARK_TEXT}></textarea></label>

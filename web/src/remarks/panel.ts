@@ -4,6 +4,7 @@ import type { Remark } from "../generated/replay_pb";
 import { download } from "../ui/download";
 import { themed } from "../ui/theme";
 import { messageOfError } from "../ui/words";
+import type { Draft } from "./drafts";
 import styles from "./panel.css";
 import type { Remarks } from "./remarks";
 
@@ -35,7 +36,8 @@ export class RemarksPanel extends LitElement {
   override render() {
     return html`<h2>Remarks</h2>
       <ol>${this.listed.map((remark) => this.renderRemark(remark))}</ol>
-      ${this.remarks.unsaved ? html`<p role="status">Your changes are only in this page. <button class="link" @click=${this.save}>Save a copy with them</button></p>` : nothing}
+      ${this.remarks.unsaved ? html`<p role="status">Your changes are only in this browser. <button class="link" @click=${this.save}>Save a copy with them</button> or <button class="link" @click=${() => this.discard()}>discard them</button></p>` : nothing}
+      ${this.remarks.strays.map((stray) => this.renderStray(stray))}
       ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}`;
   }
 
@@ -52,24 +54,28 @@ export class RemarksPanel extends LitElement {
     </li>`;
   }
 
+  private renderStray(stray: Draft) {
+    return html`<div role="group" aria-label="Remarks on another match">
+      <p class="problem">Unsaved, on another match of this name:</p>
+      ${stray.added.map(({ tick, text }) => html`<p class="remark"><span class="aside">Tick ${tick}</span> ${text}</p>`)}
+      <p>${this.remarks.refusal ? nothing : html`<button class="link" @click=${() => this.remarks.adopt(stray)}>Move them to this one</button> or `}<button class="link" @click=${() => this.discard(stray.match)}>discard those</button></p>
+    </div>`;
+  }
+
+  private discard(match?: string): void {
+    if (confirm("Discard the unsaved remarks?")) this.remarks.discard(match);
+  }
+
   private async removeRemark(remark: Remark): Promise<void> {
     this.problem = await this.remarks.remove(remark).then(() => "", messageOfError);
   }
 
   private async save(): Promise<void> {
-    try {
-      download(
-        await this.remarks.copy(),
-        `${decodeURIComponent(this.name).replace(/-remarks$/, "")}-remarks.replay.zst`,
-      );
-      this.remarks.unsaved = false;
-      this.problem = "";
-    } catch (error) {
-      this.problem = messageOfError(error);
-    }
-    this.requestUpdate();
+    const name = `${decodeURIComponent(this.name).replace(/-remarks$/, "")}-remarks.replay.zst`;
+    this.problem = await this.remarks.save((copy) => download(copy, name)).then(() => "", messageOfError);
   }
 
+  /** A browser keeps them for one address, and the next server may have another port. */
   private readonly guardChanges = (event: Event): void => {
     if (this.remarks.unsaved) event.preventDefault();
   };

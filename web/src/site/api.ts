@@ -60,5 +60,10 @@ export async function request(url: string, options: RequestInit = {}): Promise<R
 }
 
 function unreachable(): never {
-  throw new RequestError(0, "The server cannot be reached.");
+  throw new RequestError(
+    0,
+    location.protocol === "file:"
+      ? "A browser reads a site only from a web host. In its folder, run 'python3 -m http.server --bind 127.0.0.1', and open the address that it prints."
+      : "The server cannot be reached.",
+  );
 }

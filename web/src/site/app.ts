@@ -2,10 +2,12 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Discussion } from "../remarks/discussion";
+import type { AskForDecision } from "../ui/decision";
 import brandStyles from "./brand.css";
+import { Checks } from "./checks";
 import "../ui/replay-element";
 import { themed } from "../ui/theme";
-import { address, encodePath, remember } from "./api";
+import { address, ask, encodePath, link, remember } from "./api";
 import appStyles from "./app.css";
 import "./compare";
 import "./copy-link";
@@ -28,6 +30,8 @@ export class App extends LitElement {
 
   /** Whether Terrarium's own server is behind it, to follow the folder, verify and compare. */
   @property({ type: Boolean }) served = false;
+  /** Whether that server has checks to run. */
+  @property({ type: Boolean }) checked = false;
   /** The replay that the address names, if it has been fetched already. */
   @property({ attribute: false }) file?: File;
   @property({ attribute: false }) discussion?: Discussion;
@@ -39,6 +43,12 @@ export class App extends LitElement {
   @state() private problem = "";
   private opened = new URLSearchParams(address);
   private readonly verification = new Verification(this);
+  private readonly checks = new Checks(this, () => [
+    this.opened.get("replay") ?? "",
+    this.checked ? this.verification.version : "",
+  ]);
+  private readonly askForDecision: AskForDecision = (question) =>
+    ask(`decision${link({ replay: this.opened.get("replay") ?? "", ...question })}`);
   /** By the number that each drop has in the browser's history. */
   private readonly drops = new Map<number, File[]>();
 
@@ -97,13 +107,14 @@ export class App extends LitElement {
       return html`<terrarium-compare .names=${[replay, compare]} .served=${served}>${home}</terrarium-compare>`;
     if (replay) {
       return html`<terrarium-replay src=${file ? nothing : `replays/${encodePath(replay)}`} .file=${file} .discussion=${discussion}
+        .askForDecision=${served ? this.askForDecision : undefined} .violations=${this.checks.marks}
         tick=${this.opened.get("tick") ?? 0} selected=${this.opened.get("select") ?? ""}
         ?autoplay=${!this.opened.has("tick")} autofocus @statechange=${this.verification.follow}
         @tickchange=${({ detail }: CustomEvent) => remember("tick", String(detail.tick))}
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
         ${home}<slot name="tools" slot="tools"></slot><slot name="notice" slot="notice"></slot>
         <terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
-        ${served ? this.verification.render(replay, this.isFinal) : nothing}
+        ${served ? this.verification.render(replay, this.isFinal) : nothing}${this.checks.render()}
       </terrarium-replay>`;
     }
     const pick = ({ target }: Event) =>

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, property, queryAll, state } from "lit/decorators.js";
-import { commandFor, footer, isHandledElsewhere, offeredSpeed } from "../ui/controls";
+import { paceOf } from "../format/pace";
+import { commandFor, footer, isHandledElsewhere, offeredSpeed, takeFocusFromButton } from "../ui/controls";
 import { Playhead } from "../ui/playhead";
 import type { ReplayElement } from "../ui/replay-element";
 import viewerStyles from "../ui/replay-element.css";
@@ -12,6 +13,8 @@ import { messageOfError } from "../ui/words";
 import { address, ask, encodePath, link, remember } from "./api";
 import styles from "./compare.css";
 import { differences } from "./differences";
+import { type FirstDifference, firstDifference } from "./first-difference";
+import { ghostsOf } from "./ghosts";
 
 /** Two replays side by side, on one timeline. */
 @customElement("terrarium-compare")
@@ -47,16 +50,33 @@ export class Compare extends LitElement {
   );
   private readonly startTick = Number(address.get("tick")) || 0;
 
-  override async firstUpdated(): Promise<void> {
+  private readonly shown = new AbortController();
+  private loaded = 0;
+
+  override firstUpdated(): void {
     this.renderRoot.querySelector<HTMLElement>(".pair")!.focus();
     this.selected = (this.files.length === 0 && address.get("select")) || "";
-    if (!this.served || this.files.length > 0) return;
+    if (this.isServed) this.tell(ask(`diff${link({ replay: this.names[0]!, compare: this.names[1]! })}`));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.shown.abort();
+  }
+
+  private get isServed(): boolean {
+    return this.served && this.files.length === 0;
+  }
+
+  private async tell(search: Promise<FirstDifference>): Promise<void> {
+    this.finding = "Looking for the first difference…";
     try {
-      const { same, tick, text } = await ask<{ same: boolean; tick: number; text: string }>(
-        `diff${link({ replay: this.names[0]!, compare: this.names[1]! })}`,
-      );
-      this.finding = same ? "They are the same match." : text;
-      this.marks = same ? [] : [{ tick, text: "First difference", colour: "var(--alarm)", shape: "event" }];
+      const { tick, text } = await search;
+      this.finding = text ?? "They are the same match.";
+      this.marks =
+        tick === undefined
+          ? []
+          : [{ tick, text: "First difference", colour: "var(--alarm)", shape: "event" }];
     } catch (error) {
       this.finding = messageOfError(error);
     }
@@ -65,18 +85,19 @@ export class Compare extends LitElement {
   override render() {
     const [first] = this.marks;
     const [one, other] = this.stages;
-    return html`<div class="pair" role="main" aria-label="Two replays" tabindex="0" @keydown=${this.onKey} @camerachange=${this.matchCameras}>
+    return html`<div class="pair" role="main" aria-label="Two replays" tabindex="0" @keydown=${this.onKey} @click=${takeFocusFromButton} @camerachange=${this.matchCameras}>
       <header>
         <slot></slot>
-        ${first ? html`<button class="link" @click=${() => this.playhead.goTo(first.tick)}>Go to the first difference</button>` : nothing}
+        ${first ? html`<button class="link" @click=${() => this.playhead.jumpTo(first.tick)}>Go to the first difference</button>` : nothing}
         <span class="aside" role="status">${this.finding}</span>
       </header>
       <div class="sides">
         ${
           this.files.length > 0
-            ? this.files.map((file) => this.renderSide("", file, html`<b>${file.name}</b>`))
-            : this.names.map((name) =>
+            ? this.files.map((file, side) => this.renderSide(side, "", file, html`<b>${file.name}</b>`))
+            : this.names.map((name, side) =>
                 this.renderSide(
+                  side,
                   `replays/${encodePath(name)}`,
                   undefined,
                   html`<a href=${link({ replay: name })} title=${name}>${name.split("/").at(-1)}</a>`,
@@ -89,8 +110,9 @@ export class Compare extends LitElement {
     </div>`;
   }
 
-  private renderSide(src: string, file: File | undefined, name: TemplateResult) {
+  private renderSide(side: number, src: string, file: File | undefined, name: TemplateResult) {
     return html`<terrarium-replay bare .src=${src} .file=${file} .selected=${this.selected} .follow=${this.follow}
+      .overlay=${ghostsOf(() => this.sides[1 - side]?.stage?.replay.world)}
       @load=${this.onLoad} @selectchange=${({ detail }: CustomEvent<{ selected: string }>) => this.select(detail.selected)}>${name}</terrarium-replay>`;
   }
 
@@ -102,6 +124,10 @@ export class Compare extends LitElement {
     this.cursor.lastTick = Math.max(...[...this.sides].map((side) => side.lastTick));
     this.playhead.ticksPerSecond = offeredSpeed(this.stages[0]?.drawing.ticksPerSecond ?? 1);
     this.playhead.goTo(Math.max(this.startTick, this.playhead.target));
+    const [one, other] = this.stages;
+    if (++this.loaded !== 2 || this.isServed) return;
+    if (one && other) this.tell(firstDifference(one.replay, other.replay, paceOf(this.shown.signal)));
+    else this.finding = "A thin replay has no ticks to compare.";
   }
 
   private readonly select = (entity: string): void => {

@@ -1,9 +1,9 @@
 import { html, LitElement } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
+import { Copier } from "../ui/clipboard";
 import { themed } from "../ui/theme";
 
 const STYLES = "button { height: 28px; padding: 0 10px; white-space: nowrap }";
-const CONFIRM_MS = 2000;
 
 /** A button that copies a link to what is shown. */
 @customElement("terrarium-copy-link")
@@ -12,23 +12,10 @@ export class CopyLink extends LitElement {
 
   /** The link, which may be relative to the page. */
   @property({ attribute: false }) link = () => "";
-  @state() private copied = false;
+  private readonly copier = new Copier(this);
 
   override render() {
-    return html`<button aria-live="polite" @click=${this.copy}>${this.copied ? "Copied" : "Copy link"}</button>`;
-  }
-
-  private async copy(): Promise<void> {
-    const { href } = new URL(this.link(), location.href);
-    try {
-      await navigator.clipboard.writeText(href);
-      this.copied = true;
-      setTimeout(() => {
-        this.copied = false;
-      }, CONFIRM_MS);
-    } catch {
-      // A page that comes over plain http has no clipboard.
-      prompt("Copy this link", href);
-    }
+    const copy = () => this.copier.copy("link", new URL(this.link(), location.href).href);
+    return html`<button aria-live="polite" @click=${copy}>${this.copier.copied ? "Copied" : "Copy link"}</button>`;
   }
 }

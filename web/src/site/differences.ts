@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Selection } from "../draw/scene";
 import type { Table, World } from "../format/world";
+import { nameOf, selectionOf } from "../ui/viewpoint";
 import { valueText } from "../ui/words";
 
 const LISTED = 12;
@@ -11,6 +13,17 @@ function differing(one: Table, other: Table): number[] {
     one.columns.some((column, index) => (column[id] ?? 0) !== (other.columns[index]?.[id] ?? 0)),
   );
 }
+
+const layoutOf = ({ tables }: World) =>
+  tables.map(({ kind }) => [kind.name, ...kind.fields.map(({ name }) => name)]).join(";");
+
+export const areComparable = (one: World, other: World) => layoutOf(one) === layoutOf(other);
+
+/** The entities, and then the actions and seats, that differ between two comparable worlds. */
+export const differingIn = (one: World, other: World): Selection[] =>
+  [...one.entities, one.table("action"), one.table("seat")].flatMap((table) =>
+    differing(table, other.table(table.kind.name)).map((id) => ({ kind: table.kind.name, id })),
+  );
 
 function fields(one: Table, other: Table, id: number): TemplateResult {
   const name = `${one.kind.name} ${id}`;
@@ -33,19 +46,16 @@ export function differences(
 ): TemplateResult {
   if (one.tick !== other.tick)
     return html`<p class="aside">The first stands at tick ${one.tick} and the second at ${other.tick}, because one has no such tick.</p>`;
-  const layout = ({ tables }: World) =>
-    tables.map(({ kind }) => [kind.name, ...kind.fields.map(({ name }) => name)]).join(";");
-  if (layout(one) !== layout(other)) return html`<p class="aside">They are of different games or rules.</p>`;
-  const [kind, id] = selected.split(":");
-  const tables = [...one.entities, one.table("action")].map(
-    (table) => [table, other.table(table.kind.name)] as const,
+  if (!areComparable(one, other)) return html`<p class="aside">They are of different games or rules.</p>`;
+  const chosen = selectionOf(
+    selected,
+    one.tables.map(({ kind }) => kind),
   );
-  const found = tables.flatMap((pair) => differing(...pair).map((id) => `${pair[0].kind.name}:${id}`));
-  const pair = tables.find(([table]) => table.kind.name === kind);
-  return html`<p class="changes">
+  const found = differingIn(one, other).map(nameOf);
+  return html`<p class="changes entities">
       <span class="aside">${found.length === 0 ? "Nothing differs at this tick." : "Different at this tick:"}</span>
       ${found.slice(0, LISTED).map((entity) => html`<button class="link" aria-pressed=${entity === selected} @click=${() => select(entity)}>${entity.replace(":", " ")}</button>`)}
       ${found.length > LISTED ? html`<span class="aside">and ${found.length - LISTED} more</span>` : nothing}
     </p>
-    ${pair ? fields(...pair, Number(id)) : nothing}`;
+    ${chosen ? fields(one.table(chosen.kind), other.table(chosen.kind), chosen.id) : nothing}`;
 }

@@ -19,6 +19,21 @@ export interface PicturesPage {
   drawingOf(replay: string): Promise<{ drawing?: Drawing; world: World }>;
 }
 
+/** The heat map's words and colours, on white. */
+export interface HeatTable {
+  title: string;
+  caption: string;
+  legend: [colour: string, meaning: string][];
+  /** Each heading's lines. */
+  columns: string[][];
+  rows: { name: string; cells: { text: string; fill: string; ink: string }[] }[];
+}
+
+/** What the page needs of the pictures. */
+export interface HeatMapSaver {
+  saveHeatMap(table: HeatTable, format: "svg" | "png"): Promise<void>;
+}
+
 export function picturesPage(snapshot: Snapshot, served: boolean, you: string): PicturesPage {
   return {
     served,

@@ -9,8 +9,12 @@ export function stored(area: Area, key: string): string {
   }
 }
 
-export function store(area: Area, key: string, value: string): void {
+/** Says whether it was kept. */
+export function store(area: Area, key: string, value: string): boolean {
   try {
     window[area].setItem(`terrarium-${key}`, value);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }

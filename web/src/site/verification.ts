@@ -14,7 +14,7 @@ interface Verdict {
 
 /** The Verify button, and the server's verdict on the very file that the viewer has open. */
 export class Verification {
-  private version = "";
+  version = "";
   private live = false;
   private askedVersion = "";
   private readonly verdict: Task<[string, string], Verdict>;

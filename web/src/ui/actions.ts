@@ -48,6 +48,13 @@ export function subjectOf(replay: Replay, { values }: GameEvent): Selection {
   return { kind: actors(replay)?.kind.name ?? "action", id: Number(values.action) };
 }
 
+/** The seat that decides for a selection, if one does. */
+export function decidingSeat(replay: Replay, drawing: Drawing, selection: Selection): number | undefined {
+  const seat =
+    drawing.seatOf?.(selection) ?? (idsOf(replay, drawing, selection) && seatOf(replay, selection));
+  return typeof seat === "number" && seat < replay.header.seats.length ? seat : undefined;
+}
+
 function seatOf({ world, header }: Replay, { kind, id }: Selection): Value {
   const table = world.table(kind);
   const owner = ownerField(table);

@@ -28,12 +28,20 @@ function toggle(playhead: Playhead): void {
   else playhead.play();
 }
 
-/** Jumps to the next or the previous of some things in order of tick, if there is one. */
-export function jumpAmong(playhead: Playhead, things: { tick: number }[], direction: 1 | -1): void {
+/** Jumps to the next or the previous of some things in order of tick. Past the end it goes round, and says so. */
+export function jumpAmong(
+  playhead: Playhead,
+  things: { tick: number }[],
+  direction: 1 | -1,
+  noun: string,
+): void {
   const { target } = playhead;
+  const [further, end] = direction > 0 ? ["later", "first"] : ["earlier", "last"];
   const thing = things[direction > 0 ? countBefore(things, target + 1) : countBefore(things, target) - 1];
+  const round = things.at(direction > 0 ? 0 : -1);
   if (thing) playhead.jumpTo(thing.tick);
-  else playhead.pause();
+  else if (round) playhead.jumpTo(round.tick, `There is no ${further} ${noun}, so this is the ${end}.`);
+  else playhead.stay(`There is no ${noun}.`);
 }
 
 function transport(playhead: Playhead): TemplateResult {
@@ -98,8 +106,8 @@ export function commandFor(
     ArrowDown: () => changeSpeed(-1),
     Home: () => playhead.stepTo(0),
     End: () => playhead.stepTo(Number.POSITIVE_INFINITY),
-    "[": () => jumpAmong(playhead, marks, -1),
-    "]": () => jumpAmong(playhead, marks, 1),
+    "[": () => jumpAmong(playhead, marks, -1, "mark"),
+    "]": () => jumpAmong(playhead, marks, 1, "mark"),
     "+": () => stage.zoomBy(ZOOM_STEP),
     "=": () => stage.zoomBy(ZOOM_STEP),
     "-": () => stage.zoomBy(1 / ZOOM_STEP),
@@ -116,14 +124,24 @@ export function commandFor(
 export function isHandledElsewhere(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const typing = "select, [type=number], [type=search], dialog, dialog *";
-  const scrolls = /^(Arrow(Up|Down)|Home|End)$/.test(event.key) && !!target.closest("[data-scrolls]");
+  const scrolls =
+    /^Arrow(Up|Down)$/.test(event.key) &&
+    event.composedPath().some((part) => part instanceof Element && part.hasAttribute("data-scrolls"));
   return (
     scrolls ||
+    event.defaultPrevented ||
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
     target.matches(event.key === " " ? `${typing}, button, summary, [type=checkbox]` : typing)
   );
+}
+
+/** After a pointer has pressed a button, Space is to play or pause, and not to press it again. */
+export function takeFocusFromButton(event: MouseEvent): void {
+  const pressed = event.composedPath().find((part) => part instanceof HTMLButtonElement);
+  if (event.detail > 0 && pressed?.matches(":focus:not(dialog *)"))
+    (event.currentTarget as HTMLElement).focus({ preventScroll: true });
 }
 
 /** The buttons, timeline and speed of one playhead. */
@@ -140,5 +158,6 @@ export function footer(
       @jump=${(event: CustomEvent<number>) => playhead.jumpTo(event.detail)}></terrarium-timeline>
     <output aria-live="off" .style=${`min-width: ${2 * String(cursor.lastTick).length + 3}ch`}>${cursor.world.tick} / ${cursor.lastTick}</output>
     ${speedMenu(playhead)}
+    <p class="hint" aria-live="polite">${playhead.hint}</p>
   </footer>`;
 }

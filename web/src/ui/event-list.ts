@@ -57,7 +57,7 @@ export class EventList extends LitElement {
       <input type="search" aria-label="Filter events" placeholder="Filter" @input=${(event: Event) => {
         this.filter = (event.target as HTMLInputElement).value;
       }} />
-      ${this.list.render("Events", this.found, (mark) => this.renderRow(mark))}
+      ${this.list.render("Events", this.found, renderRow, (mark) => this.dispatchEvent(new CustomEvent("choose", { detail: mark })))}
       ${
         this.asked
           ? nothing
@@ -77,12 +77,6 @@ export class EventList extends LitElement {
       : "";
   }
 
-  private renderRow(mark: Mark) {
-    const { tick, text, shape } = mark;
-    return html`<button class="row ${shape === "fault" ? "problem" : ""}" title=${text}
-      @click=${() => this.dispatchEvent(new CustomEvent("choose", { detail: mark }))}><span class="aside">${tick}</span> ${text}</button>`;
-  }
-
   private async readMinor(pace: Pace): Promise<Mark[]> {
     const marks: Mark[] = [];
     for await (const events of scanEvents(this.session.replay.file, 0, 1, (kind) => !kind.onTimeline, pace)) {
@@ -92,3 +86,6 @@ export class EventList extends LitElement {
     return marks;
   }
 }
+
+const renderRow = ({ tick, text, shape }: Mark) =>
+  html`<div class="row ${shape === "fault" || shape === "violation" ? "problem" : ""}" title=${text}><span class="aside">${tick}</span> ${text}</div>`;

@@ -6,7 +6,7 @@ import { settingText } from "./words";
 
 /** The game and its setting. */
 export function heading(
-  { replay: { header }, watch }: Session,
+  { replay: { header, world }, watch, drawing }: Session,
   tools: TemplateResult | typeof nothing,
 ): TemplateResult {
   const setting = settingText([
@@ -18,6 +18,7 @@ export function heading(
     <h1>${titleOf(header.game)}</h1>
     ${watch.isLive ? html`<span class="live">Live</span>` : nothing}
     <span class="aside setting" tabindex="-1" title=${setting}>${setting}${header.parent ? ` · forked from ${header.parent.name} at tick ${header.parent.tick}` : ""}</span>
+    ${drawing ? html`<b class="scores" title="Scores">${header.seats.map((_, seat) => world.score(seat)?.toLocaleString("en") ?? "none").join(" : ")}</b>` : nothing}
     <span class="tools"><slot name="tools"></slot>${tools}</span>
   </header>`;
 }

@@ -87,6 +87,7 @@ export class Inspector extends LitElement {
     return html`${table.has(id) ? nothing : html`<p class="aside">There is no ${kind} ${id} at this tick.</p>`}
       ${hidden ? html`<p class="aside">${hidden}</p>` : nothing}
       ${request && (table.has(id) || request.actions.length > 0) ? requestView(replay.world.table("action"), request) : nothing}
+      <slot></slot>
       <dl>${table.kind.fields.map((field) => this.renderField(table, id, field))}</dl>
       ${this.charted ? chart : nothing}
       ${drawing!.inspect?.(selection, journal.notes)}`;

@@ -33,6 +33,7 @@ export class EventMark implements Mark {
 export class Journal {
   marks: Mark[] = [];
   faults: GameEvent[] = [];
+  violations: Mark[] = [];
   notes: SeatNote[] = [];
   /** The notes of the seats that are switched on. */
   shownNotes: SeatNote[] = [];
@@ -53,6 +54,12 @@ export class Journal {
     this.hasReadNotes = true;
     this.notes = notes;
     this.seatsWithNotes = new Set(notes.map((note) => note.seat));
+    this.refresh();
+  }
+
+  markViolations(violations: Mark[]): void {
+    if (violations === this.violations || violations.length + this.violations.length === 0) return;
+    this.violations = violations;
     this.refresh();
   }
 
@@ -95,7 +102,7 @@ export class Journal {
     }
     this.marks = [
       ...events.map((event) => new EventMark(event)),
-      ...[...others, ...this.remarks.marks()].filter(exists),
+      ...[...others, ...this.violations, ...this.remarks.marks()].filter(exists),
     ].sort(byTick);
   }
 }

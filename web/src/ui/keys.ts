@@ -15,6 +15,7 @@ const KEYS = [
   ["[ ]", "Previous or next mark"],
   ["E", "Next event; previous with Shift"],
   ["X", "Next fault; previous with Shift"],
+  ["V", "Next violation of a check; previous with Shift"],
   ["L, /", "Show or hide the log; search it"],
   ["+ − 0", "Zoom"],
   ["W A S D", "Pan"],
@@ -48,8 +49,10 @@ export function replayCommands(
   return {
     e: () => jumpToEvent(session, 1),
     E: () => jumpToEvent(session, -1),
-    x: () => jumpAmong(playhead, journal.faults, 1),
-    X: () => jumpAmong(playhead, journal.faults, -1),
+    x: () => jumpAmong(playhead, journal.faults, 1, "fault"),
+    X: () => jumpAmong(playhead, journal.faults, -1, "fault"),
+    v: () => jumpAmong(playhead, journal.violations, 1, "violation of a check"),
+    V: () => jumpAmong(playhead, journal.violations, -1, "violation of a check"),
     l: () => log.toggleAttribute("open"),
     "/": () => log.search(),
     n: () => viewpoint.select(nextSelection([session.replay.world], session.drawing, viewpoint.selection)),
@@ -75,7 +78,9 @@ async function jumpToEvent({ replay, playhead, watch }: Session, direction: 1 | 
       () => true,
       watch.pace(),
     ).next();
-    if (value && playhead.target === from) playhead.jumpTo(value[0].tick);
+    if (playhead.target !== from) return;
+    if (value) playhead.jumpTo(value[0].tick);
+    else playhead.stay(`There is no ${direction > 0 ? "later" : "earlier"} event.`);
   } catch (error) {
     watch.report(error);
   }

@@ -12,9 +12,18 @@ export interface LogEntry {
   type: "log" | "mark" | "fault";
 }
 
-export interface LogLine extends LogEntry {
-  startsEntry: boolean;
+/** One row of the log. A long line takes several, and a trace has one that folds it. */
+export interface LogRow extends LogEntry {
+  role: "starts" | "line" | "continues" | "fold";
 }
+
+export interface LogLayout {
+  columns: number;
+  /** By `traceKey`. */
+  unfolded: Set<string>;
+}
+
+export const traceKey = ({ tick, seat }: LogEntry) => `${tick} ${seat}`;
 
 export interface LogFilter {
   search: string;
@@ -32,7 +41,7 @@ export function logEntries(notes: SeatNote[], faults: GameEvent[]): LogEntry[] {
       text: eventText(fault),
       type: "fault",
     };
-    const key = `${entry.tick} ${entry.seat}`;
+    const key = traceKey(entry);
     untold.set(key, [...(untold.get(key) ?? []), entry]);
   }
   const entries: LogEntry[] = [];
@@ -47,15 +56,59 @@ export function logEntries(notes: SeatNote[], faults: GameEvent[]): LogEntry[] {
   return entries.concat([...untold.values()].flat()).sort(byTick);
 }
 
-/** The lines of the entries that pass. A search that finds one line of a trace gives the whole trace. */
-export function logLines(entries: LogEntry[], { search, seat, faultsOnly }: LogFilter): LogLine[] {
+/** The entries that pass, as rows. A search that finds one line of a trace gives the whole trace, unfolded. */
+export function logRows(
+  entries: LogEntry[],
+  { search, seat, faultsOnly }: LogFilter,
+  { columns, unfolded }: LogLayout,
+): { rows: LogRow[]; lineCount: number } {
   const matches = matcher(search);
-  const lines: LogLine[] = [];
+  const rows: LogRow[] = [];
+  let lineCount = 0;
   for (const entry of entries) {
     if ((seat ?? entry.seat) !== entry.seat || (faultsOnly && entry.type !== "fault") || !matches(entry))
       continue;
-    for (const [i, text] of entry.text.trimEnd().split(/\r?\n/).entries())
-      lines.push({ tick: entry.tick, seat: entry.seat, type: entry.type, text, startsEntry: i === 0 });
+    const add = (text: string, role: LogRow["role"]) =>
+      rows.push({ tick: entry.tick, seat: entry.seat, type: entry.type, text, role });
+    const lines = entry.text.trimEnd().replaceAll("\t", "  ").split(/\r?\n/);
+    const brief = entry.type === "fault" && !search.trim() ? essenceOf(lines) : lines;
+    const folds = lines.length - brief.length > 1;
+    const isFolded = folds && !unfolded.has(traceKey(entry));
+    lineCount += lines.length;
+    for (const [i, line] of (isFolded ? brief : lines).entries()) {
+      for (const [j, part] of wrapped(line, columns).entries())
+        add(part, j > 0 ? "continues" : i > 0 ? "line" : "starts");
+    }
+    if (folds) add(isFolded ? `${lines.length - brief.length} more lines` : "Fold the trace", "fold");
   }
-  return lines;
+  return { rows, lineCount };
+}
+
+/** A trace's messages, and the call that failed: Java gives that first, and Python last. */
+function essenceOf(trace: string[]): string[] {
+  const first = trace.findIndex((line) => line.startsWith(" "));
+  const python = trace.findLastIndex((line) => line.startsWith('  File "'));
+  return trace.filter((line, i) => !line.startsWith(" ") || (python >= 0 ? i >= python : i === first));
+}
+
+/** From here on come the scripts and emoji that take two columns. */
+const WIDE = 0x1100;
+
+/** Breaks a line after a space where it can. */
+function wrapped(line: string, columns: number): string[] {
+  const parts: string[] = [];
+  let [start, space, used] = [0, 0, 0];
+  for (let at = 0; at < line.length; ) {
+    const code = line.codePointAt(at)!;
+    used += code < WIDE ? 1 : 2;
+    if (used > columns) {
+      const end = space - start > columns / 2 ? space : at;
+      parts.push(line.slice(start, end));
+      [start, at, used] = [end, end, 0];
+    } else {
+      at += code > 0xffff ? 2 : 1;
+      if (code === 0x20) space = at;
+    }
+  }
+  return [...parts, line.slice(start)];
 }

@@ -6,7 +6,7 @@ import { between, countBefore } from "../format/by-tick";
 import type { SeatNote } from "../format/replay";
 import type { GameEvent } from "../format/world";
 import { FocusKeeper } from "./focus-keeper";
-import { type LogEntry, type LogFilter, type LogLine, logEntries, logLines } from "./log-lines";
+import { type LogEntry, type LogFilter, type LogRow, logEntries, logRows, traceKey } from "./log-lines";
 import styles from "./log-panel.css";
 import { LongList } from "./long-list";
 import listStyles from "./long-list.css";
@@ -17,6 +17,7 @@ import { counted } from "./words";
 const ROW_PIXELS = 18;
 /** How many lines are kept in view before a fault, and after the playhead. */
 const CONTEXT_LINES = 2;
+const LEAST_COLUMNS = 16;
 const EVERYTHING: LogFilter = { search: "", faultsOnly: false };
 
 /** The whole match's log and faults. It takes no room if there are none. */
@@ -33,10 +34,14 @@ export class LogPanel extends LitElement {
   @property({ type: Boolean, reflect: true }) open = false;
   @state() private filter = EVERYTHING;
   @state() private follows = true;
+  @state() private columns = Number.POSITIVE_INFINITY;
 
   private readonly list = new LongList(this, ROW_PIXELS);
   private entries: LogEntry[] = [];
-  private lines: LogLine[] = [];
+  private rows: LogRow[] = [];
+  private lineCount = 0;
+  private readonly unfolded = new Set<string>();
+  private readonly resizes = new ResizeObserver(() => this.measure());
   private clickedTick = -1;
 
   constructor() {
@@ -48,6 +53,12 @@ export class LogPanel extends LitElement {
     super.connectedCallback();
     // The player's style sheet knows whether there is room.
     if (!this.hasUpdated) this.open = getComputedStyle(this).getPropertyValue("--starts") === "open";
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
   }
 
   async search(): Promise<void> {
@@ -60,7 +71,7 @@ export class LogPanel extends LitElement {
     const isNew = changed.has("notes") || changed.has("faults");
     if (isNew) this.entries = logEntries(this.notes, this.faults);
     if (changed.has("jumps")) this.revealFault();
-    if (isNew || changed.has("filter")) this.lines = logLines(this.entries, this.filter);
+    if (isNew || changed.has("filter") || changed.has("columns")) this.layOut();
     this.hidden = this.entries.length === 0;
   }
 
@@ -72,14 +83,20 @@ export class LogPanel extends LitElement {
         <button class="title" aria-expanded=${this.open} @click=${() => {
           this.open = !this.open;
         }}>Log
-          <span class="aside">${journal.hasReadNotes ? counted(this.lines.length, "line") : "reading…"}</span>
+          <span class="aside">${journal.hasReadNotes ? counted(this.lineCount, "line") : "reading…"}</span>
           ${faults > 0 ? html`<span class="problem">${counted(faults, "fault")}</span>` : nothing}
         </button>
         ${this.open ? this.renderFilters() : nothing}
       </div>
       <div class="lines" @wheel=${{ handleEvent: () => this.letGo(), passive: true }} @pointerdown=${this.letGo}>
-        ${this.list.render("Log", this.open ? this.lines : [], (line) => this.renderLine(line))}
-        ${this.lines.length === 0 ? html`<p class="aside">No line matches.</p>` : nothing}
+        <div class="ruler" aria-hidden="true"><span class="place"></span><span class="room"><i></i></span></div>
+        ${this.list.render(
+          "Log",
+          this.open ? this.rows : [],
+          (row) => this.renderRow(row),
+          (row) => this.press(row),
+        )}
+        ${this.rows.length === 0 ? html`<p class="aside">No line matches.</p>` : nothing}
       </div>`;
   }
 
@@ -88,13 +105,13 @@ export class LogPanel extends LitElement {
     const wasClicked = changed.has("tick") && this.tick === this.clickedTick;
     if (changed.has("tick")) this.clickedTick = -1;
     if (!this.open || !this.follows || wasClicked || changed.size === 0) return;
-    const { lines, list, tick } = this;
-    const fault = between(lines, tick, tick).findIndex(({ type }) => type === "fault");
+    const { rows, list, tick } = this;
+    const fault = between(rows, tick, tick).findIndex(({ type }) => type === "fault");
     const context = Math.min(CONTEXT_LINES, list.rowsInView >> 2);
     list.scrollTo(
       fault >= 0
-        ? countBefore(lines, tick) + fault - context
-        : countBefore(lines, tick + 1) + context - list.rowsInView,
+        ? countBefore(rows, tick) + fault - context
+        : countBefore(rows, tick + 1) + context - list.rowsInView,
     );
   }
 
@@ -116,16 +133,39 @@ export class LogPanel extends LitElement {
       }} />Keep up</label>`;
   }
 
-  private renderLine({ tick, seat, text, type, startsEntry }: LogLine) {
+  private renderRow({ tick, seat, text, type, role }: LogRow) {
     const when = tick === this.tick ? "now" : tick > this.tick ? "later" : "";
-    const go = () => {
-      this.clickedTick = tick;
-      this.session.playhead.stepTo(tick);
-    };
-    const place = startsEntry
-      ? html`<button title="Go to tick ${tick}" @click=${go}>${tick}</button><span class="seat" title="Seat ${seat}">${seat}</span>`
-      : nothing;
-    return html`<div class="row ${type} ${when}" .style=${`--seat: ${seatColour(seat, this.session.drawing)}`}><span class="place">${place}</span><span class="text">${text}</span></div>`;
+    const place =
+      role === "starts"
+        ? html`<span class="tick">${tick}</span> <span class="seat" title="Seat ${seat}">${seat}</span> `
+        : nothing;
+    return html`<div class="row ${type} ${when} ${role}" .style=${`--seat: ${seatColour(seat, this.session.drawing)}`}><span class="place">${place}</span><span class="text">${text}</span></div>`;
+  }
+
+  private press(row: LogRow): void {
+    if (row.role === "fold") {
+      if (!this.unfolded.delete(traceKey(row))) this.unfolded.add(traceKey(row));
+      this.layOut();
+      this.requestUpdate();
+    } else {
+      this.clickedTick = row.tick;
+      this.session.playhead.stepTo(row.tick);
+    }
+  }
+
+  private layOut(): void {
+    const { rows, lineCount } = logRows(this.entries, this.filter, {
+      columns: this.columns,
+      unfolded: this.unfolded,
+    });
+    [this.rows, this.lineCount] = [rows, lineCount];
+  }
+
+  private measure(): void {
+    const [room, letter] = [".room", ".room i"].map(
+      (part) => this.renderRoot.querySelector(part)?.getBoundingClientRect().width,
+    );
+    if (room && letter) this.columns = Math.max(LEAST_COLUMNS, Math.floor(room / letter));
   }
 
   /** On a small screen the open log hides the side panel, where the focus may be. */

@@ -108,6 +108,7 @@ export class Opener implements ReactiveController {
     const { host } = this;
     const direction = this.wanted.direction ?? (host.autoplay ? 1 : 0);
     [this.session, this.wanted] = [session, {}];
+    session.remarks.restore(this.name);
     if (host.isConnected) {
       session.start();
       if (direction) this.ready?.playhead.play(direction);

@@ -17,6 +17,8 @@ export class Playhead {
   ticksPerSecond = 10;
   /** How many times `jumpTo` has arrived. */
   jumps = 0;
+  /** What the last jump has to say for itself. It goes at the next move. */
+  hint = "";
   private time = 0;
   private failedTick?: number;
   private seeking?: Promise<void>;
@@ -42,6 +44,7 @@ export class Playhead {
   /** Goes to a moment. Calls that come while a seek is under way are merged into the last. */
   goTo(time: number): Promise<void> {
     this.failedTick = undefined;
+    this.hint = "";
     this.time = Math.max(0, Math.min(this.replay.lastTick, time));
     this.seeking ??= this.catchUp().finally(() => {
       this.seeking = undefined;
@@ -56,10 +59,17 @@ export class Playhead {
   }
 
   /** Pauses at a tick that was chosen for what happened there. */
-  async jumpTo(tick: number): Promise<void> {
+  async jumpTo(tick: number, hint = ""): Promise<void> {
     await this.stepTo(tick);
+    this.hint = hint;
     this.jumps++;
     this.onChange();
+  }
+
+  /** Pauses, because there is nowhere to jump to. */
+  stay(hint: string): void {
+    this.hint = hint;
+    this.pause();
   }
 
   /** Goes where the last seek failed to. */

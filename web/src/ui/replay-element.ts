@@ -1,14 +1,18 @@
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import type { Overlay } from "../draw/picture";
+import { outsideGaps } from "../format/by-tick";
 import { Unreachable } from "../format/source";
 import type { Discussion } from "../remarks/discussion";
-import { commandFor, isHandledElsewhere } from "./controls";
+import { commandFor, isHandledElsewhere, takeFocusFromButton } from "./controls";
+import type { AskForDecision } from "./decision";
 import { FocusKeeper } from "./focus-keeper";
 import { heading, notices } from "./heading";
 import { HELP, replayCommands } from "./keys";
 import { Opener } from "./opener";
 import { logAndTimeline, picture } from "./player";
 import styles from "./replay-element.css";
+import type { Mark } from "./timeline";
 import "./show-tools";
 import "./side-panel";
 import type { Stage } from "./stage";
@@ -27,6 +31,12 @@ export class ReplayElement extends LitElement {
   @property() selected = "";
   @property({ attribute: false }) discussion?: Discussion;
 
+  @property({ attribute: false }) askForDecision?: AskForDecision;
+  /** In order of tick. */
+  @property({ attribute: false }) violations: Mark[] = [];
+  @property({ attribute: false }) overlay?: Overlay;
+
+  @state() private showsView = false;
   @state() private showsTrails = true;
   @query("terrarium-stage") stage!: Stage;
   private readonly opener = new Opener(this);
@@ -87,7 +97,8 @@ export class ReplayElement extends LitElement {
 
   async seek(tick: number): Promise<void> {
     const whole = Math.round(tick) || 0;
-    if (this.opener.ready) return this.opener.ready.playhead.goTo(whole);
+    const { ready } = this.opener;
+    if (ready) return ready.playhead.goTo(outsideGaps(whole, ready.replay.file.missing, this.lastTick));
     this.opener.wanted.tick = whole;
     await this.opener.settled();
   }
@@ -111,6 +122,7 @@ export class ReplayElement extends LitElement {
   }
 
   override willUpdate(): void {
+    this.opener.session?.journal.markViolations(this.violations);
     if (this.discussion) this.opener.session?.remarks.follow(this.discussion);
   }
 
@@ -141,12 +153,12 @@ export class ReplayElement extends LitElement {
     const hasControls = session.drawing && !bare;
     const stage = () => this.stage;
     const tools = html`<terrarium-show-tools .session=${session} .stage=${stage}></terrarium-show-tools><button class="keys" aria-label="Keys" title="Keys" @click=${() => this.find("dialog").showModal()}>?</button>`;
-    return html`<div class="viewer ${bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${session.replay.header.game}" @keydown=${this.onKey}>
+    return html`<div class="viewer ${bare ? "bare" : ""}" tabindex="0" role="group" aria-label="Replay of ${session.replay.header.game}" @keydown=${this.onKey} @click=${takeFocusFromButton}>
       ${heading(session, hasControls ? tools : nothing)}
       ${notices(session, () => this.reopen())}
-      ${picture(session, viewpoint, stage)}
+      ${picture(session, viewpoint, stage, this.overlay)}
       ${hasControls ? logAndTimeline(session) : nothing}
-      <terrarium-side-panel part="panel" tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.opener.name}></terrarium-side-panel>
+      <terrarium-side-panel data-scrolls .askForDecision=${this.askForDecision} tabindex="0" role="group" aria-label="Seats and details" .session=${session} .viewpoint=${viewpoint} .bare=${bare} .name=${this.opener.name}></terrarium-side-panel>
       ${HELP}
     </div>`;
   }
@@ -156,6 +168,10 @@ export class ReplayElement extends LitElement {
       selection: selectionOf(this.selected, this.opener.session?.replay.schema.kinds ?? []),
       follows: this.follow,
       showsTrails: this.showsTrails,
+      showsView: this.showsView,
+      showView: (isShown) => {
+        this.showsView = isShown;
+      },
       select: (selection) => {
         this.selected = nameOf(selection);
       },

@@ -35,7 +35,7 @@ export class ShowTools extends LitElement {
     return html`${tool("Remark", REMARK, this.remark)}
       ${tool("Save picture", PICTURE, this.savePicture)}
       ${tool("Save clip", CLIP, this.clip)}
-      <terrarium-remark-dialog .remarks=${this.session.remarks}></terrarium-remark-dialog>
+      <terrarium-remark-dialog .remarks=${this.session.remarks} .refusal=${this.session.remarks.refusal}></terrarium-remark-dialog>
       <terrarium-clip-dialog .session=${this.session} .stage=${this.stage}></terrarium-clip-dialog>`;
   }
 

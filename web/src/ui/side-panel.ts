@@ -1,7 +1,10 @@
+import "./decision";
 import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { between } from "../format/by-tick";
 import { isFault } from "../format/events";
 import { Note_Type, type Remark } from "../generated/replay_pb";
+import type { AskForDecision } from "./decision";
 import "../remarks/panel";
 import { subjectOf } from "./actions";
 import "./chart";
@@ -27,6 +30,7 @@ export class SidePanel extends LitElement {
 
   @property({ attribute: false, hasChanged: () => true }) session!: Session;
   @property({ attribute: false }) viewpoint!: Viewpoint;
+  @property({ attribute: false }) askForDecision?: AskForDecision;
   @property({ attribute: false }) bare = false;
   /** The replay's name as it stands in an address, without its ending. */
   @property({ attribute: false }) name = "";
@@ -48,13 +52,13 @@ export class SidePanel extends LitElement {
     const { replay, drawing, journal } = session;
     return html`${bare ? nothing : this.renderRemarks()}
       ${seatCards(replay, drawing, journal, session.onChange)}
-      ${drawing && (!bare || viewpoint.selection) ? html`<terrarium-inspector .session=${session} .viewpoint=${viewpoint}></terrarium-inspector>` : nothing}
+      ${drawing && (!bare || viewpoint.selection) ? html`<terrarium-inspector .session=${session} .viewpoint=${viewpoint}>${bare ? nothing : html`<terrarium-decision .session=${session} .viewpoint=${viewpoint} .ask=${this.askForDecision} .name=${this.name}></terrarium-decision>`}</terrarium-inspector>` : nothing}
       ${bare || !this.painted ? nothing : this.renderAnalysis()}`;
   }
 
   private renderRemarks() {
     const { remarks, replay, playhead } = this.session;
-    if (remarks.all.length === 0 && !remarks.unsaved) return nothing;
+    if (remarks.all.length + remarks.strays.length === 0 && !remarks.unsaved) return nothing;
     const choose = ({ detail }: CustomEvent<Remark>) => {
       playhead.jumpTo(detail.tick);
       if (detail.entity) this.viewpoint.select(selectionOf(detail.entity, replay.schema.kinds));
@@ -83,9 +87,11 @@ export class SidePanel extends LitElement {
   private renderTick() {
     const { tick, events } = this.session.replay.world;
     const marked = this.session.journal.notesAt(tick).filter(({ type }) => type === Note_Type.MARK);
+    const violations = between(this.session.journal.violations, tick, tick);
     return html`<section class="events">
       <h2>This tick</h2>
-      ${events.length + marked.length === 0 ? html`<p class="aside">No events.</p>` : nothing}
+      ${violations.slice(0, EVENTS_LISTED).map(({ text }) => html`<p class="problem">${text}</p>`)}
+      ${events.length + marked.length + violations.length === 0 ? html`<p class="aside">No events.</p>` : nothing}
       ${events.slice(0, EVENTS_LISTED).map((event) => html`<p class=${isFault(event) ? "problem" : ""}>${eventText(event)}</p>`)}
       ${events.length > EVENTS_LISTED ? html`<p class="aside">And ${events.length - EVENTS_LISTED} more.</p>` : nothing}
       ${marked.slice(0, EVENTS_LISTED).map(({ seat, text }) => html`<p>Seat ${seat} marked: ${text}</p>`)}

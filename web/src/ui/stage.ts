@@ -1,7 +1,7 @@
 import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { Camera, type Point } from "../draw/camera";
-import { drawPicture, reachPixels, type View } from "../draw/picture";
+import { drawPicture, type Overlay, reachPixels, type View } from "../draw/picture";
 import { type Drawing, locate, type Selection } from "../draw/scene";
 import type { Trail } from "../draw/trails";
 import type { Replay, SeatNote } from "../format/replay";
@@ -27,6 +27,8 @@ export class Stage extends LitElement implements View {
   @property({ attribute: false }) trails: Trail[] = [];
   @property({ attribute: false }) showsTrails = true;
   @property({ attribute: false }) follows = false;
+  @property({ attribute: false }) dims = false;
+  @property({ attribute: false }) overlay?: Overlay;
   @query("canvas") private canvas!: HTMLCanvasElement;
 
   camera!: Camera;
@@ -100,6 +102,7 @@ export class Stage extends LitElement implements View {
     const pen = canvas.getContext("2d", { alpha: false })!;
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     drawPicture(pen, this);
+    this.overlay?.(pen, this);
   }
 
   private announceCamera(): void {

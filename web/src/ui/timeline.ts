@@ -2,6 +2,7 @@ import { html, LitElement } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
+import { outsideGaps } from "../format/by-tick";
 import { themed } from "./theme";
 import styles from "./timeline.css";
 
@@ -9,13 +10,13 @@ export interface Mark {
   tick: number;
   text: string;
   colour: string;
-  shape: "event" | "fault" | "note" | "remark";
+  shape: "event" | "fault" | "note" | "remark" | "violation";
 }
 
 /** More marks than this would lie on top of one another. */
 const SLOTS = 300;
 /** Of the marks in one slot, the first of the highest rank is shown. */
-const RANKS = { event: 0, note: 1, fault: 2, remark: 3 };
+const RANKS = { event: 0, note: 1, violation: 2, fault: 3, remark: 4 };
 const REACH_PIXELS = 8;
 
 /** The scrubber, with its marks and any missing stretches. With a tick, it fires `go` for a drag and `jump` for a mark. */
@@ -37,7 +38,7 @@ export class Timeline extends LitElement {
         @input=${this.onInput} />`;
   }
 
-  /** Signs may overlap, but their buttons do not: each reaches only halfway to its neighbours. */
+  /** Signs may overlap. A button reaches halfway to its neighbours, and lies over those of a lower rank. */
   private renderMarks() {
     const slots = new Map<number, Mark>();
     for (const mark of this.marks) {
@@ -50,17 +51,19 @@ export class Timeline extends LitElement {
       const at = this.percent(tick);
       const halfway = (other: Mark | undefined, end: number) =>
         other ? (at + this.percent(other.tick)) / 2 : end;
-      const left = `max(${at}% - ${REACH_PIXELS}px, ${halfway(shown[i - 1], -100)}%)`;
-      const right = `max(${100 - at}% - ${REACH_PIXELS}px, ${100 - halfway(shown[i + 1], 200)}%)`;
+      const isPeer = (other: Mark) => RANKS[other.shape] >= RANKS[shape];
+      const left = `max(${at}% - ${REACH_PIXELS}px, ${halfway(shown.slice(0, i).findLast(isPeer), -100)}%)`;
+      const right = `max(${100 - at}% - ${REACH_PIXELS}px, ${100 - halfway(shown.slice(i + 1).find(isPeer), 200)}%)`;
       return html`<button class="mark ${shape}" tabindex="-1" title="Tick ${tick}: ${text}" aria-label="Tick ${tick}: ${text}"
-          .style=${`left: ${left}; width: calc(100% - ${left} - ${right})`} @click=${() => this.fire("jump", tick)}></button>
-        <span class="sign ${shape}" .style=${`left: ${at}%; background: ${colour}`}></span>`;
+          .style=${`left: ${left}; width: calc(100% - ${left} - ${right}); z-index: ${RANKS[shape]}`} @click=${() => this.fire("jump", tick)}></button>
+        <span class="sign ${shape}" .style=${`left: ${at}%; background: ${colour}; z-index: ${RANKS[shape]}`}></span>`;
     });
   }
 
   /** It takes the tick as its own, so that the thumb goes back if the playhead cannot follow. */
   private onInput(event: Event): void {
-    this.tick = (event.target as HTMLInputElement).valueAsNumber;
+    this.tick = outsideGaps((event.target as HTMLInputElement).valueAsNumber, this.missing, this.lastTick);
+    this.requestUpdate();
     this.fire("go", this.tick);
   }
 

@@ -6,6 +6,9 @@ export interface Viewpoint {
   selection?: Selection;
   follows: boolean;
   showsTrails: boolean;
+  /** Whether what the selection's seat saw is shown. */
+  showsView: boolean;
+  showView(isShown: boolean): void;
   select(selection?: Selection): void;
   toggleFollow(): void;
   toggleTrails(): void;

@@ -49,3 +49,7 @@ export function settingText(parameters: [name: string, value: string][]): string
     .map(([name, value]) => (value === "true" ? name : `${name} ${value}`))
     .join(" · ");
 }
+
+/** The same for parameters that tell matches apart, where a switch that is off must show too. */
+export const distinctionText = (parameters: [name: string, value: string][]) =>
+  settingText(parameters.map(([name, value]) => [name, value === "false" ? "off" : value]));

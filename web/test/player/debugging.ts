@@ -4,21 +4,22 @@ import type { Page } from "playwright-core";
 import { shows } from "../harness";
 import type { Fixtures } from "./fixtures";
 
-const log = (page: Page) => page.getByRole("group", { name: "Log", exact: true });
+const log = (page: Page) => page.getByRole("listbox", { name: "Log", exact: true });
 
 /** The lines that can be seen without scrolling. */
-const linesInView = (page: Page) =>
+export const linesInView = (page: Page) =>
   log(page).evaluate(async (list) => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const { top, bottom } = list.getBoundingClientRect();
     const isSeen = (box: DOMRect) => box.top >= top - 1 && box.bottom <= Math.min(bottom, innerHeight) + 1;
     return [...list.querySelectorAll(".text")]
       .filter((line) => isSeen(line.getBoundingClientRect()))
-      .map((line) => line.textContent)
-      .join("\n");
+      .map((line) => `${line.closest(".continues") ? "" : "\n"}${line.textContent}`)
+      .join("")
+      .slice(1);
   });
 
-const focusedName = (page: Page) =>
+export const focusedName = (page: Page) =>
   page.evaluate(() => {
     let focused = document.activeElement;
     while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
@@ -43,7 +44,7 @@ export function debugging(fixtures: Fixtures): void {
     await page.getByText("4 lines").waitFor();
     await page.getByLabel("Log of seat").selectOption("2");
     assert.equal(await linesInView(page), "tick 1777 seat 2 option 7;");
-    await log(page).getByRole("button", { name: "1777" }).click();
+    await log(page).getByRole("option", { name: /^1777/ }).click();
     await shows(page, 1777);
 
     await page.getByLabel("Search the log").fill("index 1140 ");
@@ -70,7 +71,7 @@ export function debugging(fixtures: Fixtures): void {
       await page.getByRole("button", { name: /^Log/ }).click();
       const { height: room } = await page.locator("terrarium-side-panel").boundingBox();
       assert.ok(room > 150, `the side panel is ${room} pixels high`);
-      await page.getByRole("button", { name: /^1000 Seat 1 had a fault/ }).press("Enter");
+      await page.getByRole("option", { name: /^1000 Seat 1 had a fault/ }).click();
       await shows(page, 1000);
       await page.keyboard.press("x");
       await shows(page, 1001);
@@ -111,7 +112,7 @@ export function debugging(fixtures: Fixtures): void {
     await page.keyboard.press("]");
     await shows(page, 1000);
     await page.getByRole("button", { name: "List every event" }).click();
-    await page.getByRole("button", { name: /^20 Seat 2 had 1 refused/ }).click();
+    await page.getByRole("option", { name: /^20 Seat 2 had 1 refused/ }).click();
     await page.getByText("Refused: hands empty", { exact: true }).waitFor();
   });
 
@@ -135,12 +136,13 @@ export function debugging(fixtures: Fixtures): void {
     const seek = (tick: number) =>
       page.locator("terrarium-replay").evaluate((viewer, to) => viewer.seek(to), tick);
     await page.getByRole("img", { name: /^person 0: / }).waitFor();
-    const event = page.getByRole("group", { name: "Events" }).getByRole("button").nth(2);
-    const text = await event.textContent();
-    await event.press("Enter");
+    const events = page.getByRole("listbox", { name: "Events" });
+    const text = await events.getByRole("option").nth(2).textContent();
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await events.press(key);
     await shows(page, Number.parseInt(text, 10));
     await seek(600);
-    assert.equal(await focusedName(page), text);
+    assert.equal(await focusedName(page), "Events");
+    assert.equal(await events.getByRole("option", { selected: true }).textContent(), text);
 
     const target = page.locator("[data-field=target] dd button");
     await target.focus();

@@ -109,8 +109,10 @@ export function truth(fixtures: Fixtures): void {
     await page.keyboard.press("Shift+X");
     await shows(page, 1149);
     await page.getByLabel("Filter events").fill("fault");
-    await page.getByRole("group", { name: "Events" }).evaluate((list) => list.scrollTo(0, list.scrollHeight));
-    await page.getByRole("button", { name: /^1148 Seat 1 had a fault/ }).click();
+    await page
+      .getByRole("listbox", { name: "Events" })
+      .evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    await page.getByRole("option", { name: /^1148 Seat 1 had a fault/ }).click();
     await shows(page, 1148);
   });
 

@@ -1,4 +1,4 @@
-import { settingText } from "../../ui/words";
+import { distinctionText, settingText } from "../../ui/words";
 import { type MatchRow, type Side, sidesOf } from "../match";
 import { searchedText } from "./search";
 
@@ -57,7 +57,7 @@ export class Catalogue {
     const sides = sidesOf(match);
     const all = Object.entries(match.parameters ?? {});
     const telling = all.filter(([name]) => this.values.get(match.game!)!.get(name)!.size > 1);
-    const setting = settingText(telling.length > 0 ? telling : all);
+    const setting = telling.length > 0 ? distinctionText(telling) : settingText(all);
     const players = [...new Set(match.seats)].join(", ");
     return {
       key: match.replay ?? [match.tournament, match.seed, setting, players].join("\n"),
@@ -65,7 +65,7 @@ export class Catalogue {
       sides,
       players,
       setting,
-      searched: searchedText(match),
+      searched: searchedText(match, sides),
     };
   }
 }

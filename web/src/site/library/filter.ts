@@ -101,10 +101,7 @@ export function filterOf(address: URLSearchParams, catalogue: Catalogue): (entry
     if (error || unfinished) return result === (error ? "unreadable" : "unfinished");
     return anyOwn(entry, (side) => (result === "unscored" ? side.score === null : side.result === result));
   });
-  given("search", (text) => {
-    const finds = searchFor(text, (name) => catalogue.valuesOf(name));
-    return ({ match, searched }) => finds(match, searched);
-  });
+  given("search", (text) => searchFor(text, catalogue));
   const values = valuesIn(address);
   return (entry) => hasValues(entry.match.parameters, values) && tests.every((test) => test(entry));
 }

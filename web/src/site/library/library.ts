@@ -35,7 +35,7 @@ function hintFor({ entries }: Catalogue): string {
     entries.some(({ match }) => match.cooperative)
   )
     return "Nobody wins or loses a co-operative game: sort by Score to find the worst matches.";
-  return address.has("search") ? "The search matches whole words." : "";
+  return address.has("search") ? "The search matches whole words and names." : "";
 }
 
 /** The folder's replays and tournaments. The search, filters, order and length of the list live in the address. */
@@ -69,7 +69,9 @@ export class Library extends LitElement {
     const clear = () => {
       for (const key of filters) this.choose(key, "");
     };
-    const [replay, compare] = this.compared;
+    const [replay, compare] = this.compared.filter((name) =>
+      catalogue.entries.some(({ key }) => key === name),
+    );
     return html`${searchBox(this.choose)}
       <details .open=${this.startsOpen}><summary>Filters${menus > 0 ? ` (${menus})` : ""}</summary>${filterForm(catalogue, this.choose)}</details>
       <p class="count">

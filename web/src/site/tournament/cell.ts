@@ -1,4 +1,4 @@
-import { settingText } from "../../ui/words";
+import { distinctionText } from "../../ui/words";
 import { address, remember } from "../api";
 import { hasValues, PARAMETER, type Values, valuesIn } from "../setting-address";
 import type { Summary } from "./standings";
@@ -10,9 +10,7 @@ export interface Cell {
   settings: number[];
 }
 
-export const labelOf = (values: Values) =>
-  settingText(values.map(([name, value]) => (value === "false" ? [name, "off"] : [name, value]))) ||
-  "all matches";
+export const labelOf = (values: Values) => distinctionText(values) || "all matches";
 
 /** The cell that the address names, or else all of the reader's own matches. */
 export function chosenCell({ parameters }: Summary, you: string): Cell | undefined {

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { counted } from "../../ui/words";
 import { link } from "../api";
 import { type MatchRow, meritOf, scoreText, sidesOf } from "../match";
 import { type Cell, labelOf } from "./cell";
@@ -65,7 +66,7 @@ export async function cellMatches(snapshot: Snapshot, { player, values, settings
   const half = Math.ceil(ranked.length / 2);
   const byMatch = ({ match }: { match: MatchRow }) => keyOf(match);
   const range = interval(stats.low, stats.high);
-  return html`<p class="aside">${settings.length > 1 && !isWhole ? `${settings.length} settings have these values.` : `${measureName(standings)} ${fixed(stats.mean)}${range && ` (${range})`} in ${stats.games} games.`}
+  return html`<p class="aside">${settings.length > 1 && !isWhole ? `${settings.length} settings have these values.` : `${measureName(standings)} ${fixed(stats.mean)}${range && ` (${range})`} in ${counted(stats.games, "game")}.`}
       ${ranked.length === 0 ? "None of the matches is here." : nothing}</p>
     <div class="matches">${list("Best first", ranked.slice(0, half), line, byMatch)}${list("Worst first", ranked.slice(half).reverse(), line, byMatch)}</div>`;
 }

@@ -6,7 +6,7 @@ import { counted, messageOfError } from "../../ui/words";
 import { link, remember } from "../api";
 import { awaited } from "../awaited";
 import { FolderPoller } from "../folder-poller";
-import { loadPictures, picturesPage } from "../pictures-page";
+import { type HeatMapSaver, loadPictures, picturesPage } from "../pictures-page";
 import shared from "../site.css";
 import { type Cell, chooseCell, chosenCell, labelOf } from "./cell";
 import { heatMap } from "./heat-map";
@@ -78,6 +78,12 @@ export class Tournament extends LitElement {
             await this.updateComplete;
             this.renderRoot.querySelector(".cell")?.scrollIntoView({ block: "nearest" });
           },
+          save: this.hasPictures
+            ? (table, format) =>
+                this.renderRoot
+                  .querySelector<HTMLElement & HeatMapSaver>("terrarium-pictures")!
+                  .saveHeatMap(table, format)
+            : undefined,
           shadeBySetting: (on) => {
             remember("shade", on ? "setting" : "");
             this.requestUpdate();

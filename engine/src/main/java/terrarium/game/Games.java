@@ -147,4 +147,10 @@ public final class Games {
   private Stream<BuiltInPlayers> providers(Game<?, ?> game) {
     return builtIns.stream().filter(provider -> provider.game().equals(game.name()));
   }
+
+  /** All of a match's parameters, if its game is installed, and else those that its file states. */
+  @Internal
+  public Map<String, String> parametersOf(Setup setup) {
+    return find(setup.game()).map(setup.settings()::valuesInFull).orElse(setup.settings().values());
+  }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import terrarium.world.Internal;
 
 /**
  * A value for each of a game's parameters.
@@ -64,6 +65,16 @@ public record Settings(Map<String, String> values, Map<String, TextFile> files) 
       }
     }
     return new Settings(checked, files);
+  }
+
+  /** The values, with the defaults of the parameters that the game added later. */
+  @Internal
+  public Map<String, String> valuesInFull(Game<?, ?> game) {
+    Map<String, String> all = new LinkedHashMap<>(values);
+    game.parameters().stream()
+        .filter(this::has)
+        .forEach(parameter -> all.putIfAbsent(parameter.name(), parameter.fallback()));
+    return all;
   }
 
   public boolean has(Parameter parameter) {

@@ -3,6 +3,8 @@ package terrarium.replay;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import terrarium.replay.codec.ChunkReader;
 import terrarium.replay.codec.FrameCheck;
@@ -30,12 +32,21 @@ final class FileLayout {
   /** Whether the file is exactly its frames and the seek table that lists them. */
   boolean wellFormed = true;
 
+  /** The seats that damaged frames of notes name. */
+  final SortedSet<Integer> lostNotes = new TreeSet<>();
+
+  /** Whether some bytes are too damaged to tell what they held. */
+  boolean hasUnknownLoss;
+
   private int nextTick;
 
   FileLayout(FrameReader file, List<Frame> frames, boolean thin) throws IOException {
     long end = frames.get(0).end();
     for (Frame frame : frames.subList(1, frames.size())) {
       wellFormed &= frame.offset() == end && summary == null;
+      if (frame.offset() != end && summary == null) {
+        addLoss(file.claimAt(end), frame.offset());
+      }
       end = frame.end();
       if (summary != null) {
         break;
@@ -60,6 +71,14 @@ final class FileLayout {
         summary != null
             && file.endsWith(end, Container.seekTable(frames))
             && summary.getIndexList().equals(index());
+  }
+
+  private void addLoss(@Nullable Frame claimed, long end) {
+    if (claimed == null || claimed.end() != end) {
+      hasUnknownLoss = true;
+    } else if (claimed.holdsNotes()) {
+      lostNotes.add(claimed.seat());
+    }
   }
 
   private void addChunk(Frame frame, ChunkReader chunk, boolean thin) {

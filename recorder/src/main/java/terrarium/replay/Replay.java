@@ -127,6 +127,14 @@ public final class Replay implements AutoCloseable {
                   ? "it has no ticks"
                   : "any ticks after " + lastTick() + " and the summary are missing"));
     }
+    if (!layout.lostNotes.isEmpty()) {
+      problems.add(
+          "missing some of the log, traces and drawings of "
+              + layout.lostNotes.stream().map(seat -> "seat " + seat).collect(joining(", ")));
+    }
+    if (layout.hasUnknownLoss) {
+      problems.add("damaged, so that some logs, traces and drawings may be missing");
+    }
     if (problems.isEmpty() && !isIntact()) {
       problems.add("damaged outside its ticks, which are all there");
     }

@@ -35,7 +35,7 @@ public record MatchRow(
       return new Start(
           plan.game(),
           Long.toString(plan.seeds().get(match.seed())),
-          plan.settings().get(match.setting()).parameters(),
+          plan.parametersOf(match.setting()),
           plan.seatNames(match, seats));
     }
   }
@@ -81,7 +81,7 @@ public record MatchRow(
     Setup setup = overview.header().setup();
     List<String> seats = overview.header().seats().stream().map(Header.SeatLabel::name).toList();
     Start start =
-        new Start(setup.game(), Long.toString(setup.seed()), setup.settings().values(), seats);
+        new Start(setup.game(), Long.toString(setup.seed()), games.parametersOf(setup), seats);
     Scoring scoring =
         games.find(setup.game()).flatMap(game -> Scoring.of(game, setup)).orElse(null);
     return new MatchRow(replay, null, start, Result.of(overview.outcome()), scoring, null, null);

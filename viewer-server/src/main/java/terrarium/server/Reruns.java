@@ -1,6 +1,7 @@
 package terrarium.server;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ServiceUnavailableResponse;
 import java.io.IOException;
@@ -9,11 +10,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import terrarium.analysis.sql.Checks;
+import terrarium.analysis.sql.Violations;
+import terrarium.export.DecisionText;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.host.process.Protocol;
 import terrarium.replay.Outcome;
 import terrarium.replay.Replay;
+import terrarium.rerun.Decision;
+import terrarium.rerun.Decisions;
 import terrarium.rerun.Diff;
 import terrarium.rerun.Verdict;
 import terrarium.rerun.Verifier;
@@ -22,6 +31,8 @@ import terrarium.rerun.Verifier;
 final class Reruns {
   /** Each that waits holds one of the server's threads. */
   private static final int MOST_WAITING = 64;
+
+  private static final int MOST_VIOLATIONS = 10_000;
 
   record VerifyAnswer(
       boolean proven,
@@ -37,6 +48,18 @@ final class Reruns {
   @JsonInclude(JsonInclude.Include.NON_NULL)
   record DiffAnswer(boolean same, @Nullable Integer tick, @Nullable String text) {}
 
+  /** One of a seat's decisions in a tick, with the view and the action as the protocol has them. */
+  record DecisionAnswer(
+      int actor,
+      int actors,
+      @JsonRawValue String view,
+      @JsonRawValue String action,
+      @Nullable String fault) {}
+
+  record ViolationsRow(String check, long count, List<ViolationRow> earliest) {}
+
+  record ViolationRow(@Nullable Integer tick, String text) {}
+
   private final Games games;
   private final Semaphore places = new Semaphore(1 + MOST_WAITING);
   private final Object turn = new Object();
@@ -51,6 +74,44 @@ final class Reruns {
    * @param tag the ETag of the file that is meant, unless any will do
    */
   VerifyAnswer verify(Path file, @Nullable String tag) {
+    return about(file, tag, replay -> describe(replay, Verifier.verify(replay, games)));
+  }
+
+  /** A seat's decision for an actor or, if it made none for that one, its first in the tick. */
+  DecisionAnswer decision(Path file, @Nullable String tag, int tick, int seat, int actor) {
+    return about(
+        file,
+        tag,
+        replay -> {
+          List<Decision> made =
+              new Decisions(replay, games)
+                  .at(tick, DecisionText.seatCalled(Integer.toString(seat), replay));
+          Decision chosen =
+              made.stream().filter(each -> each.actor() == actor).findFirst().orElse(made.get(0));
+          return new DecisionAnswer(
+              chosen.actor(),
+              made.size(),
+              Protocol.json(chosen.view()),
+              Protocol.actionJson(chosen.action()),
+              chosen.fault() == null ? null : chosen.fault().name().toLowerCase(Locale.ROOT));
+        });
+  }
+
+  List<ViolationsRow> violations(Path file, @Nullable String tag, Checks checks) {
+    return about(file, tag, replay -> checks.violationsIn(file, MOST_VIOLATIONS)).stream()
+        .map(
+            found ->
+                new ViolationsRow(
+                    found.check(),
+                    found.count(),
+                    found.earliest().stream()
+                        .map(
+                            row -> new ViolationRow(Violations.tickOf(row), Violations.textOf(row)))
+                        .toList()))
+        .toList();
+  }
+
+  private <T> T about(Path file, @Nullable String tag, IOFunction<Replay, T> work) {
     if (ServedReplays.isLive(file)) {
       throw new ConflictResponse("The match is still being played.");
     }
@@ -58,9 +119,12 @@ final class Reruns {
         () -> {
           requireTag(file, tag);
           try (Replay replay = Replay.open(file)) {
-            VerifyAnswer verdict = describe(replay, Verifier.verify(replay, games));
+            T answer = Uncheck.apply(work, replay);
             requireTag(file, tag);
-            return verdict;
+            return answer;
+          } catch (InputException e) {
+            // The page knows which file it asked about, and may not know where that is kept.
+            throw new InputException(String.valueOf(e.getMessage()).replace(file + ": ", ""), e);
           }
         });
   }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
@@ -68,7 +69,7 @@ final class TournamentAnswers {
   Summary summary(Object standings) {
     return new Summary(
         plan.matches().filter(this::hasFailed).flatMap(this::rowOf).toList(),
-        plan.settings().stream().map(Plan.Setting::parameters).toList(),
+        IntStream.range(0, plan.settings().size()).mapToObj(plan::parametersOf).toList(),
         standings);
   }
 

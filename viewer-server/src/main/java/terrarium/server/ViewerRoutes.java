@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import terrarium.analysis.sql.Checks;
 import terrarium.game.Games;
 import terrarium.game.Sha256;
 
@@ -61,6 +62,7 @@ public final class ViewerRoutes implements AutoCloseable {
     Map<String, Handler> routes = new LinkedHashMap<>();
     routes.put("/api/verify", this::sendVerdict);
     routes.put("/api/diff", this::sendDifference);
+    routes.put("/api/decision", this::sendDecision);
     routes.put("/api/<path>", this::sendAnswer);
     routes.put("/replays/<path>", this::sendReplay);
     return routes;
@@ -89,6 +91,24 @@ public final class ViewerRoutes implements AutoCloseable {
   private void sendVerdict(Context context) {
     sendJson(
         context, reruns.verify(fileOf(context, context.queryParam("replay")), versionIn(context)));
+  }
+
+  private void sendDecision(Context context) {
+    sendJson(
+        context,
+        reruns.decision(
+            fileOf(context, context.queryParam("replay")),
+            versionIn(context),
+            context.queryParamAsClass("tick", Integer.class).get(),
+            context.queryParamAsClass("seat", Integer.class).get(),
+            context.queryParamAsClass("actor", Integer.class).getOrDefault(-1)));
+  }
+
+  void sendViolations(Context context, Checks checks) {
+    sendJson(
+        context,
+        reruns.violations(
+            fileOf(context, context.queryParam("replay")), versionIn(context), checks));
   }
 
   private void sendDifference(Context context) {

@@ -17,8 +17,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import terrarium.analysis.sql.Checks;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 
@@ -31,6 +32,7 @@ public final class ViewerServer implements AutoCloseable {
 
   private final ServedReplays served;
   private final ViewerRoutes routes;
+  private final @Nullable Checks checks;
   private final String host;
   private final String token;
   private final boolean loopbackOnly;
@@ -47,18 +49,32 @@ public final class ViewerServer implements AutoCloseable {
 
   /** Serves one folder, one replay, or two side by side. */
   public ViewerServer(List<Path> paths, Games games, Address address) {
-    this(ServedReplays.of(paths), games, address);
+    this(paths, games, address, null);
+  }
+
+  /** The same, with any checks whose violations the viewer is to mark. */
+  public ViewerServer(List<Path> paths, Games games, Address address, @Nullable Checks checks) {
+    this(ServedReplays.of(paths), games, address, checks);
   }
 
   /** Serves one replay under a name while it is being recorded, from wherever its file then is. */
   public ViewerServer(String name, Supplier<Path> file, Games games, Address address) {
-    this(ServedReplays.following(name, file), games, address);
+    this(ServedReplays.following(name, file), games, address, null);
   }
 
-  private ViewerServer(ServedReplays served, Games games, Address address) {
+  private ViewerServer(
+      ServedReplays served, Games games, Address address, @Nullable Checks checks) {
     this.served = served;
+    this.checks = checks;
     Api api = new Api(served, games);
-    routes = new ViewerRoutes(games, anyone -> api, UnaryOperator.identity());
+    routes =
+        new ViewerRoutes(
+            games,
+            anyone -> api,
+            page ->
+                checks == null
+                    ? page
+                    : page.replace("<terrarium-app served", "<terrarium-app served checked"));
     host = address.host();
     int port = address.port();
     token = address.hasToken() ? UUID.randomUUID().toString().replace("-", "") : "";
@@ -83,6 +99,10 @@ public final class ViewerServer implements AutoCloseable {
     config.staticFiles.add(ViewerFiles.FOLDER, Location.CLASSPATH);
     config.routes.before(this::guard);
     routes.pages().forEach((path, handler) -> route(config, path, handler));
+    if (checks != null) {
+      Checks given = checks;
+      route(config, "/api/violations", context -> routes.sendViolations(context, given));
+    }
     routes.data().forEach((path, handler) -> route(config, path, handler));
     config.routes.exception(
         InputException.class,

@@ -43,7 +43,7 @@ final class DemoCommand implements Callable<Integer> {
       context.terminal().tell("Recording " + game.name() + "...");
       names.add(keep(game).getFileName().toString());
     }
-    server.serve(context, List.of(FOLDER), running -> running.urlOf(names.get(0)));
+    server.serve(context, List.of(FOLDER), null, running -> running.urlOf(names.get(0)));
     return Status.OK;
   }
 

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import terrarium.analysis.sql.Checks;
 import terrarium.cli.Context;
 import terrarium.cli.Terminal;
 import terrarium.server.ViewerServer;
@@ -32,9 +34,10 @@ public final class ServerOptions {
   }
 
   /** Prints the page's address, and serves until the process is stopped. */
-  public void serve(Context context, List<Path> paths, Function<ViewerServer, URI> page)
+  public void serve(
+      Context context, List<Path> paths, @Nullable Checks checks, Function<ViewerServer, URI> page)
       throws IOException, InterruptedException {
-    try (ViewerServer server = new ViewerServer(paths, context.games(), where())) {
+    try (ViewerServer server = new ViewerServer(paths, context.games(), where(), checks)) {
       announce(context.terminal(), page.apply(server));
       linger(context.terminal(), paths.get(0));
     }

@@ -20,6 +20,7 @@ import terrarium.analysis.sql.Database;
 import terrarium.analysis.sql.FolderTables;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.export.CommandText;
 import terrarium.export.DecisionText;
 import terrarium.export.MatchAccount;
 import terrarium.export.Privacy;
@@ -242,6 +243,11 @@ final class ExportCommand implements Callable<Integer> {
                 + (replays == 1 ? " replay" : " replays")
                 + " and "
                 + site.describe());
+    context
+        .terminal()
+        .tell(
+            "It opens from a web host, and not as a file. To try it: python3 -m http.server --bind 127.0.0.1 --directory "
+                + CommandText.quote(target.toString()));
   }
 
   private void exportFolder(Path target) throws IOException {

@@ -12,8 +12,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import terrarium.analysis.sql.Checks;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
+import terrarium.cli.options.CheckOption;
 import terrarium.cli.options.ServerOptions;
 import terrarium.game.InputException;
 import terrarium.replay.Replay;
@@ -41,6 +43,8 @@ final class ViewCommand implements Callable<Integer> {
   @Option(names = "--tick", paramLabel = "N", description = "Open one replay paused at this tick")
   @Nullable Integer tick;
 
+  @Mixin CheckOption check = new CheckOption();
+
   @Mixin ServerOptions server = new ServerOptions();
 
   ViewCommand(Context context) {
@@ -62,10 +66,20 @@ final class ViewCommand implements Callable<Integer> {
       }
       context.open(other).close();
     }
-    server.serve(
-        context,
-        other == null ? List.of(path) : List.of(path, other),
-        viewer -> URI.create(viewer.url() + (tick == null ? "" : "&tick=" + tick)));
+    try (Checks checks = check.readForOneMatch(context)) {
+      if (!checks.isEmpty()) {
+        if (other != null) {
+          throw new InputException(
+              "--check needs one replay or a folder, and not two side by side");
+        }
+        checks.prepareForFiles(ReplayFolder.listSome(path));
+      }
+      server.serve(
+          context,
+          other == null ? List.of(path) : List.of(path, other),
+          checks.isEmpty() ? null : checks,
+          viewer -> URI.create(viewer.url() + (tick == null ? "" : "&tick=" + tick)));
+    }
     return Status.OK;
   }
 }

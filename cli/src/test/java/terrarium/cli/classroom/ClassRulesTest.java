@@ -56,6 +56,8 @@ class ClassRulesTest {
       GET /api/corrections                      |                                      | 401 200 200 200
       GET /api/verify                           | /api/verify?replay=PRACTICE          | 401 404 200 200
       GET /api/verify                           | /api/verify?replay=UNPUBLISHED       | 401 404 404 200
+      GET /api/decision                         | /api/decision?replay=PRACTICE&tick=1&seat=0 | 401 404 200 200
+      GET /api/decision                         | /api/decision?replay=UNPUBLISHED&tick=1&seat=0 | 401 404 404 200
       GET /api/diff                             | /api/diff?replay=PRACTICE&compare=shared/1.replay.zst | 401 404 200 200
       GET /api/diff                             | /api/diff?replay=shared/1.replay.zst&compare=PRACTICE | 401 404 200 200
       GET /api/<path>                           | /api/library                         | 401 200 200 200

@@ -79,6 +79,7 @@ final class Crawl {
       crawl.fetch("/replays/" + replay);
       crawl.fetch("/replays/shared/1.replay.zst/..%2F..%2F" + replay);
       crawl.fetch("/api/verify?replay=" + replay);
+      crawl.fetch("/api/decision?tick=1&seat=0&replay=" + replay);
       for (String other : own) {
         crawl.fetch("/api/diff?replay=" + replay + "&compare=" + other);
       }

@@ -20,6 +20,7 @@ final class Routes {
           "/terrarium.d.ts",
           "/replays/thin.replay.zst",
           "/api/library",
+          "/api/decision?replay=thin.replay.zst&tick=1&seat=0",
           "/api/verify?replay=fork.replay.zst",
           "/api/verify?replay=fork.replay.zst&version=old",
           "/api/diff?replay=thin.replay.zst&compare=fork.replay.zst");

@@ -1,7 +1,5 @@
 package terrarium.analysis.sql;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,15 +51,10 @@ public record CheckResult(
             + LogText.count(rows, "row")
             + (replays > 1 ? " in " + replays + " replays" : ""));
     if (!first.isEmpty()) {
-      lines.add(
-          LogText.oneLine(
-              first.entrySet().stream()
-                  .map(cell -> cell.getKey() + " " + cell.getValue())
-                  .collect(joining(", ", "  First: ", ""))));
+      lines.add("  First: " + Violations.textOf(first));
     }
     if (replay != null) {
-      Integer tick = first.get("tick") instanceof Number number ? number.intValue() : null;
-      lines.add("  " + CommandText.toView(tick, replay));
+      lines.add("  " + CommandText.toView(Violations.tickOf(first), replay));
     }
     return lines;
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
@@ -124,6 +125,12 @@ public final class Checks implements AutoCloseable {
     return run(checks(false), List.of(file));
   }
 
+  /** What the checks that are about one match find, with at most so many rows of each. */
+  public List<Violations> violationsIn(Path file, int most) throws IOException {
+    prepareFor(List.of(Overview.read(file).header()));
+    return find(checks(false), List.of(file), most);
+  }
+
   /** Each check's result over files that have been prepared for, which may be of tournaments. */
   public List<CheckResult> onStored(List<Path> files) throws IOException {
     if (isEmpty() || files.isEmpty()) {
@@ -145,6 +152,11 @@ public final class Checks implements AutoCloseable {
   }
 
   private List<CheckResult> run(List<SqlCheck> checks, List<Path> files) throws IOException {
+    return find(checks, files, 1).stream().map(found -> resultOf(found, files)).toList();
+  }
+
+  private List<Violations> find(List<SqlCheck> checks, List<Path> files, int most)
+      throws IOException {
     for (ReplayTable table : tables) {
       String name = table.name().toLowerCase(Locale.ROOT);
       if (checks.stream().anyMatch(check -> requireNonNull(tablesRead.get(check)).contains(name))) {
@@ -154,10 +166,10 @@ public final class Checks implements AutoCloseable {
         }
       }
     }
-    List<CheckResult> results = new ArrayList<>();
+    List<Violations> results = new ArrayList<>();
     for (SqlCheck check : checks) {
       try {
-        results.add(resultOf(check, files));
+        results.add(violationsOf(check, most));
       } catch (SQLException e) {
         throw mistakeIn(check, e);
       }
@@ -186,41 +198,56 @@ public final class Checks implements AutoCloseable {
   }
 
   /** The rows are put in order, since a query's own may differ from run to run. */
-  private CheckResult resultOf(SqlCheck check, List<Path> files) throws SQLException {
+  private Violations violationsOf(SqlCheck check, int most) throws SQLException {
     String view = viewOf(check);
     String order =
         database().texts("DESCRIBE " + view).stream()
             .filter("tick"::equalsIgnoreCase)
             .map(tick -> "tick, ")
             .collect(joining());
-    List<@Nullable Object> row = new ArrayList<>();
-    List<String> names = new ArrayList<>();
+    List<Map<String, @Nullable Object>> earliest = new ArrayList<>();
+    AtomicLong count = new AtomicLong();
     try (Statement statement = database().connection().createStatement();
-        ResultSet first =
+        ResultSet found =
             statement.executeQuery(
-                "SELECT count(*) OVER () AS \"#\", * FROM %s ORDER BY %s COLUMNS(*) LIMIT 1"
-                    .formatted(view, order))) {
+                "SELECT count(*) OVER () AS \"#\", * FROM %s ORDER BY %s COLUMNS(*) LIMIT %s"
+                    .formatted(view, order, most))) {
       ResultRows.read(
-          first,
+          found,
           rows -> {
-            names.addAll(rows.columns().keySet());
-            rows.source().accept(row::addAll);
+            List<String> names = List.copyOf(rows.columns().keySet());
+            rows.source()
+                .accept(
+                    row -> {
+                      count.set(((Number) requireNonNull(row.get(0))).longValue());
+                      earliest.add(cellsOf(names, row));
+                    });
           });
     }
+    return new Violations(check.name(), count.get(), earliest);
+  }
+
+  private static Map<String, @Nullable Object> cellsOf(
+      List<String> names, List<@Nullable Object> row) {
     Map<String, @Nullable Object> cells = new LinkedHashMap<>();
     for (int column = 1; column < row.size(); column++) {
       cells.put(names.get(column).toLowerCase(Locale.ROOT), row.get(column));
     }
+    return cells;
+  }
+
+  private static CheckResult resultOf(Violations found, List<Path> files) {
+    if (found.count() == 0) {
+      return new CheckResult(found.check(), 0, 0, Map.of(), null);
+    }
+    Map<String, @Nullable Object> cells = new LinkedHashMap<>(found.earliest().get(0));
     Object named = cells.remove("replay");
     Path replay =
         files.stream()
             .filter(file -> files.size() == 1 || file.toString().equals(named))
             .findFirst()
             .orElse(null);
-    return row.isEmpty()
-        ? new CheckResult(check.name(), 0, 0, cells, null)
-        : new CheckResult(
-            check.name(), ((Number) requireNonNull(row.get(0))).longValue(), 1, cells, replay);
+    return new CheckResult(found.check(), found.count(), 1, cells, replay);
   }
 
   private InputException mistakeIn(SqlCheck check, SQLException failure) {

@@ -33,7 +33,8 @@ final class SummaryTables {
             .with(INTEGER, "seed", "seats", "faults");
     headers.forEach(
         header ->
-            parametersOf(header.setup(), games)
+            games
+                .parametersOf(header.setup())
                 .forEach((name, value) -> columns.add(name, typeOf(value))));
     return new ReplayTable(
         "matches",
@@ -50,19 +51,9 @@ final class SummaryTables {
                   setup.seed(),
                   setup.seats(),
                   outcome == null ? null : outcome.faults());
-          parametersOf(setup, games).forEach((name, value) -> columns.set(row, name, value));
+          games.parametersOf(setup).forEach((name, value) -> columns.set(row, name, value));
           sink.accept(row);
         });
-  }
-
-  /** With the defaults of those that the game added later, which a replay does not hold. */
-  private static Map<String, String> parametersOf(Setup setup, Games games) {
-    Map<String, String> values = new LinkedHashMap<>(setup.settings().values());
-    games.find(setup.game()).stream()
-        .flatMap(game -> game.parameters().stream())
-        .filter(setup.settings()::has)
-        .forEach(parameter -> values.putIfAbsent(parameter.name(), parameter.fallback()));
-    return values;
   }
 
   static Map<String, String> parameterTypes(Header header) {

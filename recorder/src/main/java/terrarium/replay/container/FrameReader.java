@@ -86,9 +86,12 @@ public final class FrameReader implements Closeable {
     return frames;
   }
 
-  /** The frame whose marker starts here, if its checksum holds. */
-  public @Nullable Frame frameAt(long offset) throws IOException {
-    ByteBuffer marker = read(offset, Container.NOTES_MARKER_BYTES);
+  /** What a marker here says of its frame, which may be damaged. */
+  public @Nullable Frame claimAt(long offset) throws IOException {
+    return claimOf(read(offset, Container.NOTES_MARKER_BYTES), offset);
+  }
+
+  private @Nullable Frame claimOf(ByteBuffer marker, long offset) {
     if (marker.limit() < Container.NOTES_MARKER_BYTES
         || marker.getInt() != Container.MARKER_MAGIC) {
       return null;
@@ -97,9 +100,18 @@ public final class FrameReader implements Closeable {
     Frame claimed =
         new Frame(
             offset, marker.getInt(), 0, marker.getInt(), notes ? marker.getInt() : Container.NONE);
-    if (claimed.length() <= 0
-        || claimed.length() > 2 * Container.MAX_FRAME_BYTES
-        || claimed.end() > size) {
+    return claimed.length() <= 0
+            || claimed.length() > 2 * Container.MAX_FRAME_BYTES
+            || claimed.end() > size
+        ? null
+        : claimed;
+  }
+
+  /** The frame whose marker starts here, if its checksum holds. */
+  public @Nullable Frame frameAt(long offset) throws IOException {
+    ByteBuffer marker = read(offset, Container.NOTES_MARKER_BYTES);
+    Frame claimed = claimOf(marker, offset);
+    if (claimed == null) {
       return null;
     }
     byte[] compressed = compressed(claimed);

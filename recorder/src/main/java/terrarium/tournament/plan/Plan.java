@@ -207,8 +207,8 @@ public record Plan(
         .toList();
   }
 
-  /** A setting's values of the parameters in which settings differ. */
-  public Map<String, String> distinctionOf(int setting) {
+  /** A setting's value of each parameter that any setting states. */
+  public Map<String, String> parametersOf(int setting) {
     Map<String, String> values = new LinkedHashMap<>(settings.get(setting).parameters());
     // A parameter that its game added later is stored only where it is not at its default.
     settings.forEach(
@@ -218,6 +218,12 @@ public record Plan(
                 .forEach(
                     (name, value) ->
                         values.putIfAbsent(name, value.equals("true") ? "false" : "default")));
+    return values;
+  }
+
+  /** A setting's values of the parameters in which settings differ. */
+  public Map<String, String> distinctionOf(int setting) {
+    Map<String, String> values = parametersOf(setting);
     values
         .entrySet()
         .removeIf(
