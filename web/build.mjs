@@ -1,6 +1,7 @@
 // Bundles the viewer into the module's jar, or with "tests" or "benchmarks" bundles those for Node.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 const target = process.argv[2];
 if (target) {
@@ -29,5 +30,11 @@ if (target) {
     target: "es2022",
     loader: { ".css": "text" },
   });
+  // Terser's names compress better, and every page loads this script.
+  const script = `${outdir}/terrarium.js`;
+  writeFileSync(
+    script,
+    (await minify(readFileSync(script, "utf8"), { compress: false, format: { ascii_only: true } })).code,
+  );
   cpSync("src/page", outdir, { recursive: true });
 }

@@ -93,7 +93,7 @@ describe("understanding a game in the browser", { skip: skipIfSlow }, () => {
     await page.getByLabel("Trails").uncheck();
     assert.notEqual(await picture(page), trailed);
     await page.getByLabel("Filter events").fill("person 0 finished cookie");
-    const event = page.locator("terrarium-event-list .list button");
+    const event = page.locator("terrarium-event-list [role=option]");
     await event.click();
     await shows(page, Number.parseInt(await event.textContent(), 10));
     await page.locator(".events").getByText("Person 0 finished cookie").waitFor();

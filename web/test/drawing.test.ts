@@ -74,7 +74,7 @@ describe("an outside game's picture", { skip: skipIfSlow }, () => {
     await hasBackground(page, COINS_BACKGROUND);
     const first = await picture(page);
     await page
-      .getByRole("button", { name: /^\d+ Runner 0 took the coin/ })
+      .getByRole("option", { name: /^\d+ Runner 0 took the coin/ })
       .last()
       .click();
     await page.locator(".events").getByText("Runner 0 took the coin").waitFor();
