@@ -114,7 +114,7 @@ export class App extends LitElement {
         @selectchange=${({ detail }: CustomEvent) => remember("select", detail.selected)}>
         ${home}<slot name="tools" slot="tools"></slot><slot name="notice" slot="notice"></slot>
         <terrarium-copy-link slot="tools" .link=${() => `?${address}`}></terrarium-copy-link>${theme}
-        ${served ? this.verification.render(replay, this.isFinal) : nothing}${this.checks.render()}
+        ${served ? this.verification.render(replay, this.isFinal) : nothing}${this.checked ? this.checks.render() : nothing}
       </terrarium-replay>`;
     }
     const pick = ({ target }: Event) =>

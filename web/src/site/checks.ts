@@ -1,5 +1,5 @@
 import { Task, TaskStatus } from "@lit/task";
-import { html, nothing, type ReactiveControllerHost } from "lit";
+import { html, type ReactiveControllerHost } from "lit";
 import { byTick } from "../format/by-tick";
 import type { Mark } from "../ui/timeline";
 import { counted, messageOfError } from "../ui/words";
@@ -34,13 +34,17 @@ export class Checks {
     return (this.found.status === TaskStatus.COMPLETE && this.found.value?.marks) || NONE;
   }
 
+  /** There is a line from the start, so that the picture does not move under the pointer when the answer comes. */
   render() {
     const line = (text: unknown, style: string) =>
       html`<p slot="notice" role="status" class="verdict ${style}">${text}</p>`;
+    const waiting = () => line("Waiting for the checks…", "aside");
     return this.found.render({
+      initial: waiting,
+      pending: waiting,
       error: (error) => line(`The checks could not be run: ${messageOfError(error)}`, "problem"),
       complete: (found) => {
-        if (!found) return nothing;
+        if (!found) return waiting();
         const broken = found.all.filter(({ count }) => count > 0);
         if (broken.length === 0)
           return line(`No violation of ${counted(found.all.length, "check")}.`, "aside");

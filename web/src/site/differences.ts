@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Selection } from "../draw/scene";
 import type { Table, World } from "../format/world";
 import { nameOf, selectionOf } from "../ui/viewpoint";
-import { valueText } from "../ui/words";
+import { eventText, valueText } from "../ui/words";
 
 const LISTED = 12;
 
@@ -24,6 +24,9 @@ export const differingIn = (one: World, other: World): Selection[] =>
   [...one.entities, one.table("action"), one.table("seat")].flatMap((table) =>
     differing(table, other.table(table.kind.name)).map((id) => ({ kind: table.kind.name, id })),
   );
+
+export const differInEvents = (one: World, other: World) =>
+  one.events.map(eventText).join("\n") !== other.events.map(eventText).join("\n");
 
 function fields(one: Table, other: Table, id: number): TemplateResult {
   const name = `${one.kind.name} ${id}`;
@@ -52,8 +55,10 @@ export function differences(
     one.tables.map(({ kind }) => kind),
   );
   const found = differingIn(one, other).map(nameOf);
+  const none = () =>
+    differInEvents(one, other) ? "Only the events differ at this tick." : "Nothing differs at this tick.";
   return html`<p class="changes entities">
-      <span class="aside">${found.length === 0 ? "Nothing differs at this tick." : "Different at this tick:"}</span>
+      <span class="aside">${found.length === 0 ? none() : "Different at this tick:"}</span>
       ${found.slice(0, LISTED).map((entity) => html`<button class="link" aria-pressed=${entity === selected} @click=${() => select(entity)}>${entity.replace(":", " ")}</button>`)}
       ${found.length > LISTED ? html`<span class="aside">and ${found.length - LISTED} more</span>` : nothing}
     </p>

@@ -1,6 +1,6 @@
 import type { Pace } from "../format/pace";
 import type { Replay } from "../format/replay";
-import { areComparable, differingIn } from "./differences";
+import { areComparable, differInEvents, differingIn } from "./differences";
 
 /** As `/api/diff` answers. */
 export interface FirstDifference {
@@ -9,7 +9,7 @@ export interface FirstDifference {
   text?: string;
 }
 
-/** Where the recorded states first differ, for files that no server has. */
+/** Where two recordings first differ, for files that no server has. */
 export async function firstDifference(first: Replay, second: Replay, pace: Pace): Promise<FirstDifference> {
   const [one, other] = [first.scout(), second.scout()];
   if (!areComparable(one.world, other.world))
@@ -23,6 +23,8 @@ export async function firstDifference(first: Replay, second: Replay, pace: Pace)
     const [found] = differingIn(one.world, other.world);
     if (found)
       return { same: false, tick, text: `They first differ at tick ${tick}, in ${found.kind} ${found.id}.` };
+    if (differInEvents(one.world, other.world))
+      return { same: false, tick, text: `They first differ at tick ${tick}, in their events.` };
   }
   if (one.lastTick === other.lastTick) return { same: true };
   return {

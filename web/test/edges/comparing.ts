@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { shows, terrarium } from "../harness";
 import { assertAccessible } from "../player/accessibility";
 import { BOTH_WIDTHS, type Fixture, press } from "./fixture";
+
+const STUMBLER = `import terrarium.games.lunch.*;
+public class Stumbler implements LunchPlayer {
+  public LunchAction act(LunchView view) {
+    if (view.tick() == 5) throw new IllegalStateException();
+    return LunchAction.WAIT;
+  }
+}`;
 
 /** For each picture, whether it has the colour of the rings. */
 const ringed = (page: Page) =>
@@ -16,6 +26,21 @@ const ringed = (page: Page) =>
   });
 
 export function comparing(fixture: Fixture): void {
+  fixture.test("matches that differ only by a fault are not the same", async (page) => {
+    const player = join(fixture.folder, "Stumbler.java");
+    writeFileSync(player, STUMBLER);
+    const files = ["idle", player].map((who, i) => {
+      const file = join(fixture.folder, `${i}.replay.zst`);
+      terrarium("run", "lunch", "-T", "9", "-s", "1", "-p", who, "-o", file);
+      return file;
+    });
+    await page.goto(fixture.site.url);
+    await page.getByLabel("Open a file").setInputFiles(files);
+    await page.getByText("They first differ at tick 5, in their events.").waitFor();
+    await page.getByRole("button", { name: "Go to the first difference" }).press("Enter");
+    await page.getByText("Only the events differ at this tick.").waitFor();
+  });
+
   fixture.test(
     "two opened files have their first difference, which pauses and is ringed",
     async (page) => {

@@ -84,6 +84,15 @@ export function moments(fixture: Fixture): void {
     await page.getByText("here no server runs them").waitFor();
   });
 
+  fixture.test("the picture stays where it is when the checks answer", async (page) => {
+    const asked = new Promise((resolve) => page.route(/api\/violations/, resolve));
+    await fixture.open(page, "careless", 0);
+    const before = await page.locator("terrarium-stage").boundingBox();
+    await (await asked).continue();
+    await page.getByText("2 violations").waitFor();
+    assert.equal((await page.locator("terrarium-stage").boundingBox()).y, before.y);
+  });
+
   fixture.test(
     "V goes from one violation of a check to the next",
     async (page) => {
