@@ -14,8 +14,18 @@ public class Point {
 
   /** The shortest way, across the seam if need be. */
   public double distance(Point other) {
-    return new Point(Math.IEEEremainder(x - other.x, SIDE), Math.IEEEremainder(y - other.y, SIDE))
-        .norm();
+    double across = shortest(x - other.x);
+    double down = shortest(y - other.y);
+    return Math.sqrt(across * across + down * down);
+  }
+
+  /** Exactly as long as {@code IEEEremainder}, which is a slow native call. */
+  private static double shortest(double difference) {
+    double direct = Math.abs(difference);
+    if (direct <= SIDE / 2) {
+      return direct;
+    }
+    return direct <= SIDE ? SIDE - direct : Math.IEEEremainder(difference, SIDE);
   }
 
   public double norm() {
@@ -27,6 +37,9 @@ public class Point {
   }
 
   private static double wrap(double coordinate) {
+    if (coordinate >= 0 && coordinate < SIDE) {
+      return coordinate;
+    }
     double remainder = coordinate % SIDE;
     return remainder < 0 ? (remainder + SIDE) % SIDE : remainder;
   }

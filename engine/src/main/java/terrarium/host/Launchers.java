@@ -26,6 +26,7 @@ import terrarium.host.process.HostFailure;
 import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
 import terrarium.host.process.ProgramLauncher;
+import terrarium.host.python.PythonShim;
 import terrarium.match.Entrant;
 
 /** Makes the launcher for a kind of player, at one level of isolation. */
@@ -98,8 +99,8 @@ final class Launchers {
   }
 
   Entrant.Launcher of(Program program, PlayerPaths paths, List<Path> gamesFiles) {
-    return new ProgramLauncher(
-        confinement(program, paths, gamesFiles).apply(program.launch()), options.time());
+    UnaryOperator<Launch> confine = confinement(program, paths, gamesFiles);
+    return new ProgramLauncher(() -> PythonShim.passedOver(program, confine), options.time());
   }
 
   /** Puts a command in the sandbox that a program gets, if it gets one. */

@@ -48,6 +48,11 @@ record PathHidingLauncher(Entrant.Launcher launcher, List<String> places, String
   }
 
   @Override
+  public boolean isProgram() {
+    return launcher.isProgram();
+  }
+
+  @Override
   public String asNoted(String text) {
     String noted = text;
     for (String place : places) {

@@ -48,6 +48,11 @@ public record Entrant(
       return false;
     }
 
+    /** Whether the player is a program, which does its thinking outside this JVM. */
+    default boolean isProgram() {
+      return false;
+    }
+
     /** A line of the player's log, or a fault's message, as it is to be recorded. */
     default String asNoted(String text) {
       return text;

@@ -139,12 +139,21 @@ public final class PooledMatches {
     try (SeatRelay relay = new SeatRelay(game, order.setup(), asked, out)) {
       return host.workers()
           .run(
-              new WorkerKind(!asked.isEmpty(), List.of(), memoryMb, hasOtherHashes),
+              new WorkerKind(
+                  !asked.isEmpty(), List.of(), memoryMb, hasOtherHashes, asksOnlyPrograms(order)),
               new PlayRequest<>(
                   rosterId, roster.with(options, List.of()), order.setup(), seats, task),
               relay,
               WorkerPool.NO_LIMIT);
     }
+  }
+
+  /** Where an action is code, a seat is asked once, and the engine does the rest. */
+  private boolean asksOnlyPrograms(MatchOrder order) {
+    return !game.actionsAreCode()
+        && order.players().stream()
+            .map(seat -> roster.resolve(roster.players().get(seat.player()), host).launcher())
+            .allMatch(launcher -> launcher != null && launcher.isProgram());
   }
 
   /**

@@ -5,6 +5,7 @@ import java.util.AbstractList;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import terrarium.games.lunch.LunchView.Animal;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.databind.util.RawValue;
 
 /** Where one species is at one tick. It makes an animal's record only when a player looks at it. */
@@ -45,7 +46,7 @@ final class Sightings extends AbstractList<Animal> implements RandomAccess {
         appendMetres(text.append(",\"y\":"), y[id]);
         text.append("}}");
       }
-      json = new RawValue(text.append(']').toString());
+      json = new RawValue(new SerializedString(text.append(']').toString()));
     }
     return json;
   }

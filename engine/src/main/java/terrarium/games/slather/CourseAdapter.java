@@ -45,22 +45,16 @@ public final class CourseAdapter implements Adapter {
         player.init(view.sight(), view.pheromoneTurns(), Slather.SIDE_UM / Slather.UM_PER_MM);
       }
       Sightings<?> origin = (Sightings<?>) view.cells();
-      Set<Cell> cells = new LinkedHashSet<>();
-      view.cells()
-          .forEach(
-              cell ->
-                  cells.add(
-                      new Cell(
-                          place(origin, cell.dx(), cell.dy()), cell.species(), cell.diameter())));
-      Set<Pherome> points = new LinkedHashSet<>();
-      view.pheromones()
-          .forEach(
-              point ->
-                  points.add(
-                      new Pherome(
-                          place(origin, point.dx(), point.dy()),
-                          point.species(),
-                          view.pheromoneTurns())));
+      Set<Cell> cells =
+          setOf(
+              origin,
+              (dx, dy, diameterNm, species) ->
+                  new Cell(place(origin, dx, dy), species, diameterNm / Slather.NM_PER_MM));
+      Set<Pherome> points =
+          setOf(
+              (Sightings<?>) view.pheromones(),
+              (dx, dy, diameterNm, species) ->
+                  new Pherome(place(origin, dx, dy), species, view.pheromoneTurns()));
       Move move =
           player.play(
               new Cell(place(origin, 0, 0), view.species(), view.diameter()),
@@ -75,13 +69,18 @@ public final class CourseAdapter implements Adapter {
           : SlatherAction.move(move.vector.x, move.vector.y, move.memory);
     }
 
-    private static Point place(Sightings<?> origin, double dx, double dy) {
-      return new Point(along(origin.originX, dx), along(origin.originY, dy));
+    private static <T> Set<T> setOf(Sightings<?> seen, Sightings.Unpacker<T> form) {
+      Set<T> set = new LinkedHashSet<>(2 * seen.size());
+      for (int i = 0; i < seen.size(); i++) {
+        set.add(seen.get(i, form));
+      }
+      return set;
     }
 
-    private static double along(int originUm, double offsetMm) {
-      return Torus.wrap(originUm + (int) Math.round(offsetMm * Slather.UM_PER_MM))
-          / (double) Slather.UM_PER_MM;
+    private static Point place(Sightings<?> origin, int dxUm, int dyUm) {
+      return new Point(
+          Sightings.inMm(Torus.wrap(origin.originX + dxUm)),
+          Sightings.inMm(Torus.wrap(origin.originY + dyUm)));
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.RandomAccess;
-import java.util.function.LongFunction;
 
 /**
  * What a cell sees, packed into one long each. They are sorted, so that the order says nothing of
@@ -20,11 +19,16 @@ final class Sightings<T> extends AbstractList<T> implements RandomAccess {
 
   final int originY;
   private final long[] packed;
-  private final LongFunction<T> unpacker;
+  private final Unpacker<T> unpacker;
   private int size;
   private volatile boolean sorted;
 
-  private Sightings(int originX, int originY, int capacity, LongFunction<T> unpacker) {
+  /** Makes something of one sighting. Its offset is in micrometres. */
+  interface Unpacker<T> {
+    T of(int dxUm, int dyUm, int diameterNm, int species);
+  }
+
+  private Sightings(int originX, int originY, int capacity, Unpacker<T> unpacker) {
     this.originX = originX;
     this.originY = originY;
     this.packed = new long[capacity];
@@ -36,12 +40,8 @@ final class Sightings<T> extends AbstractList<T> implements RandomAccess {
         originX,
         originY,
         capacity,
-        bits ->
-            new SlatherView.Cell(
-                dx(bits),
-                dy(bits),
-                part(bits, SPECIES_BITS, DIAMETER_BITS) / Slather.NM_PER_MM,
-                part(bits, 0, SPECIES_BITS)));
+        (dx, dy, diameterNm, species) ->
+            new SlatherView.Cell(inMm(dx), inMm(dy), diameterNm / Slather.NM_PER_MM, species));
   }
 
   static Sightings<SlatherView.Pheromone> ofPheromones(int capacity) {
@@ -49,7 +49,7 @@ final class Sightings<T> extends AbstractList<T> implements RandomAccess {
         0,
         0,
         capacity,
-        bits -> new SlatherView.Pheromone(dx(bits), dy(bits), part(bits, 0, SPECIES_BITS)));
+        (dx, dy, diameterNm, species) -> new SlatherView.Pheromone(inMm(dx), inMm(dy), species));
   }
 
   void put(long dx, long dy, int diameterNm, int species) {
@@ -59,10 +59,19 @@ final class Sightings<T> extends AbstractList<T> implements RandomAccess {
 
   @Override
   public T get(int index) {
+    return get(index, unpacker);
+  }
+
+  <R> R get(int index, Unpacker<R> form) {
     if (!sorted) {
       sortOnce();
     }
-    return unpacker.apply(packed[Objects.checkIndex(index, size)]);
+    long bits = packed[Objects.checkIndex(index, size)];
+    return form.of(
+        offsetUm(bits >>> OFFSET_BITS),
+        offsetUm(bits),
+        part(bits, SPECIES_BITS, DIAMETER_BITS),
+        part(bits, 0, SPECIES_BITS));
   }
 
   @Override
@@ -77,13 +86,12 @@ final class Sightings<T> extends AbstractList<T> implements RandomAccess {
     }
   }
 
-  private static double dx(long bits) {
-    return dy(bits >>> OFFSET_BITS);
+  private static int offsetUm(long bits) {
+    return part(bits, SPECIES_BITS + DIAMETER_BITS, OFFSET_BITS) - Slather.SIDE_UM / 2;
   }
 
-  private static double dy(long bits) {
-    int offsetUm = part(bits, SPECIES_BITS + DIAMETER_BITS, OFFSET_BITS) - Slather.SIDE_UM / 2;
-    return offsetUm / (double) Slather.UM_PER_MM;
+  static double inMm(int micrometres) {
+    return micrometres / (double) Slather.UM_PER_MM;
   }
 
   private static int part(long bits, int lowest, int count) {

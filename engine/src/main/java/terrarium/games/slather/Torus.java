@@ -7,7 +7,9 @@ final class Torus {
   private Torus() {}
 
   static int wrap(int coordinate) {
-    return Math.floorMod(coordinate, SIDE_UM);
+    return coordinate >= 0 && coordinate < SIDE_UM
+        ? coordinate
+        : Math.floorMod(coordinate, SIDE_UM);
   }
 
   /** The shorter way from one coordinate to another. */

@@ -51,7 +51,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     this.player = player;
     this.stopTimeout = stopTimeout;
     this.release = release;
-    runtime = loader.runtime();
+    runtime = SeatRuntime.of(seat);
     this.loader = loader;
     threads = new PlayerThreads(loader);
     bank = new TimeBank(limits, this);
@@ -111,6 +111,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
     runtime.globals().beforeDecision();
     setPaused(false);
     decision = ++decisions;
+    loader.serve(runtime);
   }
 
   private void leave() {
@@ -194,6 +195,7 @@ final class GuardedController<V, A> implements Controller<V, A>, TimeBank.Meter 
       bank.close();
       player.close();
       threads.hush();
+      loader.serve(runtime);
       runtime.end();
       release.accept(threads.interruptAndAwait() && runtime.fault() == null);
     }

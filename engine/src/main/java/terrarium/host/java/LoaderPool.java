@@ -1,11 +1,11 @@
 package terrarium.host.java;
 
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Setup;
@@ -19,14 +19,28 @@ import terrarium.player.Adapter;
 import terrarium.player.Seat;
 
 /**
- * Seats a Java player in this JVM. It keeps the copies of the player's classes that seats have
- * finished with, because most of the cost of a new copy is the JVM's compiling it all over again.
+ * Seats a Java player in this JVM. Most of the cost of a new copy of its classes is the JVM's
+ * compiling it all over again, so copies are kept for later seats. A plain player has no threads,
+ * so the seats of one match take turns with a single copy.
  */
 public final class LoaderPool implements Entrant.Launcher {
   private final PlayerCode code;
   private final List<Adapter> adapters;
   private final TimeOverrides limits;
-  private final Deque<SeatLoader> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<SeatLoader> idle = new ArrayDeque<>();
+  private final List<Loan> loans = new ArrayList<>();
+
+  /** A copy, and how many seats of one thread are using it. */
+  private static final class Loan {
+    final SeatLoader loader;
+    final Thread thread = Thread.currentThread();
+    int seats;
+    boolean isQuiet = true;
+
+    Loan(SeatLoader loader) {
+      this.loader = loader;
+    }
+  }
 
   public LoaderPool(PlayerCode code, List<Adapter> adapters, TimeOverrides limits) {
     this.code = code;
@@ -35,7 +49,7 @@ public final class LoaderPool implements Entrant.Launcher {
   }
 
   /** Takes over a copy of the classes in which no code has run, if there is one. */
-  public LoaderPool startingWith(@Nullable SeatLoader loaded) {
+  public synchronized LoaderPool startingWith(@Nullable SeatLoader loaded) {
     Optional.ofNullable(loaded).ifPresent(idle::push);
     return this;
   }
@@ -63,15 +77,34 @@ public final class LoaderPool implements Entrant.Launcher {
       TimeLimits time,
       StopTimeout stopTimeout,
       @Nullable PlayerCode sharing) {
-    SeatLoader loader =
-        Objects.requireNonNullElseGet(
-            idle.poll(),
-            () -> code.classes().newLoader(code.resourceRoots(), code.resources(), game));
-    loader.runtime().begin(seat);
+    Loan loan = borrow(game);
     Controller<V, A> direct =
-        new DirectController<>(() -> game.playerType().cast(instantiate(loader)), seat);
+        new DirectController<>(() -> game.playerType().cast(instantiate(loan.loader)), seat);
     return new GuardedController<>(
-        direct, seat, loader, time, stopTimeout, sharing, isQuiet -> release(loader, isQuiet));
+        direct, seat, loan.loader, time, stopTimeout, sharing, isQuiet -> release(loan, isQuiet));
+  }
+
+  private synchronized Loan borrow(Game<?, ?> game) {
+    Loan loan =
+        loans.stream()
+            .filter(each -> code.isPlain() && code.classes().isReusable())
+            .filter(
+                each ->
+                    each.thread.equals(Thread.currentThread()) && each.loader.suitsSeveralSeats())
+            .findFirst()
+            .orElseGet(() -> newLoan(game));
+    loan.seats++;
+    return loan;
+  }
+
+  private Loan newLoan(Game<?, ?> game) {
+    Loan loan =
+        new Loan(
+            idle.isEmpty()
+                ? code.classes().newLoader(code.resourceRoots(), code.resources(), game)
+                : idle.pop());
+    loans.add(loan);
+    return loan;
   }
 
   private Object instantiate(ClassLoader loader) throws ReflectiveOperationException {
@@ -85,8 +118,14 @@ public final class LoaderPool implements Entrant.Launcher {
         .orElse(player);
   }
 
-  private void release(SeatLoader loader, boolean isQuiet) {
-    if (code.classes().isReusable() && isQuiet && loader.reset()) {
+  private synchronized void release(Loan loan, boolean isQuiet) {
+    loan.isQuiet &= isQuiet;
+    if (--loan.seats > 0) {
+      return;
+    }
+    loans.remove(loan);
+    SeatLoader loader = loan.loader;
+    if (code.classes().isReusable() && loan.isQuiet && loader.reset()) {
       idle.push(loader);
       return;
     }

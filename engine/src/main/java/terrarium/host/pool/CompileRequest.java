@@ -19,7 +19,7 @@ public record CompileRequest(Compilation compilation) implements Request<Compile
 
   public static Map<String, byte[]> compile(Compilation compilation, WorkerPool pool) {
     List<Path> libraries = compilation.libraries().stream().map(Path::of).toList();
-    WorkerKind kind = new WorkerKind(true, libraries, Integer.MAX_VALUE, false);
+    WorkerKind kind = new WorkerKind(true, libraries, Integer.MAX_VALUE, false, false);
     for (int tries = 1; ; tries++) {
       try {
         return pool.run(kind, new CompileRequest(compilation), Message.Listener.NONE, LIMIT)

@@ -10,8 +10,14 @@ import java.util.List;
  * @param shown what a sandbox shows all the same
  * @param maxMemoryMb a limit below the pool's own
  * @param hasOtherHashes whether its identity hashes are sure to differ from the usual kind's
+ * @param servesPrograms whether most of its work is to pass lines to and from programs
  */
 public record WorkerKind(
-    boolean isConfined, List<Path> shown, int maxMemoryMb, boolean hasOtherHashes) {
-  public static final WorkerKind USUAL = new WorkerKind(false, List.of(), Integer.MAX_VALUE, false);
+    boolean isConfined,
+    List<Path> shown,
+    int maxMemoryMb,
+    boolean hasOtherHashes,
+    boolean servesPrograms) {
+  public static final WorkerKind USUAL =
+      new WorkerKind(false, List.of(), Integer.MAX_VALUE, false, false);
 }

@@ -85,7 +85,8 @@ public final class WorkerPool implements AutoCloseable {
                 kind.isConfined(),
                 kind.shown(),
                 Math.min(kind.maxMemoryMb(), memoryMb()),
-                kind.hasOtherHashes()));
+                kind.hasOtherHashes(),
+                kind.servesPrograms()));
     Lock listening = new ReentrantLock();
     Future<R> answer =
         THREADS.submit(

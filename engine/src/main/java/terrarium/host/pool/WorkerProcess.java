@@ -29,6 +29,9 @@ final class WorkerProcess implements AutoCloseable {
   private static final List<String> OPTIONS =
       List.of("-XX:FreqInlineSize=100", "-XX:InlineSmallCode=700", "-Xrs");
 
+  /** The optimising compiler would take more from the programs than it saves between them. */
+  private static final List<String> FOR_PROGRAMS = List.of("-XX:TieredStopAtLevel=1");
+
   /** Two JVMs often give the same identity hashes, by luck. */
   private static final List<String> OTHER_HASHES =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=0");
@@ -56,6 +59,7 @@ final class WorkerProcess implements AutoCloseable {
     this.kind = kind;
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(kind.hasOtherHashes() ? OTHER_HASHES : List.of());
+    options.addAll(kind.servesPrograms() ? FOR_PROGRAMS : List.of());
     // A worker is ended by force, so its temporary files are this side's to remove.
     temporary = kind.isConfined() ? null : ScratchFolder.create();
     if (temporary != null) {

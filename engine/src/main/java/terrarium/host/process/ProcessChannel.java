@@ -171,12 +171,16 @@ final class ProcessChannel implements TimeBank.Meter {
   private boolean drainLog() {
     try {
       InputStream errors = process.getErrorStream();
-      byte[] printed = errors.readNBytes(errors.available());
+      int waiting = errors.available();
+      if (waiting == 0) {
+        return false;
+      }
+      byte[] printed = errors.readNBytes(waiting);
       log.write(printed);
       for (byte next : printed) {
         debuggerInLog.watch(next);
       }
-      return printed.length > 0;
+      return true;
     } catch (IOException endedWithItsLastWords) {
       return false;
     }
@@ -236,7 +240,7 @@ final class ProcessChannel implements TimeBank.Meter {
   @Override
   public boolean canRun() {
     // With a reply waiting, it is the match that is waiting for a core.
-    return lent.isWorking() || processes.canRun() || replies.hasLine();
+    return lent.isWorking() || replies.hasLine() || processes.canRun();
   }
 
   @Override

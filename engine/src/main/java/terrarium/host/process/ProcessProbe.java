@@ -26,7 +26,7 @@ enum ProcessProbe {
       // Its own time, and that of the children that it has waited for.
       long ticks =
           IntStream.rangeClosed(11, 14).mapToLong(field -> Long.parseLong(stat[field])).sum();
-      return new Usage(ticks * NANOS_PER_TICK, Integer.parseInt(stat[17]));
+      return new Usage(ticks * NANOS_PER_TICK, Integer.parseInt(stat[17]), canRun(stat[0]));
     }
 
     @Override
@@ -62,7 +62,8 @@ enum ProcessProbe {
   PORTABLE {
     @Override
     Usage usageOf(ProcessHandle process) {
-      return new Usage(process.info().totalCpuDuration().map(Duration::toNanos).orElse(0L), 1);
+      return new Usage(
+          process.info().totalCpuDuration().map(Duration::toNanos).orElse(0L), 1, false);
     }
 
     @Override
@@ -91,11 +92,15 @@ enum ProcessProbe {
 
   static final ProcessProbe HERE = Files.exists(Path.of("/proc/self/stat")) ? PROC : PORTABLE;
 
-  record Usage(long cpuNanos, int threads) {
-    static final Usage NONE = new Usage(0, 0);
+  /** Whether a main thread could run comes with the rest, and saves looking at every thread. */
+  record Usage(long cpuNanos, int threads, boolean mainThreadCanRun) {
+    static final Usage NONE = new Usage(0, 0, false);
 
     Usage plus(Usage other) {
-      return new Usage(cpuNanos + other.cpuNanos, threads + other.threads);
+      return new Usage(
+          cpuNanos + other.cpuNanos,
+          threads + other.threads,
+          mainThreadCanRun || other.mainThreadCanRun);
     }
   }
 

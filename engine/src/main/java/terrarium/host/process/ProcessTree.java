@@ -36,7 +36,7 @@ public final class ProcessTree {
           });
 
   private static final int SAMPLES_PER_CENSUS = 20;
-  private static final int SAMPLES_PER_MEMORY_COUNT = 4;
+  private static final int SAMPLES_PER_CONFINED_CENSUS = 4;
   private static final long GRACE_SECONDS = 2;
 
   /** A variable that children inherit, so that those whose parent has died can still be found. */
@@ -51,7 +51,7 @@ public final class ProcessTree {
   private final AtomicReference<@Nullable Fault> stopped = new AtomicReference<>();
   private int samples;
   private long cpuNanos;
-  private boolean gotCpu;
+  private boolean wasWorking;
 
   public ProcessTree(Launch launch) throws IOException {
     this(launch, ProcessProbe.HERE);
@@ -120,16 +120,16 @@ public final class ProcessTree {
   /** For the time bank's samples, at which it also holds the processes to their limits. */
   public long cpuNanos() {
     Launch.Confinement limits = launch.confinement();
-    if (samples++ % SAMPLES_PER_CENSUS == 1 || limits != null) {
+    boolean isCensus =
+        samples++ % (limits == null ? SAMPLES_PER_CENSUS : SAMPLES_PER_CONFINED_CENSUS) == 1;
+    if (isCensus) {
       remember();
     }
     ProcessProbe.Usage usage =
         known.stream()
             .map(probe::usageOf)
             .reduce(ProcessProbe.Usage.NONE, ProcessProbe.Usage::plus);
-    if (limits != null
-        && samples % SAMPLES_PER_MEMORY_COUNT == 0
-        && SandboxMemory.passesLimit(known, limits)) {
+    if (limits != null && isCensus && SandboxMemory.passesLimit(known, limits)) {
       stop(new Fault(FaultCause.OUT_OF_MEMORY, "it ran out of memory; raise --seat-memory"));
     } else if (limits != null && usage.threads() > limits.threads()) {
       stop(
@@ -137,7 +137,8 @@ public final class ProcessTree {
               FaultCause.EXIT,
               "it passed the limit of " + limits.threads() + " threads and processes"));
     }
-    gotCpu = usage.cpuNanos() > cpuNanos;
+    wasWorking =
+        probe == ProcessProbe.PORTABLE ? usage.cpuNanos() > cpuNanos : usage.mainThreadCanRun();
     cpuNanos = usage.cpuNanos();
     return cpuNanos;
   }
@@ -147,7 +148,7 @@ public final class ProcessTree {
    * new.
    */
   public boolean canRun() {
-    if ((gotCpu && probe == ProcessProbe.PORTABLE) || probe.anyCanRun(known)) {
+    if (wasWorking || probe.anyCanRun(known)) {
       return true;
     }
     Set<ProcessHandle> before = Set.copyOf(known);

@@ -1,19 +1,14 @@
 package terrarium.host.python;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.files.OperatingSystem;
-import terrarium.host.files.ScratchFolder;
 import terrarium.host.process.CommandWords;
 import terrarium.host.process.Launch;
 import terrarium.host.process.Program;
@@ -28,7 +23,6 @@ public record PythonPlayer(Path script, List<String> python) {
 
   private static final int SYNTAX_ERROR_STATUS = 65;
   private static final int STORE_STAND_IN_STATUS = 9009;
-  private static final int CHECK_SECONDS = 60;
 
   public static PythonPlayer of(Path script) {
     return COMMANDS.stream()
@@ -61,41 +55,24 @@ public record PythonPlayer(Path script, List<String> python) {
    * @param confine puts the check in a sandbox, if there is to be one
    */
   public void requireValidSyntax(UnaryOperator<Launch> confine) {
-    // The script comes on standard input, since Windows mangles the quotes in an argument.
     Launch launch =
         confine.apply(with("-I", "-S", "-", String.valueOf(script.getFileName())).launch());
-    try (ScratchFolder scratch = ScratchFolder.create()) {
-      Path check =
-          Files.writeString(
-              scratch.path().resolve("check"),
-              TextFile.resource(PythonPlayer.class, "check_syntax.py").text());
-      Path report = scratch.path().resolve("report");
-      Process process =
-          new ProcessBuilder(launch.command())
-              .directory(launch.folder().toFile())
-              .redirectInput(check.toFile())
-              .redirectOutput(report.toFile())
-              .redirectError(ProcessBuilder.Redirect.DISCARD)
-              .start();
-      // A check that fails in any other way proves nothing, and the match will show what is wrong.
-      if (!process.waitFor(CHECK_SECONDS, TimeUnit.SECONDS)) {
-        process.destroyForcibly();
-      } else if (process.exitValue() == STORE_STAND_IN_STATUS) {
-        throw new InputException(
-            script
-                + ": it needs Python, and '"
-                + python.get(0)
-                + "' is only a link to the Microsoft Store; install Python 3");
-      } else if (process.exitValue() == SYNTAX_ERROR_STATUS) {
-        Path folder = script.getParent();
-        throw new InputException(
-            (folder == null ? "" : folder + File.separator)
-                + new String(Files.readAllBytes(report), UTF_8));
-      }
-    } catch (IOException e) {
-      throw InputException.unreadable(script, e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+    PythonRun.of(launch, TextFile.resource(PythonPlayer.class, "check_syntax.py").text())
+        .ifPresent(this::requirePassed);
+  }
+
+  /** A check that fails in any other way proves nothing, and the match will show what is wrong. */
+  private void requirePassed(PythonRun check) {
+    if (check.status() == STORE_STAND_IN_STATUS) {
+      throw new InputException(
+          script
+              + ": it needs Python, and '"
+              + python.get(0)
+              + "' is only a link to the Microsoft Store; install Python 3");
+    }
+    if (check.status() == SYNTAX_ERROR_STATUS) {
+      Path folder = script.getParent();
+      throw new InputException((folder == null ? "" : folder + File.separator) + check.output());
     }
   }
 }

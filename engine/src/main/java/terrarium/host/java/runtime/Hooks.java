@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 import terrarium.match.StackTraces;
 
 /**
- * What rewritten code calls. Each {@link SeatLoader} defines its own copy, so these statics belong
- * to one seat. Most methods stand in for the JDK's of the same name.
+ * What rewritten code calls. Each {@link SeatLoader} defines its own copy, and knows the seat. Most
+ * methods stand in for the JDK's of the same name.
  */
 public final class Hooks {
   private static final SeatLoader LOADER = (SeatLoader) Hooks.class.getClassLoader();
-  private static final SeatRuntime RUNTIME = LOADER.runtime();
+
   private static final boolean[] READY = LOADER.statics().ready;
 
   private Hooks() {}
 
   public static void check() {
-    RUNTIME.check();
+    LOADER.runtime().check();
   }
 
   public static void initialise(int number) throws Throwable {
@@ -44,15 +44,15 @@ public final class Hooks {
   }
 
   public static void own(Object thing) {
-    RUNTIME.own(thing);
+    LOADER.runtime().own(thing);
   }
 
   public static long seed() {
-    return RUNTIME.globals().random().nextLong();
+    return LOADER.runtime().globals().random().nextLong();
   }
 
   public static double random() {
-    return RUNTIME.globals().random().nextDouble();
+    return LOADER.runtime().globals().random().nextDouble();
   }
 
   public static Random newRandom() {
@@ -60,7 +60,7 @@ public final class Hooks {
   }
 
   public static Random current() {
-    return RUNTIME.globals().sharedRandom();
+    return LOADER.runtime().globals().sharedRandom();
   }
 
   public static RandomGenerator getDefault() {
@@ -84,27 +84,27 @@ public final class Hooks {
   }
 
   public static PrintStream out() {
-    return RUNTIME.globals().out;
+    return LOADER.runtime().globals().out;
   }
 
   public static PrintStream err() {
-    return RUNTIME.globals().err;
+    return LOADER.runtime().globals().err;
   }
 
   public static InputStream in() {
-    return RUNTIME.globals().in;
+    return LOADER.runtime().globals().in;
   }
 
   public static void setOut(PrintStream stream) {
-    RUNTIME.globals().out = stream;
+    LOADER.runtime().globals().out = stream;
   }
 
   public static void setErr(PrintStream stream) {
-    RUNTIME.globals().err = stream;
+    LOADER.runtime().globals().err = stream;
   }
 
   public static void setIn(InputStream stream) {
-    RUNTIME.globals().in = stream;
+    LOADER.runtime().globals().in = stream;
   }
 
   public static void printStackTrace(Throwable thrown) {
@@ -112,7 +112,7 @@ public final class Hooks {
   }
 
   public static Logger getLogger(String name) {
-    return RUNTIME.globals().logger(name);
+    return LOADER.runtime().globals().logger(name);
   }
 
   public static Logger getGlobal() {
@@ -124,19 +124,19 @@ public final class Hooks {
   }
 
   public static void willChangeDefaults() {
-    RUNTIME.globals().willChangeDefaults();
+    LOADER.runtime().globals().willChangeDefaults();
   }
 
   public static Properties getProperties() {
-    return RUNTIME.globals().allProperties();
+    return LOADER.runtime().globals().allProperties();
   }
 
   public static void setProperties(@Nullable Properties properties) {
-    RUNTIME.globals().setProperties(properties);
+    LOADER.runtime().globals().setProperties(properties);
   }
 
   public static @Nullable String getProperty(String key) {
-    return RUNTIME.globals().property(key);
+    return LOADER.runtime().globals().property(key);
   }
 
   public static @Nullable String getProperty(String key, @Nullable String fallback) {
@@ -145,11 +145,11 @@ public final class Hooks {
   }
 
   public static @Nullable String setProperty(String key, String value) {
-    return (String) RUNTIME.globals().properties().setProperty(key, value);
+    return (String) LOADER.runtime().globals().properties().setProperty(key, value);
   }
 
   public static @Nullable String clearProperty(String key) {
-    return (String) RUNTIME.globals().properties().remove(key);
+    return (String) LOADER.runtime().globals().properties().remove(key);
   }
 
   public static boolean getBoolean(String key) {
@@ -177,7 +177,7 @@ public final class Hooks {
   }
 
   public static void setDefaultUncaughtExceptionHandler(Thread.UncaughtExceptionHandler handler) {
-    RUNTIME.globals().uncaught = handler;
+    LOADER.runtime().globals().uncaught = handler;
   }
 
   /**
@@ -186,15 +186,15 @@ public final class Hooks {
   public static void addShutdownHook(Runtime unused, Thread hook) {}
 
   public static void exit(int status) {
-    RUNTIME.exit(status);
+    LOADER.runtime().exit(status);
   }
 
   public static void exit(Runtime unused, int status) {
-    RUNTIME.exit(status);
+    LOADER.runtime().exit(status);
   }
 
   public static void halt(Runtime unused, int status) {
-    RUNTIME.exit(status);
+    LOADER.runtime().exit(status);
   }
 
   /** As the original, but an interrupt ends the wait. */

@@ -13,12 +13,21 @@ import java.util.function.Function;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A copy of a player's classes, and so of its static state, that serves one seat at a time. */
+/** A copy of a player's classes, which holds the static state of one seat at a time. */
 public final class SeatLoader extends URLClassLoader {
+  /**
+   * Past these, exchanging two seats' state at every decision costs more than a second copy does.
+   */
+  private static final int MAX_SHARED_CLASSES = 200;
+
+  private static final int MAX_SHARED_VARIABLES = 200;
+
   private final Map<String, byte[]> classes;
   private final Map<String, byte[]> resourcesInMemory;
   private final StaticState statics;
-  private final SeatRuntime runtime = new SeatRuntime();
+  private SeatRuntime runtime = SeatRuntime.ofNoSeat();
+  private boolean isUnused = true;
+  private @Nullable Boolean suitsSeveralSeats;
 
   /**
    * Defines no class yet.
@@ -45,6 +54,7 @@ public final class SeatLoader extends URLClassLoader {
     }
   }
 
+  /** That of the seat whose state is in place. */
   public SeatRuntime runtime() {
     return runtime;
   }
@@ -54,12 +64,45 @@ public final class SeatLoader extends URLClassLoader {
     return statics;
   }
 
+  /** Puts a seat's state in place. Call it only when none of the player's code is running. */
+  public void serve(SeatRuntime seat) {
+    if (seat != runtime && !isUnused) {
+      statics.exchange(runtime.statics, seat.statics);
+    }
+    runtime = seat;
+    isUnused = false;
+  }
+
   /** Takes the classes back to before their first use, and tells whether that could be done. */
   public boolean reset() {
     try {
-      statics.reset();
+      serve(SeatRuntime.ofNoSeat());
+      isUnused = true;
       return true;
-    } catch (IllegalAccessException | LinkageError e) {
+    } catch (LinkageError e) {
+      return false;
+    }
+  }
+
+  /** Whether seats can take turns with it, quickly and without fail. */
+  public boolean suitsSeveralSeats() {
+    if (suitsSeveralSeats == null) {
+      suitsSeveralSeats =
+          classes.size() <= MAX_SHARED_CLASSES
+              && linksAll()
+              && statics.countVariables() <= MAX_SHARED_VARIABLES;
+    }
+    return suitsSeveralSeats;
+  }
+
+  @SuppressWarnings("ReturnValueIgnored") // Asking for the fields loads their classes.
+  private boolean linksAll() {
+    try {
+      for (String name : classes.keySet()) {
+        loadClass(name).getDeclaredFields();
+      }
+      return true;
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       return false;
     }
   }
@@ -106,6 +149,10 @@ public final class SeatLoader extends URLClassLoader {
       return loaded;
     }
     byte[] bytes = classes.get(name);
-    return bytes == null ? getParent().loadClass(name) : defineClass(name, bytes, 0, bytes.length);
+    if (bytes == null) {
+      return getParent().loadClass(name);
+    }
+    statics.willDefine(name);
+    return defineClass(name, bytes, 0, bytes.length);
   }
 }

@@ -11,7 +11,7 @@ import terrarium.match.StackTraces;
 import terrarium.player.Seat;
 import terrarium.world.FaultCause;
 
-/** Holds the seat that a loader's classes are serving, and can stop their code. */
+/** What a player's classes run against while they serve one seat. It can stop their code. */
 public final class SeatRuntime {
   /**
    * Unwinds a stopped player. It is thrown again at every loop and call, so it cannot be caught.
@@ -28,18 +28,23 @@ public final class SeatRuntime {
 
   private final Queue<Object> owned = new ConcurrentLinkedQueue<>();
   private final AtomicReference<@Nullable Fault> fault = new AtomicReference<>();
-  private SeatGlobals globals = new SeatGlobals(NO_SEAT);
+  final StaticState.Saved statics = new StaticState.Saved();
+  private SeatGlobals globals;
   private volatile boolean stopped;
   private boolean isPaused;
 
-  SeatRuntime() {}
-
-  public void begin(Seat seat) {
-    SeatOutput.install();
+  private SeatRuntime(Seat seat, boolean stopped) {
     globals = new SeatGlobals(seat);
-    fault.set(null);
-    isPaused = false;
-    stopped = false;
+    this.stopped = stopped;
+  }
+
+  public static SeatRuntime of(Seat seat) {
+    SeatOutput.install();
+    return new SeatRuntime(seat, false);
+  }
+
+  static SeatRuntime ofNoSeat() {
+    return new SeatRuntime(NO_SEAT, true);
   }
 
   public SeatGlobals globals() {
