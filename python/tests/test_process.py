@@ -54,7 +54,7 @@ def test_the_jvm_ends_even_when_python_is_killed():
     ("work", "progress"),
     [
         ("terrarium.play('lunch', 'idle', time=10**6, monkeys=9000)", "Tick "),
-        ("terrarium.query(first.path, 'SELECT sum(hash(i)) FROM range(10000000000000) t(i)')", "Working ("),
+        ("terrarium.query(first.path, 'SELECT sum(hash(i)) FROM range(10000000000000) t(i)')", "Running the query: "),
         ("terrarium.tournament('cup.yaml', 'results', '--isolation=shared', '--thin')", " of 5000 matches"),
     ],
 )

@@ -1,40 +1,39 @@
-// Times the library's filters over 10,000 real matches, in Chromium, from the input to the next painted frame.
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { Site, scratchFolder, terrarium } from "./harness";
-
-const TOURNAMENT = `game: slather
-players: {al: spreader, alice: random, hal: champion, bob: spreader, eve: random}
-lineups: round-robin
-params: {cells: [1, 2, 3, 4, 5], sight: [1, 2], max-turns: 2}
-seeds: 1..50`;
+// Times the library and the tournament's page of a course's folder, in Chromium, on a server with a small heap.
+// A filter is timed from the input to the next painted frame.
 const ROUNDS = 9;
 const FILTERS = [
-  ["Search", "al seed 2", "eve cells 3"],
-  ["Player", "al", "bob"],
-  ["Opponent or partner", "hal", "eve"],
+  ["Search", "g1 seed 2", "g5 monkeys 10"],
+  ["Player", "g1", "g4"],
+  ["Opponent or partner", "g2", "g9"],
   ["Result", "drawn", "failed"],
-  ["Score", "2..3", "5"],
-  ["Seed", "7", "10..20"],
+  ["Score", "0..3", "5"],
+  ["Seed", "3", "2..4"],
   ["Faults", "0", "1"],
-  ["cells", "2", "4"],
+  ["geese", "5", "30"],
 ];
 
-const scratch = scratchFolder();
-const folder = process.argv[2] ?? join(scratch, "results");
-if (!process.argv[2]) {
-  writeFileSync(join(scratch, "t.yaml"), TOURNAMENT);
-  terrarium("tournament", join(scratch, "t.yaml"), "-o", folder);
-}
-process.env.JAVA_TOOL_OPTIONS = "-XX:+UseSerialGC";
+const folder = "../target/course";
+if (!existsSync(folder)) terrarium("tournament", "../samples/tournaments/course.yaml", "-o", folder);
+process.env.JAVA_TOOL_OPTIONS = "-XX:+UseSerialGC -Xmx256m";
 const site = await Site.serve(folder);
 const page = await site.open("about:blank");
 page.setDefaultTimeout(300_000);
-for (const visit of ["new server", "again"]) {
+const since = (start: number) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
+for (const visit of ["new server", "again", "again"]) {
+  const start = performance.now();
+  await page.goto(`${site.url}?tournament=`);
+  await page.getByRole("table").first().waitFor();
+  const ranking = since(start);
+  await page.getByText("No player had a fault").waitFor();
+  console.log(`${visit}: the ranking in ${ranking}, and the pictures in ${since(start)}`);
+  await page.goto("about:blank");
+}
+for (const visit of ["first", "again", "again"]) {
+  await page.goto("about:blank");
   const start = performance.now();
   await page.goto(site.url);
   const count = await page.getByRole("status").textContent();
-  console.log(`${visit}: ${count} listed in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  console.log(`${visit}: ${count} listed in ${since(start)}`);
 }
 
 const spread = (times: number[]) => {
@@ -80,4 +79,3 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 console.log(`Asking whether the folder has changed: ${spread(polls)}`);
 await site.close();
-rmSync(scratch, { recursive: true });

@@ -71,7 +71,7 @@ public final class Context {
   /** Opens a replay, and warns of whatever it lacks. */
   @Internal
   public Replay open(Path file) {
-    Replay replay = Replay.open(file);
+    Replay replay = Replay.open(file).showingIn(terminal.progress());
     outputs.reads(file);
     replay.damage().ifPresent(damage -> terminal.warn(file + " is " + damage));
     return replay;

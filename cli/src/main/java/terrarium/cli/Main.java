@@ -17,6 +17,7 @@ import terrarium.host.files.Cache;
 import terrarium.host.files.FileNames;
 import terrarium.host.files.ScratchFolder;
 import terrarium.host.process.HostFailure;
+import terrarium.progress.Progress;
 
 /** Starts the command that the arguments name, and turns its failure into a line and a status. */
 public final class Main {
@@ -24,7 +25,20 @@ public final class Main {
 
   public static void main(String[] args) {
     UnstoppablePlayerException.handleWith(Main::exitOver);
-    System.exit(run(new FileOutputStream(FileDescriptor.out), System.err, args));
+    System.exit(runShowingProgress(args));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+  private static int runShowingProgress(String[] args) {
+    Progress progress = new Progress();
+    try (ProgressDisplay display =
+        new ProgressDisplay(progress, System.err, System.console() != null)) {
+      display.start();
+      return run(
+          new Terminal(
+              display.around(new FileOutputStream(FileDescriptor.out)), display::tell, progress),
+          args);
+    }
   }
 
   /** Ends the JVM, for a problem that leaves it unusable. */
@@ -34,7 +48,7 @@ public final class Main {
   }
 
   static int run(OutputStream out, PrintStream err, String... args) {
-    return run(new Terminal(out, err::println, null), args);
+    return run(new Terminal(out, err::println, new Progress()), args);
   }
 
   public static int run(Terminal terminal, String... args) {

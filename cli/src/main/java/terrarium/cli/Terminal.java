@@ -6,11 +6,10 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.export.TextTable;
+import terrarium.progress.Progress;
 import terrarium.world.Internal;
 import terrarium.world.Supported;
 
@@ -19,25 +18,18 @@ import terrarium.world.Supported;
 public final class Terminal {
   private final OutputStream out;
   private final Consumer<String> messages;
-  private final @Nullable Consumer<String> progress;
+  private final Progress progress;
 
-  /**
-   * Writes results to a stream.
-   *
-   * @param progress takes how far the work is, as often as that changes; null where only messages
-   *     can tell it
-   */
   @Internal
-  public Terminal(
-      OutputStream out, Consumer<String> messages, @Nullable Consumer<String> progress) {
+  public Terminal(OutputStream out, Consumer<String> messages, Progress progress) {
     this.out = new BufferedOutputStream(out, 1 << 16);
     this.messages = messages;
     this.progress = progress;
   }
 
   @Internal
-  public Optional<Consumer<String>> progress() {
-    return Optional.ofNullable(progress);
+  public Progress progress() {
+    return progress;
   }
 
   /** Standard output, for results in bulk. */

@@ -18,11 +18,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terrarium.analysis.pictures.Pictures;
+import terrarium.analysis.pictures.ScanCache;
 import terrarium.export.Json;
 import terrarium.game.Games;
 import terrarium.host.files.Cache;
+import terrarium.progress.Progress;
 import terrarium.replay.ReplayFolder;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -187,11 +190,15 @@ class PicturesTest {
   void thinFilesGiveTheSameMaps() throws IOException {
     Path thin = tournament(folder, TOURNAMENT.formatted("[5, 30]"), " --thin");
     Pictures pictures =
-        Pictures.of(
-            new TournamentFolder(thin),
-            Games.installed(),
-            file -> Optional.of("any"),
-            new Cache(root.resolve("cache"), Long.MAX_VALUE));
+        new Pictures(
+            TournamentReader.of(thin, new Progress()).kept(),
+            match -> Optional.of("any"),
+            new ScanCache(
+                thin,
+                new TournamentFolder(thin)::replayOf,
+                new Cache(root.resolve("cache"), Long.MAX_VALUE),
+                new Progress()),
+            Games.installed());
     for (String name : pictures.names()) {
       if (name.startsWith("map") || name.equals("faults")) {
         assertThat(JsonMapper.shared().readTree(Json.text(pictures.answer(name).orElseThrow())))

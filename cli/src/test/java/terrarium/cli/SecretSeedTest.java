@@ -17,8 +17,9 @@ import terrarium.game.Rng;
 import terrarium.game.Setup;
 import terrarium.game.Sha256;
 import terrarium.replay.Replay;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.run.ReplayCheck;
+import terrarium.tournament.run.PlanCheck;
 import terrarium.tournament.run.TournamentFolder;
 import tools.jackson.databind.JsonNode;
 
@@ -249,10 +250,10 @@ class SecretSeedTest {
         .succeeded();
     Run.of("share %s -o %s", folder.resolve("secret"), folder.resolve("shared")).succeeded();
     assertThat(new TournamentFolder(folder.resolve("shared")).plan()).isEqualTo(secret.plan());
-    try (Replay replay = Replay.open(ordinary.replayOf(other))) {
-      assertThat(ReplayCheck.problemOf(replay, secret.plan(), match))
-          .contains("it is of another match, with a seed that is not secret");
-    }
+    assertThat(
+            new PlanCheck(secret.plan())
+                .problemOf(new ReplayIndex(null).checked(ordinary.replayOf(other)), match))
+        .contains("it is of another match, with a seed that is not secret");
   }
 
   @Test

@@ -23,10 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
 import terrarium.game.Games;
+import terrarium.progress.Progress;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.rerun.Diff;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 
 /** A real master and two workers, all on loopback. */
 @Timeout(400)
@@ -117,11 +118,13 @@ class SparkIT {
   private void expectSameAsLocal(Process run, String out) throws Exception {
     assertThat(run.waitFor()).as(Files.readString(folder.resolve(out + ".log"))).isZero();
     assertThat(tournament("local").waitFor()).isZero();
-    Standings standings = Standings.of(new TournamentFolder(folder.resolve(out)));
+    Standings standings = new Standings(TournamentReader.of(folder.resolve(out), new Progress()));
     assertThat(standings.matches()).isEqualTo(180);
     assertThat(standings.players()).allMatch(player -> player.faults() == 0);
     assertThat(StandingsJson.of(standings))
-        .isEqualTo(StandingsJson.of(Standings.of(new TournamentFolder(folder.resolve("local")))));
+        .isEqualTo(
+            StandingsJson.of(
+                new Standings(TournamentReader.of(folder.resolve("local"), new Progress()))));
     for (Path file : ReplayFolder.list(folder.resolve("local"))) {
       try (Replay local = Replay.open(file);
           Replay remote =

@@ -96,6 +96,13 @@ public interface Game<V, A> {
   /** A few lines that tell people how the game ended, from its last state. */
   List<String> report(Setup setup, World last);
 
+  /**
+   * The most ticks that a match can have, from which the time left is told; 0 if there is no limit.
+   */
+  default int mostTicks(Setup setup) {
+    return 0;
+  }
+
   /** How long players may think, unless the user says otherwise. */
   default TimeLimits timeLimits(Settings settings) {
     return TimeLimits.USUAL;

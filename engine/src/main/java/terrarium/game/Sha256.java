@@ -11,6 +11,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import terrarium.world.Internal;
 
 /** SHA-256, in hexadecimal. */
 public final class Sha256 {
@@ -34,7 +35,8 @@ public final class Sha256 {
     }
   }
 
-  private static MessageDigest digest() {
+  @Internal
+  public static MessageDigest digest() {
     try {
       return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {

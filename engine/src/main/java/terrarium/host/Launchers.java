@@ -49,7 +49,7 @@ final class Launchers {
         () -> player.plain().code(() -> visibleFiles.apply(paths).values());
     if (options.isolation() != Isolation.SANDBOX) {
       return new JavaLauncher(
-          unconfined(game, player.code(), player.loaded().poll()), false, plain);
+          unconfined(game, player.code(), player, player.loaded().poll()), false, plain);
     }
     if (!Sandbox.isAvailable()) {
       String why =
@@ -58,7 +58,7 @@ final class Launchers {
               .finding()
               .map(finding -> " (" + finding + ")")
               .orElse(" with few resources");
-      return unconfined(game, plain.get().orElseThrow(() -> refusal(why)), null);
+      return unconfined(game, plain.get().orElseThrow(() -> refusal(why)), player, null);
     }
     Launch launch = sandbox(paths, workers.games().jars()).aroundJvm(seatJvm());
     return new JavaLauncher(
@@ -66,10 +66,12 @@ final class Launchers {
   }
 
   private Entrant.Launcher unconfined(
-      Game<?, ?> game, PlayerCode code, @Nullable SeatLoader loaded) {
+      Game<?, ?> game, PlayerCode code, JavaPlayer player, @Nullable SeatLoader loaded) {
     return options.isolation() == Isolation.PROCESS || options.keepsSeatsApart()
         ? new SeatJvms(code, seatJvm(), options.time(), workers.spares())
-        : new LoaderPool(code, workers.games().adapters(game), options.time()).startingWith(loaded);
+        : new LoaderPool(code, workers.games().adapters(game), options.time())
+            .startingWith(loaded)
+            .plainIf(() -> player.plain().finding().isEmpty());
   }
 
   private Launch seatJvm() {

@@ -54,13 +54,14 @@ public final class Partnerships {
     Map<Partners, DoubleSummaryStatistics> together = new HashMap<>();
     for (PlayedMatch team : teams) {
       List<Integer> players = team.players();
+      double score = team.teamScore();
       for (int second = 0; second < players.size(); second++) {
         for (int first = 0; first < second; first++) {
           together
               .computeIfAbsent(
                   new Partners(players.get(first), players.get(second)),
                   unseen -> new DoubleSummaryStatistics())
-              .accept(team.teamScore());
+              .accept(score);
         }
       }
     }

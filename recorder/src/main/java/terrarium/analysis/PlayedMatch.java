@@ -1,9 +1,7 @@
 package terrarium.analysis;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
@@ -15,7 +13,7 @@ import terrarium.tournament.plan.Plan.PlannedMatch;
 public record PlayedMatch(int number, PlannedMatch planned, Outcome outcome) {
   /** The player in each seat, as an index into the plan's players. */
   public List<Integer> seats() {
-    return IntStream.range(0, outcome.seats().size()).mapToObj(this::playerIn).toList();
+    return planned.playersIn(outcome.seats().size());
   }
 
   public int playerIn(int seat) {
@@ -37,12 +35,6 @@ public record PlayedMatch(int number, PlannedMatch planned, Outcome outcome) {
   }
 
   private double meanScore(IntPredicate seats) {
-    return IntStream.range(0, outcome.seats().size())
-        .filter(seats)
-        .mapToObj(seat -> outcome.seats().get(seat).score())
-        .filter(Objects::nonNull)
-        .mapToInt(Integer::intValue)
-        .average()
-        .orElse(Double.NaN);
+    return ResultTotals.meanScore(outcome, seats);
   }
 }

@@ -2,11 +2,8 @@ package terrarium.analysis;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +11,7 @@ import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
+import terrarium.tournament.run.TournamentResults;
 import terrarium.world.FaultCause;
 
 /** A plan's results, read one at a time and added up for each player. */
@@ -34,28 +32,22 @@ final class ResultTotals {
   final List<StoredMatch.Unusable> unusable = new ArrayList<>();
   long matches;
   long failed;
+  final long superseded;
 
   private final Plan plan;
   private final Ranking ranking;
   private final Contributions teams;
+  private int seed;
 
-  ResultTotals(Plan plan, LineupBalance balance, Function<PlannedMatch, StoredMatch> results) {
-    this.plan = plan;
+  ResultTotals(TournamentResults results, LineupBalance balance) {
+    plan = results.plan();
     ranking = new Ranking(plan);
     overall = newStats();
     bySetting = Stream.generate(this::newStats).limit(plan.settings().size()).toList();
     teams = new Contributions(plan.players().size());
     finishedSeeds.set(0, plan.seeds().size());
 
-    int seed = 0;
-    for (Iterator<PlannedMatch> each = plan.matches().iterator(); each.hasNext(); ) {
-      PlannedMatch planned = each.next();
-      if (planned.seed() != seed) {
-        teams.endSeed(finishedSeeds.get(seed));
-        seed = planned.seed();
-      }
-      add(planned, results.apply(planned));
-    }
+    superseded = results.forEach(match -> add(match.planned(), match.stored()));
     teams.endSeed(finishedSeeds.get(seed));
     ranking.rank(overall);
     bySetting.forEach(ranking::rank);
@@ -91,6 +83,10 @@ final class ResultTotals {
   }
 
   private void add(PlannedMatch planned, StoredMatch stored) {
+    if (planned.seed() != seed) {
+      teams.endSeed(finishedSeeds.get(seed));
+      seed = planned.seed();
+    }
     if (stored instanceof StoredMatch.Played played && played.outcome().violation() == null) {
       addPlayed(planned, played.outcome());
     } else if (stored instanceof StoredMatch.Unusable file) {
@@ -115,33 +111,38 @@ final class ResultTotals {
 
   private void addPlayed(PlannedMatch planned, Outcome outcome) {
     matches++;
-    List<Integer> seats =
-        IntStream.range(0, outcome.seats().size())
-            .mapToObj(seat -> planned.players().get(seat % planned.players().size()))
-            .toList();
-    for (int player : new TreeSet<>(seats)) {
-      double score = meanScore(outcome, seat -> seats.get(seat) == player);
-      int points =
-          ranking.awardsPoints()
-              ? pointsFor(score, meanScore(outcome, seat -> seats.get(seat) != player))
-              : -1;
-      List<Outcome.SeatOutcome> own =
-          IntStream.range(0, seats.size())
-              .filter(seat -> seats.get(seat) == player)
-              .mapToObj(outcome.seats()::get)
-              .toList();
-      int faults = own.stream().mapToInt(Outcome.SeatOutcome::faults).sum();
-      boolean wasOut = faults > 0 && own.stream().allMatch(ResultTotals::wasOutFromStart);
-      for (List<PlayerStats> table : List.of(overall, bySetting.get(planned.setting()))) {
-        table.get(player).add(planned.seed(), outcome, score, points, faults);
-        if (wasOut) {
-          table.get(player).addOutFromStart();
-        }
+    List<Integer> seats = planned.playersIn(outcome.seats().size());
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.indexOf(seats.get(seat)) == seat) {
+        addPlayed(planned, outcome, seats, seats.get(seat));
       }
     }
     double teamScore = meanScore(outcome, seat -> true);
     if (plan.cooperative() && !Double.isNaN(teamScore)) {
       teams.add(planned.setting(), seats, teamScore);
+    }
+  }
+
+  private void addPlayed(PlannedMatch planned, Outcome outcome, List<Integer> seats, int player) {
+    double score = meanScore(outcome, seat -> seats.get(seat) == player);
+    int points =
+        ranking.awardsPoints()
+            ? pointsFor(score, meanScore(outcome, seat -> seats.get(seat) != player))
+            : -1;
+    int faults = 0;
+    boolean wasOut = true;
+    for (int seat = 0; seat < seats.size(); seat++) {
+      if (seats.get(seat) == player) {
+        Outcome.SeatOutcome own = outcome.seats().get(seat);
+        faults += own.faults();
+        wasOut &= own.faults() > 0 && wasOutFromStart(own);
+      }
+    }
+    for (List<PlayerStats> table : List.of(overall, bySetting.get(planned.setting()))) {
+      table.get(player).add(planned.seed(), outcome, score, points, faults);
+      if (wasOut) {
+        table.get(player).addOutFromStart();
+      }
     }
   }
 
@@ -161,7 +162,7 @@ final class ResultTotals {
   }
 
   /** NaN if none of the seats has a score. */
-  private static double meanScore(Outcome outcome, IntPredicate seats) {
+  static double meanScore(Outcome outcome, IntPredicate seats) {
     long sum = 0;
     int count = 0;
     for (int seat = 0; seat < outcome.seats().size(); seat++) {

@@ -2,12 +2,9 @@ package terrarium.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import terrarium.export.SharedTournament;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.run.StoredMatch;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentResults;
 
 /** How the players of a tournament's plan have done. */
 public final class Standings {
@@ -15,26 +12,12 @@ public final class Standings {
   private final Ranking ranking;
   private final LineupBalance balance;
   private final ResultTotals totals;
-  private final long superseded;
 
-  public static Standings of(TournamentFolder results) {
-    Plan plan = results.plan();
-    return new Standings(
-        plan, planned -> results.find(plan, planned), results.countSuperseded(plan));
-  }
-
-  /** Those of the whole tournament, which name only what its shared copy may hold. */
-  public static Standings of(SharedTournament shared) {
-    return new Standings(shared.plan(), shared::find, shared.countSuperseded());
-  }
-
-  /** Of results that have been read already. */
-  public Standings(Plan plan, Function<PlannedMatch, StoredMatch> results, long superseded) {
-    this.plan = plan;
-    this.superseded = superseded;
+  public Standings(TournamentResults results) {
+    plan = results.plan();
     ranking = new Ranking(plan);
     balance = new LineupBalance(plan);
-    totals = new ResultTotals(plan, balance, results);
+    totals = new ResultTotals(results, balance);
   }
 
   public Plan plan() {
@@ -67,7 +50,7 @@ public final class Standings {
 
   /** Replays in the folder that the plan no longer wants. */
   public long superseded() {
-    return superseded;
+    return totals.superseded;
   }
 
   /** Best first: by how seldom they had no score or a failed match, and then by mean. */

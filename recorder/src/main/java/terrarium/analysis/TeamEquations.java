@@ -19,7 +19,7 @@ record TeamEquations(RealMatrix left, RealVector right) {
 
   /** Of teams that had the same luck, which are only measured against each other. */
   static TeamEquations of(int players, List<Team> teams) {
-    RealMatrix together = new Array2DRowRealMatrix(players, players);
+    double[][] together = new double[players][players];
     RealVector right = new ArrayRealVector(players);
     RealVector seats = new ArrayRealVector(players);
     double meanScore = teams.stream().mapToDouble(Team::score).average().orElse(0);
@@ -27,11 +27,13 @@ record TeamEquations(RealMatrix left, RealVector right) {
       for (int player : team.seats()) {
         seats.addToEntry(player, 1);
         right.addToEntry(player, team.score() - meanScore);
-        team.seats().forEach(mate -> together.addToEntry(player, mate, 1));
+        for (int mate : team.seats()) {
+          together[player][mate]++;
+        }
       }
     }
     RealMatrix expected = seats.outerProduct(seats).scalarMultiply(1.0 / Math.max(1, teams.size()));
-    return new TeamEquations(together.subtract(expected), right);
+    return new TeamEquations(new Array2DRowRealMatrix(together, false).subtract(expected), right);
   }
 
   TeamEquations plus(TeamEquations other) {

@@ -16,6 +16,7 @@ import terrarium.analysis.logs.LogFilter;
 import terrarium.analysis.logs.LogText;
 import terrarium.analysis.logs.Logs;
 import terrarium.export.CommandText;
+import terrarium.progress.Progress;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
@@ -68,7 +69,8 @@ record TodaysMatches(Path folder) {
               if (latest.size() > LOG_ENTRIES) {
                 latest.remove();
               }
-            });
+            },
+            new Progress());
     List<String> lines = new ArrayList<>();
     if (!latest.isEmpty()) {
       lines.add("Today's log, up to the first difference at tick " + tick + ":");

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.process.Protocol;
+import terrarium.progress.Stage;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.rerun.Decision;
@@ -75,7 +76,8 @@ public final class DecisionText {
       Function<Path, Replay> opener,
       @Nullable String seat,
       Games games,
-      OutputStream out) {
+      OutputStream out,
+      Stage stage) {
     boolean found = false;
     for (Path file : files) {
       try (Replay replay = opener.apply(file)) {
@@ -89,6 +91,7 @@ public final class DecisionText {
               .read(seats, Integer.MAX_VALUE, decision -> write(decision, file, out));
         }
       }
+      stage.step();
     }
     if (seat != null && !found) {
       throw new InputException(

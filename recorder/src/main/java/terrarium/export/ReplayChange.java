@@ -2,6 +2,7 @@ package terrarium.export;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +11,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.rerun.Diff;
@@ -36,21 +39,24 @@ public record ReplayChange(
 
   /** Of two folders, whose replays are paired by their paths. */
   public static List<ReplayChange> inFolders(
-      Path before, Path after, Function<Path, Replay> opener, Games games) {
+      Path before, Path after, Function<Path, Replay> opener, Games games, Progress progress) {
     Map<String, Path> old = byName(before);
     Map<String, Path> now = byName(after);
     Set<String> names = new TreeSet<>(old.keySet());
     names.addAll(now.keySet());
-    return names.stream()
-        .map(
-            name -> {
-              Path one = old.get(name);
-              Path other = now.get(name);
-              return one == null || other == null
-                  ? new ReplayChange(name, one, other, null)
-                  : of(name, one, other, opener, games);
-            })
-        .toList();
+    List<ReplayChange> changes = new ArrayList<>();
+    try (Stage stage = progress.start("Comparing", names.size(), "replays")) {
+      for (String name : names) {
+        Path one = old.get(name);
+        Path other = now.get(name);
+        changes.add(
+            one == null || other == null
+                ? new ReplayChange(name, one, other, null)
+                : of(name, one, other, opener, games));
+        stage.step();
+      }
+    }
+    return changes;
   }
 
   private static Map<String, Path> byName(Path folder) {

@@ -60,13 +60,18 @@ public final class ReplayCopier {
     return this;
   }
 
+  /** That of the copy. */
+  public Header header() {
+    return header.withHiddenActions(replay.header().hiddenActions()).asThin(thin);
+  }
+
   public Outcome writeTo(OutputStream out) throws IOException {
     if (lastTick < 0) {
       throw new InputException(replay.path() + ": none of its ticks can be read; get another copy");
     }
     Playback playback = Rerun.playback(replay, games);
     Set<Integer> hidden = replay.header().hiddenActions();
-    Header written = header.withHiddenActions(hidden).asThin(thin);
+    Header written = header();
     String name = replay.header().setup().game();
     Game<?, ?> game =
         written.hiddenActions().equals(hidden) ? games.find(name).orElse(null) : games.named(name);

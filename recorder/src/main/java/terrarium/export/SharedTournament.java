@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -13,10 +13,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import terrarium.game.Games;
+import terrarium.progress.Progress;
 import terrarium.replay.OutputFile;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.MatchResult;
 import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
+import terrarium.tournament.run.TournamentResults;
 
 /**
  * A tournament and its shared copy. A match's name is a hash that covers its players' files and
@@ -30,6 +35,7 @@ public final class SharedTournament {
   private final Privacy privacy;
   private final Plan plan;
   private final Plan shown;
+  private final List<Plan.PlannedMatch> shownMatches;
 
   /** By the id that each has in the copy. */
   private final Map<String, Plan.PlannedMatch> originals = new HashMap<>();
@@ -42,7 +48,8 @@ public final class SharedTournament {
     privacy = general.within(plan);
     shown = privacy.planOf(plan, games);
     Iterator<Plan.PlannedMatch> original = plan.matches().iterator();
-    shown.matches().forEachOrdered(match -> originals.put(match.id(), original.next()));
+    shownMatches = shown.matches().toList();
+    shownMatches.forEach(match -> originals.put(match.id(), original.next()));
   }
 
   /** A tournament as everyone may see it, for one who makes copies only as they are asked for. */
@@ -66,16 +73,22 @@ public final class SharedTournament {
     return shown;
   }
 
-  /** What the whole tournament holds for a match of the copy's plan, under the copy's name. */
-  public StoredMatch find(Plan.PlannedMatch match) {
-    StoredMatch stored = source.find(plan, originalOf(match));
-    return stored instanceof StoredMatch.Unusable bad
-        ? new StoredMatch.Unusable(copy.replayOf(match), bad.problem())
-        : stored;
-  }
-
-  public long countSuperseded() {
-    return source.countSuperseded(plan);
+  /** What the whole tournament holds, under the copy's names. */
+  public TournamentResults.Kept results(Progress progress) {
+    TournamentResults.Kept whole =
+        new TournamentReader(source, plan, ReplayIndex.ofThisUser(), progress).kept();
+    Iterator<MatchResult> each = whole.matches().iterator();
+    List<MatchResult> renamed = new ArrayList<>();
+    for (Plan.PlannedMatch match : shownMatches) {
+      StoredMatch stored = each.next().stored();
+      renamed.add(
+          new MatchResult(
+              match,
+              stored instanceof StoredMatch.Unusable bad
+                  ? new StoredMatch.Unusable(copy.replayOf(match), bad.problem())
+                  : stored));
+    }
+    return new TournamentResults.Kept(shown, renamed, whole.superseded());
   }
 
   /** Its players as the tournament file names them, skipped ones too. */
@@ -104,7 +117,7 @@ public final class SharedTournament {
   public void writePlan() throws IOException {
     copy.write(shown);
     for (Plan.PlannedMatch match : matches().toList()) {
-      if (Files.exists(source.failureOf(originalOf(match)))) {
+      if (source.failureOf(originalOf(match)).toFile().exists()) {
         OutputFile.write(
             copy.failureOf(match), "The match was lost; its cause is private.\n".getBytes(UTF_8));
       }
@@ -112,8 +125,7 @@ public final class SharedTournament {
   }
 
   private Stream<Plan.PlannedMatch> matches() {
-    return shown
-        .matches()
+    return shownMatches.stream()
         .filter(
             match ->
                 privacy.gets(

@@ -6,23 +6,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import terrarium.game.Games;
 import terrarium.game.InputException;
+import terrarium.play.Jobs;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputGuard;
+import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 
 /** Makes full copies of replays without their private material. */
 public final class Sharing {
   private final Games games;
-  private final Set<String> warnings = new TreeSet<>();
-
-  private boolean holdsCode;
-  private boolean lacksWantedCode;
+  private final Set<String> warnings = new ConcurrentSkipListSet<>();
+  private volatile boolean holdsCode;
+  private volatile boolean lacksWantedCode;
 
   public Sharing(Games games) {
     this.games = games;
@@ -35,49 +41,82 @@ public final class Sharing {
    * Copies a replay, or a folder of them with any plans, and goes on past those that it cannot
    * read.
    */
+  @SuppressWarnings("try") // The stage is only shown.
   public Tally shareAll(
       Path source,
       Path output,
       Privacy privacy,
       OutputGuard guard,
       Consumer<String> damage,
-      Consumer<String> errors)
+      Consumer<String> errors,
+      Progress progress)
       throws IOException {
-    List<Path> files = ReplayFolder.listSome(source);
-    guard.reads(() -> files);
-    SharedFolder folder = new SharedFolder(source, files, output, privacy, games);
-    List<SharedFolder.Copy> copies = folder.copies();
-    guard.writesReplays(copies.stream().map(SharedFolder.Copy::target).toList());
-    if (Files.isDirectory(source)) {
-      new CopiesFolder(output).clearFor(folder, guard.isForced());
-    }
-    int shared = 0;
-    for (SharedFolder.Copy copy : copies) {
-      try {
-        share(copy, damage);
-        shared++;
-      } catch (InputException e) {
-        errors.accept(String.valueOf(e.getMessage()));
+    try (Stage stage = progress.follow("Sharing")) {
+      List<Path> files = ReplayFolder.listSome(source);
+      guard.reads(() -> files);
+      SharedFolder folder = new SharedFolder(source, files, output, privacy, games);
+      List<SharedFolder.Copy> copies = folder.copies();
+      guard.writesReplays(copies.stream().map(SharedFolder.Copy::target).toList());
+      if (Files.isDirectory(source)) {
+        new CopiesFolder(output).clearFor(folder, guard.isForced());
       }
+      int shared = share(copies, (target, overview) -> {}, damage, errors, progress);
+      for (SharedTournament tournament : folder.tournaments()) {
+        tournament.writePlan();
+      }
+      return new Tally(shared, copies.size() - shared);
     }
-    for (SharedTournament tournament : folder.tournaments()) {
-      tournament.writePlan();
+  }
+
+  /**
+   * Makes copies on every core, and tells how many. Then, in their order, it tells of whatever
+   * their sources lack, and of those that cannot be read.
+   *
+   * @param written is told of each copy, on the thread that made it
+   */
+  public int share(
+      List<SharedFolder.Copy> copies,
+      BiConsumer<Path, Overview> written,
+      Consumer<String> damage,
+      Consumer<String> errors,
+      Progress progress)
+      throws IOException {
+    Map<Integer, String> lacks = new ConcurrentSkipListMap<>();
+    Map<Integer, String> failures = new ConcurrentSkipListMap<>();
+    Progress ofEach = copies.size() == 1 ? progress : new Progress();
+    try (Stage stage = progress.start("Copying", copies.size(), "replays")) {
+      Jobs.onEveryCore(
+          copies.size(),
+          place -> {
+            try {
+              SharedFolder.Copy copy = copies.get(place);
+              written.accept(copy.target(), share(copy, lack -> lacks.put(place, lack), ofEach));
+            } catch (InputException e) {
+              failures.put(place, String.valueOf(e.getMessage()));
+            }
+            stage.step();
+          });
     }
-    return new Tally(shared, copies.size() - shared);
+    lacks.values().forEach(damage);
+    failures.values().forEach(errors);
+    return copies.size() - failures.size();
   }
 
   /** Makes one copy, and tells of whatever its source lacks. */
-  public void share(SharedFolder.Copy copy, Consumer<String> damage) throws IOException {
-    try (Replay replay = Replay.open(copy.source());
+  private Overview share(SharedFolder.Copy copy, Consumer<String> damage, Progress progress)
+      throws IOException {
+    try (Replay replay = Replay.open(copy.source()).showingIn(progress);
         OutputFile file = new OutputFile(copy.target())) {
       replay.damage().ifPresent(lack -> damage.accept(copy.source() + " is " + lack));
-      write(replay, copy.privacy(), file.stream());
+      Overview written = write(replay, copy.privacy(), file.stream());
       file.commit();
+      return written;
     }
   }
 
-  public void write(Replay replay, Privacy privacy, OutputStream out) throws IOException {
-    privacy.copierOf(replay, games).writeTo(out);
+  public Overview write(Replay replay, Privacy privacy, OutputStream out) throws IOException {
+    ReplayCopier copier = privacy.copierOf(replay, games);
+    Overview written = new Overview(copier.header(), copier.writeTo(out));
     if (!privacy.privateCodeIn(replay.header()).containsAll(replay.header().hiddenActions())) {
       lacksWantedCode = true;
       warnings.add(
@@ -88,15 +127,17 @@ public final class Sharing {
         .ifPresent(
             game -> {
               game.sharingWarning().ifPresent(warnings::add);
-              holdsCode |=
-                  game.actionsAreCode()
-                      && !privacy.hidesCode()
-                      && !replay
-                          .header()
-                          .hiddenActions()
-                          .containsAll(
-                              Privacy.keeping(privacy.kept()).privateCodeIn(replay.header()));
+              if (game.actionsAreCode()
+                  && !privacy.hidesCode()
+                  && !replay
+                      .header()
+                      .hiddenActions()
+                      .containsAll(
+                          Privacy.keeping(privacy.kept()).privateCodeIn(replay.header()))) {
+                holdsCode = true;
+              }
             });
+    return written;
   }
 
   /** What the copies made so far hold that is private, as in "2 replays with ...". */

@@ -1,6 +1,8 @@
 package terrarium.play;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletionService;
@@ -10,14 +12,37 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.io.function.IOConsumer;
 import terrarium.host.pool.Failures;
 
-/** Threads that each keep one worker busy. */
+/** Threads that each keep one worker, or one core, busy. */
 public final class Jobs implements AutoCloseable {
   private final ExecutorService threads;
 
   public Jobs(int count) {
     threads = Executors.newFixedThreadPool(count);
+  }
+
+  /**
+   * Does a step for each number from 0 to below the count. After a failure, no step is left
+   * running.
+   */
+  public static void onEveryCore(int count, IOConsumer<Integer> step) throws IOException {
+    AtomicInteger next = new AtomicInteger();
+    Callable<Boolean> job =
+        () -> {
+          for (int number; !Thread.interrupted() && (number = next.getAndIncrement()) < count; ) {
+            step.accept(number);
+          }
+          return true;
+        };
+    int cores = Runtime.getRuntime().availableProcessors();
+    try (Jobs jobs = new Jobs(cores)) {
+      jobs.runAll(Collections.nCopies(Math.min(cores, count), job));
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException("it was interrupted");
+    }
   }
 
   /** Work starts in the order in which it is given. */

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.codec.ChunkReader;
 import terrarium.replay.codec.MessageParser;
 import terrarium.replay.container.Container;
@@ -32,6 +34,8 @@ public final class Replay implements AutoCloseable {
   private final Header header;
   private final FileLayout layout;
   private final @Nullable Outcome outcome;
+  private @Nullable Stage stage;
+  private volatile int tickBeingRead;
 
   private Replay(Path path, FrameReader file) throws IOException {
     this.path = path;
@@ -59,6 +63,13 @@ public final class Replay implements AutoCloseable {
             throw e;
           }
         });
+  }
+
+  /** Until it is closed, the reading of its ticks is a stage. */
+  public Replay showingIn(Progress progress) {
+    stage =
+        progress.follow("Reading " + path.getFileName(), () -> tickBeingRead, lastTick(), "ticks");
+    return this;
   }
 
   static Header readHeader(FrameReader file) throws IOException {
@@ -172,6 +183,7 @@ public final class Replay implements AutoCloseable {
   }
 
   ChunkReader read(FileLayout.Chunk chunk) throws IOException {
+    tickBeingRead = chunk.firstTick();
     return new ChunkReader(file.content(chunk.frame()));
   }
 
@@ -232,6 +244,9 @@ public final class Replay implements AutoCloseable {
 
   @Override
   public void close() {
+    if (stage != null) {
+      stage.close();
+    }
     try {
       file.close();
     } catch (IOException e) {

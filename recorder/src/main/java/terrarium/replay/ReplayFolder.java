@@ -42,7 +42,7 @@ public final class ReplayFolder {
   }
 
   /** Visits the regular files under a folder. Links are not followed. */
-  public static void eachFile(Path root, BiConsumer<Path, BasicFileAttributes> visit)
+  private static void eachFile(Path root, BiConsumer<Path, BasicFileAttributes> visit)
       throws IOException {
     Files.walkFileTree(
         root,

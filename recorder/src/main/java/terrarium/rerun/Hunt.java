@@ -12,6 +12,8 @@ import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.host.PlayerSpec;
 import terrarium.match.UnreadSettings;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.rerun.ParameterRanges.Range;
 import terrarium.world.Schema;
 
@@ -66,9 +68,20 @@ public final class Hunt {
     parameters = new ParameterRanges(game, typed, players.size());
   }
 
-  /** Plays one seed, with parameters drawn from their ranges by that seed. */
-  public Optional<Find> trySeed(long seed) {
-    return play(parameters.drawnBy(seed), seed);
+  /**
+   * Plays seed after seed, each with parameters that it draws from their ranges, until one fails.
+   */
+  public Optional<Find> firstIn(long firstSeed, long lastSeed, Progress progress) {
+    try (Stage stage =
+        progress.start("Hunting", lastSeed - firstSeed + 1, "matches").mayEndEarly()) {
+      for (long seed = firstSeed; seed <= lastSeed; seed++, stage.step()) {
+        Optional<Find> found = play(parameters.drawnBy(seed), seed);
+        if (found.isPresent()) {
+          return found;
+        }
+      }
+      return Optional.empty();
+    }
   }
 
   /**
@@ -76,7 +89,8 @@ public final class Hunt {
    * score each number that was left at its default too. Any score is low in a small enough game, so
    * a low one counts only where the reference reaches the bar.
    */
-  public Find shrink(Find found) {
+  @SuppressWarnings("try") // The stage is only shown.
+  public Find shrink(Find found, Progress progress) {
     List<Range> shrinkable = new ArrayList<>(parameters.ranges());
     for (Parameter parameter : game.parameters()) {
       if (!found.kind().equals(LOW_SCORE)
@@ -87,10 +101,15 @@ public final class Hunt {
       }
     }
     Find smallest = found;
-    for (Find before = null; !smallest.equals(before); ) {
-      before = smallest;
-      for (Range range : shrinkable) {
-        smallest = lower(smallest, range);
+    try (Stage stage =
+        progress
+            .follow("Shrinking", () -> shrinkTries, MAX_SHRINK_TRIES, "matches")
+            .mayEndEarly()) {
+      for (Find before = null; !smallest.equals(before); ) {
+        before = smallest;
+        for (Range range : shrinkable) {
+          smallest = lower(smallest, range);
+        }
       }
     }
     return smallest;

@@ -50,7 +50,7 @@ class ChangesTest {
   }
 
   private static Standings standings(Plan plan, Scores scores) {
-    return new Standings(
+    return MadeUpPlan.standings(
         plan,
         match ->
             MadeUpPlan.played(
@@ -186,7 +186,7 @@ class ChangesTest {
   }
 
   private static Standings standingsOf(Plan pairs) {
-    return new Standings(pairs, match -> MadeUpPlan.played(1, 2), 0);
+    return MadeUpPlan.standings(pairs, match -> MadeUpPlan.played(1, 2), 0);
   }
 
   @Test

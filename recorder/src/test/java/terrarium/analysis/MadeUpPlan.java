@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.util.CombinatoricsUtils;
@@ -12,7 +13,9 @@ import terrarium.game.Lineup;
 import terrarium.replay.Outcome;
 import terrarium.tournament.plan.LineupSample;
 import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.MatchResult;
 import terrarium.tournament.run.StoredMatch;
+import terrarium.tournament.run.TournamentResults;
 
 /**
  * The plan of a tournament of no real game, for players named p0, p1 and so on.
@@ -104,5 +107,14 @@ record MadeUpPlan(
             .mapToObj(score -> new Outcome.SeatOutcome(score, 0, null, null, Map.of()))
             .toList();
     return new StoredMatch.Played(new Outcome(1, seats, null, false));
+  }
+
+  static Standings standings(
+      Plan plan, Function<Plan.PlannedMatch, StoredMatch> results, long superseded) {
+    return new Standings(
+        new TournamentResults.Kept(
+            plan,
+            plan.matches().map(match -> new MatchResult(match, results.apply(match))).toList(),
+            superseded));
   }
 }

@@ -14,7 +14,9 @@ import terrarium.tournament.run.StoredMatch;
 
 class RankingTest {
   private static List<String> order(Plan plan, Function<Plan.PlannedMatch, StoredMatch> results) {
-    return new Standings(plan, results, 0).players().stream().map(PlayerStats::name).toList();
+    return MadeUpPlan.standings(plan, results, 0).players().stream()
+        .map(PlayerStats::name)
+        .toList();
   }
 
   private static Plan lowerIsBetter(Plan plan) {
@@ -80,7 +82,7 @@ class RankingTest {
   void equalRecordsShareARankAndTheNextIsLeftOut() {
     int[] scores = {5, 9, 5, 0};
     Standings standings =
-        new Standings(
+        MadeUpPlan.standings(
             MadeUpPlan.of(Lineup.SOLO, 4, 1).plan(0, 2),
             match -> played(scores[match.players().get(0)]),
             0);
@@ -119,7 +121,7 @@ class RankingTest {
             alone(0, 1, "exception"),
             played(0));
     Standings standings =
-        new Standings(
+        MadeUpPlan.standings(
             MadeUpPlan.of(Lineup.SOLO, 5, 1).plan(0, 3),
             match -> results.get(match.players().get(0)),
             0);

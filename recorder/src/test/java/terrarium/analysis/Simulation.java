@@ -45,7 +45,7 @@ final class Simulation {
 
   private Result play(Plan plan, Predicate<PlannedMatch> missing) {
     Standings standings =
-        new Standings(
+        MadeUpPlan.standings(
             plan,
             match ->
                 missing.test(match)

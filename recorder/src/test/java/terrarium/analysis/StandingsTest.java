@@ -26,7 +26,7 @@ class StandingsTest {
       (seed, seats) -> seats.stream().mapToInt(player -> -player).toArray();
 
   private static Standings standings(Plan plan, MadeUpScores game) {
-    return new Standings(plan, match -> played(game.of(match.seed(), match.players())), 0);
+    return MadeUpPlan.standings(plan, match -> played(game.of(match.seed(), match.players())), 0);
   }
 
   private static Plan teams(int players, int seeds, List<List<Integer>> lineups) {
@@ -137,7 +137,7 @@ class StandingsTest {
   @Test
   void aShardThatLacksTheSameLineupsOnEverySeedProvesNothing() {
     Standings standings =
-        new Standings(
+        MadeUpPlan.standings(
             MadeUpPlan.of(SUBSETS, 6, 3).asTeams().plan(0, 30),
             match ->
                 match.players().containsAll(List.of(0, 2))

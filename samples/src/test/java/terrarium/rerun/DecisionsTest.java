@@ -37,6 +37,7 @@ import terrarium.match.Entrant;
 import terrarium.match.Fault;
 import terrarium.match.Match;
 import terrarium.player.Seat;
+import terrarium.progress.Progress;
 import terrarium.replay.Replay;
 import terrarium.samples.Matches;
 import terrarium.world.FaultCause;
@@ -157,7 +158,7 @@ class DecisionsTest {
 
   private static List<JsonNode> exported(Path file) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    DecisionText.writeAll(List.of(file), Replay::open, null, GAMES, out);
+    DecisionText.writeAll(List.of(file), Replay::open, null, GAMES, out, new Progress().follow(""));
     return out.toString(UTF_8).lines().map(JSON::readTree).toList();
   }
 

@@ -20,6 +20,7 @@ import terrarium.host.Host;
 import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
+import terrarium.progress.Progress;
 
 class HuntTest {
   private static final Game<?, ?> LUNCH = GAMES.named("lunch");
@@ -47,9 +48,13 @@ class HuntTest {
 
   @Test
   void aSoundPlayerFailsOnlyBelowTheScoreThatIsAsked() {
-    assertThat(hunt(IDLE, Map.of("time", "5"), null).trySeed(1)).isEmpty();
-    assertThat(hunt(IDLE, Map.of("time", "5"), 0.0).trySeed(1)).isEmpty();
-    assertThat(hunt(IDLE, Map.of("time", "5"), 0.5).trySeed(1).orElseThrow().description())
+    assertThat(hunt(IDLE, Map.of("time", "5"), null).firstIn(1, 1, new Progress())).isEmpty();
+    assertThat(hunt(IDLE, Map.of("time", "5"), 0.0).firstIn(1, 1, new Progress())).isEmpty();
+    assertThat(
+            hunt(IDLE, Map.of("time", "5"), 0.5)
+                .firstIn(1, 1, new Progress())
+                .orElseThrow()
+                .description())
         .isEqualTo("seat 0 scored 0");
   }
 
@@ -60,9 +65,14 @@ class HuntTest {
             IntStream.range(0, 20)
                 .mapToObj(
                     seed ->
-                        hunt.trySeed(seed).orElseThrow().setup().settings().values().get("time")))
+                        hunt.firstIn(seed, seed, new Progress())
+                            .orElseThrow()
+                            .setup()
+                            .settings()
+                            .values()
+                            .get("time")))
         .containsOnly("2", "3", "4");
-    assertThat(hunt.trySeed(3)).isEqualTo(hunt.trySeed(3));
+    assertThat(hunt.firstIn(3, 3, new Progress())).isEqualTo(hunt.firstIn(3, 3, new Progress()));
   }
 
   @Test
@@ -75,7 +85,8 @@ class HuntTest {
           return LunchAction.WAIT;
         };
     Hunt hunt = hunt(brittle, Map.of("monkeys", "3..50", "geese", "2"), null);
-    Hunt.Find smallest = hunt.shrink(hunt.trySeed(1).orElseThrow());
+    Hunt.Find smallest =
+        hunt.shrink(hunt.firstIn(1, 1, new Progress()).orElseThrow(), new Progress());
     assertThat(smallest.kind()).isEqualTo("fault exception");
     assertThat(smallest.setup().settings().values())
         .isEqualTo(Map.of("time", "7", "family", "1", "monkeys", "3", "geese", "2"));
@@ -86,12 +97,12 @@ class HuntTest {
     Hunt hunt = hunt(IDLE, Map.of("time", "1..500", "monkeys", "0", "geese", "0"), 1.0);
     Hunt.Find found =
         LongStream.range(0, 20)
-            .mapToObj(seed -> hunt.trySeed(seed).orElseThrow())
+            .mapToObj(seed -> hunt.firstIn(seed, seed, new Progress()).orElseThrow())
             .filter(hunt::isThePlayersOwn)
             .findFirst()
             .orElseThrow();
     // The quickest food is the cookie: 10 ticks at the bag, and 60 to eat.
-    assertThat(hunt.shrink(found).setup().settings().values())
+    assertThat(hunt.shrink(found, new Progress()).setup().settings().values())
         .isEqualTo(Map.of("time", "70", "family", "4", "monkeys", "0", "geese", "0"));
   }
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
-import terrarium.server.FileVersion;
+import terrarium.replay.FileVersion;
 
 /** The last good {@code class.yaml} of a running server, read again whenever it changes. */
 public final class CurrentClassFile {

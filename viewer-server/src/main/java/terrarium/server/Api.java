@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
+import terrarium.tournament.index.ReplayIndex;
 
 /**
  * The answers under {@code /api/} that describe the folder. A static site holds the same as files.
@@ -17,8 +18,9 @@ final class Api implements ReplayAccess {
 
   Api(ServedReplays served, Games games) {
     this.served = served;
-    library = new Library(served, games);
-    snapshots = new RecentSnapshots(served, games);
+    ReplayIndex index = ReplayIndex.ofThisUser();
+    library = new Library(served, index, games);
+    snapshots = new RecentSnapshots(served, index, games);
   }
 
   @Override
@@ -43,15 +45,15 @@ final class Api implements ReplayAccess {
 
   private Answer aboutTournament(Path folder, String name, @Nullable String version) {
     if (version != null) {
-      Optional<TournamentSnapshot> kept = snapshots.find(folder, version);
+      Optional<TournamentAnswers> kept = snapshots.find(folder, version);
       if (kept.isPresent()) {
-        return new Answer(version, () -> kept.get().answers().answer(name));
+        return new Answer(version, () -> kept.get().answer(name));
       }
     }
     FolderState state = FolderState.of(folder);
     if (version != null && !version.equals(state.version())) {
       throw new ConflictResponse("The tournament has changed since.");
     }
-    return new Answer(state.version(), () -> snapshots.of(folder, state).answers().answer(name));
+    return new Answer(state.version(), () -> snapshots.of(folder, state).answer(name));
   }
 }

@@ -15,6 +15,7 @@ import terrarium.export.ReplayCopier;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.files.ScratchFolder;
+import terrarium.replay.FileVersion;
 import terrarium.replay.Overview;
 import terrarium.replay.Replay;
 

@@ -13,7 +13,6 @@ import terrarium.game.Games;
 import terrarium.game.Setup;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
-import terrarium.replay.Overview;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
@@ -31,11 +30,11 @@ public record MatchRow(
   /** How it was set up. The seed is text, because JavaScript would round a large number. */
   public record Start(
       String game, String seed, Map<String, String> parameters, List<String> seats) {
-    static Start of(Plan plan, PlannedMatch match, int seats) {
+    static Start of(Plan plan, PlannedMatch match, Map<String, String> parameters, int seats) {
       return new Start(
           plan.game(),
           Long.toString(plan.seeds().get(match.seed())),
-          plan.parametersOf(match.setting()),
+          parameters,
           plan.seatNames(match, seats));
     }
   }
@@ -76,15 +75,24 @@ public record MatchRow(
     }
   }
 
-  /** A replay, which says who won only if its game is installed. */
-  static MatchRow of(Overview overview, String replay, Games games) {
-    Setup setup = overview.header().setup();
-    List<String> seats = overview.header().seats().stream().map(Header.SeatLabel::name).toList();
-    Start start =
-        new Start(setup.game(), Long.toString(setup.seed()), games.parametersOf(setup), seats);
-    Scoring scoring =
-        games.find(setup.game()).flatMap(game -> Scoring.of(game, setup)).orElse(null);
-    return new MatchRow(replay, null, start, Result.of(overview.outcome()), scoring, null, null);
+  /** What a game makes of a replay's parameters. It says who wins only if it is installed. */
+  record Rules(Map<String, String> parameters, @Nullable Scoring scoring) {
+    static Rules of(Setup setup, Games games) {
+      return new Rules(
+          games.parametersOf(setup),
+          games.find(setup.game()).flatMap(game -> Scoring.of(game, setup)).orElse(null));
+    }
+  }
+
+  static MatchRow of(
+      String replay,
+      Setup setup,
+      List<Header.SeatLabel> labels,
+      @Nullable Outcome outcome,
+      Rules rules) {
+    List<String> seats = labels.stream().map(Header.SeatLabel::name).toList();
+    Start start = new Start(setup.game(), Long.toString(setup.seed()), rules.parameters(), seats);
+    return new MatchRow(replay, null, start, Result.of(outcome), rules.scoring(), null, null);
   }
 
   static MatchRow unreadable(String replay, String error) {
@@ -92,14 +100,20 @@ public record MatchRow(
   }
 
   /** A planned match that was played. */
-  static MatchRow played(Plan plan, PlannedMatch match, Outcome outcome, String replay) {
-    Start start = Start.of(plan, match, outcome.seats().size());
+  static MatchRow played(
+      Plan plan,
+      PlannedMatch match,
+      Map<String, String> parameters,
+      Outcome outcome,
+      String replay) {
+    Start start = Start.of(plan, match, parameters, outcome.seats().size());
     return new MatchRow(replay, null, start, Result.of(outcome), Scoring.of(plan), null, null);
   }
 
   /** A planned match that left no replay. */
-  static MatchRow failed(Plan plan, PlannedMatch match, String cause) {
-    Start start = Start.of(plan, match, match.players().size());
+  static MatchRow failed(
+      Plan plan, PlannedMatch match, Map<String, String> parameters, String cause) {
+    Start start = Start.of(plan, match, parameters, match.players().size());
     Result result = new Result(null, null, cause, null);
     return new MatchRow(null, null, start, result, Scoring.of(plan), null, null);
   }

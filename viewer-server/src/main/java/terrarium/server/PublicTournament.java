@@ -1,24 +1,27 @@
 package terrarium.server;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.analysis.Standings;
-import terrarium.analysis.pictures.Pictures;
+import terrarium.analysis.pictures.ScanCache;
 import terrarium.export.SharedTournament;
 import terrarium.game.Games;
 import terrarium.host.files.Cache;
+import terrarium.progress.Progress;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.run.MatchResult;
 import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentResults;
 
 /**
  * A finished tournament as all its players may see it: without settings, or the causes of lost
@@ -30,7 +33,7 @@ public final class PublicTournament {
 
   private final String name;
   private final SharedTournament shared;
-  private final Map<String, StoredMatch> stored;
+  private final Set<String> lost = new HashSet<>();
   private final Map<String, Path> replays = new HashMap<>();
   private final Map<String, String> namesByStoredName = new HashMap<>();
   private final TournamentAnswers answers;
@@ -44,20 +47,23 @@ public final class PublicTournament {
   public PublicTournament(Path folder, String name, Games games) {
     this.name = name;
     shared = SharedTournament.forEveryone(folder, games);
-    stored =
-        shared.plan().matches().toList().parallelStream()
-            .collect(Collectors.toMap(PlannedMatch::id, shared::find, (first, same) -> first));
-    Shown shown = new Shown();
-    shared
-        .plan()
-        .matches()
-        .filter(match -> shown.find(match) instanceof StoredMatch.Played)
-        .forEach(match -> replays.put(nameOf(match), shared.sourceOf(match)));
+    Progress unseen = new Progress();
+    List<MatchResult> matches = shared.results(unseen).matches();
+    for (MatchResult match : matches) {
+      if (match.stored() instanceof StoredMatch.Played) {
+        replays.put(nameOf(match.planned()), shared.sourceOf(match.planned()));
+      } else if (match.stored() instanceof StoredMatch.Lost) {
+        lost.add(match.planned().id());
+      }
+    }
     replays.forEach(
         (replay, file) -> namesByStoredName.put(nameOf(folder.relativize(file)), replay));
-    Pictures pictures =
-        Pictures.ofOriginals(shared, shown::find, games, shown::linkTo, Cache.ofThisUser());
-    answers = new TournamentAnswers(shared.plan(), shown, pictures, 0);
+    answers =
+        new TournamentAnswers(
+            new TournamentResults.Kept(shared.plan(), matches, 0),
+            new Shown(),
+            new ScanCache(folder, shared::sourceOf, Cache.ofThisUser(), unseen),
+            games);
   }
 
   public String name() {
@@ -78,7 +84,7 @@ public final class PublicTournament {
   }
 
   public boolean isLost(PlannedMatch match) {
-    return stored.get(match.id()) instanceof StoredMatch.Lost;
+    return lost.contains(match.id());
   }
 
   public Standings standings() {
@@ -88,7 +94,7 @@ public final class PublicTournament {
   /** Its part of {@code /api/library}. */
   public Stream<MatchRow> rows() {
     Plan plan = shared.plan();
-    return plan.matches().flatMap(answers::rowOf).map(row -> row.wantedBy(name, plan));
+    return answers.rows().map(row -> row.wantedBy(name, plan));
   }
 
   /** The stored file behind a replay's name. It holds all that is private, and is never sent. */
@@ -111,11 +117,6 @@ public final class PublicTournament {
   }
 
   private final class Shown implements TournamentAnswers.Shown {
-    @Override
-    public StoredMatch find(PlannedMatch match) {
-      return requireNonNull(stored.get(match.id()));
-    }
-
     @Override
     public Optional<String> linkTo(PlannedMatch match) {
       return Optional.of(nameOf(match)).filter(replays::containsKey);

@@ -42,6 +42,9 @@ public record PubliclyNamedReplays(ReplayAccess stored, List<PublicTournament> p
   }
 
   private Object renamed(Object answer) {
+    if (published.isEmpty()) {
+      return answer;
+    }
     JsonNode tree = AnswerJson.treeOf(answer);
     for (JsonNode match : tree.findParents(KEY)) {
       published.stream()

@@ -3,12 +3,17 @@ package terrarium.server;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import terrarium.analysis.pictures.ScanCache;
 import terrarium.game.Games;
+import terrarium.host.files.Cache;
+import terrarium.progress.Progress;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 
 /**
- * The latest few snapshots of tournaments, so that a page can finish reading the one that it began.
+ * The answers about tournaments at the latest few times, so that a page can finish reading the one
+ * that it began.
  */
 final class RecentSnapshots {
   private static final int KEPT = 6;
@@ -16,41 +21,40 @@ final class RecentSnapshots {
   private record Key(Path folder, String version) {}
 
   private final ServedReplays served;
+  private final ReplayIndex index;
   private final Games games;
   private final Object reading = new Object();
 
-  private final Map<Key, TournamentSnapshot> kept = new LruMap<>(KEPT, (key, snapshot) -> {});
+  private final Map<Key, TournamentAnswers> kept = new LruMap<>(KEPT, (key, snapshot) -> {});
 
-  RecentSnapshots(ServedReplays served, Games games) {
+  RecentSnapshots(ServedReplays served, ReplayIndex index, Games games) {
+    this.index = index;
     this.served = served;
     this.games = games;
   }
 
-  synchronized Optional<TournamentSnapshot> find(Path folder, String version) {
+  synchronized Optional<TournamentAnswers> find(Path folder, String version) {
     return Optional.ofNullable(kept.get(new Key(folder, version)));
   }
 
-  TournamentSnapshot of(Path folder, FolderState state) {
+  TournamentAnswers of(Path folder, FolderState state) {
     synchronized (reading) {
       return find(folder, state.version())
-          .orElseGet(
-              () ->
-                  keep(
-                      new Key(folder, state.version()),
-                      new TournamentSnapshot(
-                          new TournamentFolder(folder), state, latestOf(folder), served, games)));
+          .orElseGet(() -> keep(new Key(folder, state.version()), read(folder, state)));
     }
   }
 
-  private synchronized @Nullable TournamentSnapshot latestOf(Path folder) {
-    return kept.entrySet().stream()
-        .filter(each -> each.getKey().folder().equals(folder))
-        .map(Map.Entry::getValue)
-        .reduce((earlier, later) -> later)
-        .orElse(null);
+  private TournamentAnswers read(Path path, FolderState state) {
+    TournamentFolder folder = new TournamentFolder(path);
+    Progress unseen = new Progress();
+    return new TournamentAnswers(
+        new TournamentReader(folder, folder.plan(), index, unseen).kept(),
+        new ServedMatches(folder, served, state.hasLinks()),
+        new ScanCache(path, folder::replayOf, Cache.ofThisUser(), unseen),
+        games);
   }
 
-  private synchronized TournamentSnapshot keep(Key key, TournamentSnapshot snapshot) {
+  private synchronized TournamentAnswers keep(Key key, TournamentAnswers snapshot) {
     kept.put(key, snapshot);
     return snapshot;
   }

@@ -19,6 +19,7 @@ import terrarium.export.DecisionText;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.process.Protocol;
+import terrarium.replay.FileVersion;
 import terrarium.replay.Outcome;
 import terrarium.replay.Replay;
 import terrarium.rerun.Decision;

@@ -24,14 +24,17 @@ import terrarium.tournament.run.TournamentFolder;
 final class ServedReplays {
 
   private static final int LONGEST_CAUSE_BYTES = 2000;
+  private static final Path PLAN = Path.of(TournamentFolder.PLAN);
 
   private final Path root;
+  private final String prefix;
 
   /** By name, the only files that are served; empty if a folder is. */
   private final Map<String, Supplier<Path>> chosen;
 
   private ServedReplays(Path root, Map<String, Supplier<Path>> chosen) {
     this.root = root;
+    prefix = root + File.separator;
     this.chosen = chosen;
   }
 
@@ -95,14 +98,14 @@ final class ServedReplays {
   }
 
   List<Path> replaysIn(FolderState state) {
-    return state.files().keySet().stream()
+    return state.files().stream()
         .filter(file -> !chosen.isEmpty() || file.toString().endsWith(Replay.SUFFIX))
         .toList();
   }
 
   List<Path> tournamentsIn(FolderState state) {
-    return state.files().keySet().stream()
-        .filter(file -> chosen.isEmpty() && file.endsWith(TournamentFolder.PLAN))
+    return state.files().stream()
+        .filter(file -> chosen.isEmpty() && file.endsWith(PLAN))
         .map(plan -> requireNonNull(plan.getParent()))
         .filter(folder -> new TournamentFolder(folder).isTournament())
         .sorted()
@@ -127,7 +130,12 @@ final class ServedReplays {
 
   String nameOf(Path file) {
     if (chosen.isEmpty()) {
-      return root.relativize(file).toString().replace(File.separatorChar, '/');
+      String path = file.toString();
+      String relative =
+          path.startsWith(prefix)
+              ? path.substring(prefix.length())
+              : root.relativize(file).toString();
+      return relative.replace(File.separatorChar, '/');
     }
     return chosen.entrySet().stream()
         .filter(named -> named.getValue().get().equals(file))
@@ -138,7 +146,7 @@ final class ServedReplays {
 
   /** Text with the served folder's own path taken out. */
   String withoutRoot(String text) {
-    String shown = chosen.isEmpty() ? text.replace(root + File.separator, "") : text;
+    String shown = chosen.isEmpty() ? text.replace(prefix, "") : text;
     for (Map.Entry<String, Supplier<Path>> named : chosen.entrySet()) {
       shown = shown.replace(named.getValue().get().toString(), named.getKey());
     }

@@ -5,18 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import terrarium.analysis.Standings;
 import terrarium.analysis.StandingsJson;
-import terrarium.analysis.pictures.Pictures;
+import terrarium.analysis.pictures.ScanCache;
 import terrarium.export.Privacy;
 import terrarium.export.SharedFolder;
 import terrarium.export.SharedTournament;
@@ -25,9 +28,16 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.host.files.Cache;
 import terrarium.host.files.ScratchFolder;
+import terrarium.progress.Progress;
 import terrarium.replay.OutputFile;
+import terrarium.replay.Overview;
 import terrarium.replay.Replay;
+import terrarium.tournament.index.ReplayIndex;
+import terrarium.tournament.plan.Plan;
+import terrarium.tournament.run.MatchResult;
+import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentResults;
 
 /** Writes the viewer and a folder as a site for any web host, with what its audience may see. */
 public final class SiteExport {
@@ -37,8 +47,18 @@ public final class SiteExport {
   private final SiteFolder site;
   private final Privacy privacy;
   private final Consumer<String> warnings;
+  private final Progress progress;
 
-  public SiteExport(Games games, Path site, Privacy privacy, Consumer<String> warnings) {
+  /**
+   * The next export writes the copies anew, so nothing about them is worth keeping in the cache.
+   */
+  private final ReplayIndex index = new ReplayIndex(null);
+
+  private final Set<Path> written = ConcurrentHashMap.newKeySet();
+
+  public SiteExport(
+      Games games, Path site, Privacy privacy, Consumer<String> warnings, Progress progress) {
+    this.progress = progress;
     this.games = games;
     sharing = new Sharing(games);
     this.site = new SiteFolder(site);
@@ -53,26 +73,26 @@ public final class SiteExport {
       throw new InputException(folder + ": it holds no " + Replay.SUFFIX + " files");
     }
     SharedFolder shared = new SharedFolder(folder, files, site.replays(), privacy, games);
-    Map<SharedTournament, Standings> tournaments = new LinkedHashMap<>();
+    Map<SharedTournament, TournamentResults.Kept> tournaments = new LinkedHashMap<>();
     shared
         .tournaments()
-        .forEach(tournament -> tournaments.put(tournament, Standings.of(tournament)));
+        .forEach(tournament -> tournaments.put(tournament, tournament.results(progress)));
     site.clearFor(
         shared.copies().stream().map(SharedFolder.Copy::target).collect(Collectors.toSet()));
-    int written = writeReplays(shared.copies(), tournaments.values());
+    writeReplays(shared.copies(), tournaments.values());
 
     ServedReplays copies = ServedReplays.of(List.of(Files.createDirectories(site.replays())));
     for (SharedTournament tournament : shared.tournaments()) {
       tournament.writePlan();
     }
     // It comes first, since it marks the folder as a site even if the export is cut short.
-    writeAnswer(SiteFolder.LIST, new Library(copies, games).answer(copies.state()));
+    writeAnswer(SiteFolder.LIST, new Library(copies, index, games).answer(copies.state()));
     site.removeOldLists();
-    for (Map.Entry<SharedTournament, Standings> each : tournaments.entrySet()) {
+    for (Map.Entry<SharedTournament, TournamentResults.Kept> each : tournaments.entrySet()) {
       writeTournament(each.getKey(), each.getValue(), copies);
     }
     writeViewer();
-    return written;
+    return written.size();
   }
 
   /** What the site holds that is private. */
@@ -80,60 +100,88 @@ public final class SiteExport {
     return sharing.describe(privacy);
   }
 
-  private int writeReplays(List<SharedFolder.Copy> copies, Collection<Standings> tournaments)
+  private void writeReplays(
+      List<SharedFolder.Copy> copies, Collection<TournamentResults.Kept> tournaments)
       throws IOException {
     Map<Path, String> unusable = new HashMap<>();
-    tournaments.forEach(
-        standings -> standings.unusable().forEach(bad -> unusable.put(bad.file(), bad.problem())));
-
-    int written = 0;
-    for (SharedFolder.Copy copy : copies) {
-      try {
-        if (unusable.containsKey(copy.target())) {
-          throw new InputException(copy.source() + ": " + unusable.get(copy.target()));
+    for (TournamentResults.Kept results : tournaments) {
+      for (MatchResult match : results.matches()) {
+        if (match.stored() instanceof StoredMatch.Unusable bad) {
+          unusable.put(bad.file(), bad.problem());
         }
-        sharing.share(copy, warnings);
-        written++;
-      } catch (InputException e) {
+      }
+    }
+    List<SharedFolder.Copy> usable = new ArrayList<>();
+    for (SharedFolder.Copy copy : copies) {
+      if (unusable.containsKey(copy.target())) {
+        warnings.accept("left out " + copy.source() + ": " + unusable.get(copy.target()));
+      } else {
+        usable.add(copy);
+      }
+    }
+    sharing.share(
+        usable,
+        this::noteWritten,
+        warnings,
+        problem -> warnings.accept("left out " + problem),
+        progress);
+    for (SharedFolder.Copy copy : copies) {
+      if (!written.contains(copy.target())) {
         // A run that was interrupted may have left another audience's copy.
         Files.deleteIfExists(copy.target());
-        warnings.accept("left out " + e.getMessage());
       }
     }
     sharing.warnings().forEach(warnings);
-    return written;
   }
 
+  private void noteWritten(Path copy, Overview overview) {
+    written.add(copy);
+    index.noteWritten(copy, () -> overview);
+  }
+
+  /**
+   * Scores are the whole tournament's. Only the matches that the site holds are listed, scanned or
+   * led to.
+   */
   private void writeTournament(
-      SharedTournament tournament, Standings standings, ServedReplays copies) throws IOException {
+      SharedTournament tournament, TournamentResults.Kept whole, ServedReplays copies)
+      throws IOException {
     String name = site.nameOf(tournament.target());
     String prefix = name.isEmpty() ? "tournament/" : "tournament/" + name + "/";
-    Path folder = copies.tournament(name).orElseThrow();
-    TournamentSnapshot held =
-        new TournamentSnapshot(
-            new TournamentFolder(folder), FolderState.of(folder), null, copies, games);
-    Object whole = answerOf(standings);
-    writeAnswer(prefix + "standings", whole);
-    writeAnswer(prefix + "summary", held.answers().summary(whole));
-    // In a hand-out, the rows are only the group's matches.
-    for (int setting = 0; setting < tournament.plan().settings().size(); setting++) {
-      String rows = "rows-" + setting;
-      writeAnswer(prefix + rows, held.answers().answer(rows).orElseThrow());
-    }
-    writePictures(tournament, prefix);
-  }
+    TournamentFolder folder = new TournamentFolder(tournament.target());
+    ServedMatches served =
+        new ServedMatches(
+            new TournamentFolder(copies.tournament(name).orElseThrow()), copies, false);
+    TournamentAnswers.Shown held =
+        new TournamentAnswers.Shown() {
+          @Override
+          public Optional<String> linkTo(Plan.PlannedMatch match) {
+            return written.contains(folder.replayOf(match))
+                ? served.linkTo(match)
+                : Optional.empty();
+          }
 
-  private void writePictures(SharedTournament tournament, String prefix) throws IOException {
-    // The next export writes the copies anew, so their scans are not worth keeping.
-    try (ScratchFolder scans = ScratchFolder.create()) {
-      Pictures pictures =
-          Pictures.of(
-              tournament,
-              games,
-              copy -> Optional.of(copy).filter(Files::isRegularFile).map(site::nameOf),
-              new Cache(scans.path(), Long.MAX_VALUE));
-      for (String name : pictures.names()) {
-        writeAnswer(prefix + "picture-" + name, pictures.answer(name).orElseThrow());
+          @Override
+          public Optional<String> causeOf(Plan.PlannedMatch match) {
+            return served.causeOf(match);
+          }
+        };
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      ScanCache scans =
+          new ScanCache(
+              tournament.target(),
+              folder::replayOf,
+              new Cache(scratch.path(), Long.MAX_VALUE),
+              progress);
+      TournamentAnswers answers = new TournamentAnswers(whole, held, scans, games);
+      Object standings = answerOf(answers.standings());
+      writeAnswer(prefix + "standings", standings);
+      writeAnswer(prefix + "summary", answers.summary(standings));
+      for (int setting = 0; setting < whole.plan().settings().size(); setting++) {
+        writeAnswer(prefix + "rows-" + setting, answers.answer("rows-" + setting).orElseThrow());
+      }
+      for (String picture : answers.pictureNames()) {
+        writeAnswer(prefix + picture, answers.answer(picture).orElseThrow());
       }
     }
   }
@@ -151,7 +199,10 @@ public final class SiteExport {
   }
 
   private void writeAnswer(String path, Object answer) throws IOException {
-    OutputFile.write(site.api(path), AnswerJson.bytesOf(answer));
+    try (OutputFile file = new OutputFile(site.api(path))) {
+      AnswerJson.write(answer, file.stream());
+      file.commit();
+    }
   }
 
   private void writeViewer() throws IOException {

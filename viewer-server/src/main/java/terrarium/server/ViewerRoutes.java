@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.analysis.sql.Checks;
 import terrarium.game.Games;
 import terrarium.game.Sha256;
+import terrarium.replay.FileVersion;
 
 /** What the viewer asks a server for, answered from what each caller may see. */
 public final class ViewerRoutes implements AutoCloseable {
@@ -154,7 +155,7 @@ public final class ViewerRoutes implements AutoCloseable {
     try (FileChannel channel = FileChannel.open(sent)) {
       if (ServedReplays.isLive(file)) {
         FileResponse.send(context.header("Terrarium-Live", "true"), channel, version.tag("live"));
-      } else if (version.identity().equals(FileVersion.of(file).identity())) {
+      } else if (version.identity() == FileVersion.of(file).identity()) {
         FileResponse.send(context, channel, version.tag(sent.equals(file) ? "stored" : "expanded"));
       } else {
         // It was replaced while it was being opened, so the tag may be the other file's.
@@ -171,7 +172,7 @@ public final class ViewerRoutes implements AutoCloseable {
   }
 
   private static void sendJson(Context context, Object value) {
-    context.contentType("application/json").result(AnswerJson.bytesOf(value));
+    AnswerJson.write(value, context.contentType("application/json").outputStream());
   }
 
   @Override

@@ -64,7 +64,7 @@ public final class AgentWorldCommands implements GameCommands {
       course.claimResults(tournament.plan(), context.outputs());
       try (ScratchFolder scratch = ScratchFolder.create()) {
         TournamentFolder results = new TournamentFolder(scratch.path());
-        TournamentRun run = new TournamentRun(tournament, results);
+        TournamentRun run = new TournamentRun(tournament, results, context.terminal().progress());
         int status =
             workers.run(
                 context,

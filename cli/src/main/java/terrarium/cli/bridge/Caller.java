@@ -9,12 +9,14 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import terrarium.cli.Terminal;
 import terrarium.export.Json;
+import terrarium.progress.Progress;
 
 /** One request's connection, which carries a JSON object a line each way. */
 final class Caller {
@@ -32,7 +34,8 @@ final class Caller {
   private final Socket socket;
   private final BufferedReader in;
   private final long start = System.nanoTime();
-  private volatile String progress = "Working";
+  private final Progress progress = new Progress();
+  private volatile String state = "Working";
 
   Caller(Socket socket) throws IOException {
     this.socket = socket;
@@ -68,17 +71,16 @@ final class Caller {
     send((Json.text(message) + "\n").getBytes(UTF_8));
   }
 
-  /** What is next shown of how the work is going. */
+  /** What is next shown of work that has no stage. */
   void setProgress(String text) {
-    progress = text;
+    state = text;
   }
 
   void showProgress() {
+    long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
     send(
         "progress",
-        Map.of(
-            "text",
-            progress + " (" + TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s)"));
+        Map.of("text", progress.line(Duration.ZERO).orElse(state + " (" + seconds + " s)")));
   }
 
   /**
@@ -113,7 +115,6 @@ final class Caller {
 
   /** Each message is sent when it is told. Results are collected in the stream. */
   Terminal terminal(OutputStream results) {
-    return new Terminal(
-        results, message -> send("told", Map.of("text", message)), this::setProgress);
+    return new Terminal(results, message -> send("told", Map.of("text", message)), progress);
   }
 }

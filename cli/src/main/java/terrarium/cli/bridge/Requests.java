@@ -95,7 +95,8 @@ final class Requests {
 
   private static void answer(Request.Query query, Games games, Caller caller, Terminal terminal)
       throws IOException {
-    try (FolderTables tables = new FolderTables(Path.of(query.file()), games, terminal::warn)) {
+    try (FolderTables tables =
+        new FolderTables(Path.of(query.file()), games, terminal::warn, terminal.progress())) {
       caller.watch(tables::cancel);
       tables.query(
           query.sql(),

@@ -13,8 +13,8 @@ import terrarium.classroom.client.Downloads;
 import terrarium.classroom.client.RoundDownload;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
-import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
+import terrarium.progress.Stage;
 import terrarium.replay.OutputFormat;
 import terrarium.tournament.run.TournamentFolder;
 
@@ -101,8 +101,9 @@ final class DownloadCommand implements Callable<Integer> {
         .writes(
             new TournamentFolder(folder).planFile(),
             new OutputFormat("this round's plan", plan -> round.isIn(folder)));
-    try (Progress progress = new Progress(context.terminal(), round.matches())) {
-      round.saveIn(folder, () -> progress.step(1, ""));
+    try (Stage stage =
+        context.terminal().progress().start("Downloading", round.matches(), "matches")) {
+      round.saveIn(folder, stage::step);
     }
     return folder;
   }

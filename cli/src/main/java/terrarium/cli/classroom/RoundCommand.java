@@ -17,8 +17,8 @@ import terrarium.classroom.store.Round;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.Terminal;
-import terrarium.cli.options.Progress;
 import terrarium.game.InputException;
+import terrarium.progress.Stage;
 
 /** {@code class round STEP NAME}. */
 @Command(
@@ -117,9 +117,13 @@ final class RoundCommand implements Callable<Integer> {
     for (; round.underWay() && count(round.matches()) == 0; round = client.round(name)) {
       Thread.sleep(POLL_MILLIS);
     }
-    try (Progress progress = new Progress(context.terminal(), count(round.matches()))) {
-      for (int shown = 0; round.underWay(); round = client.round(name)) {
-        progress.step(count(round.played()) - shown, "");
+    try (Stage stage =
+        context
+            .terminal()
+            .progress()
+            .start("Playing", count(round.matches()) - count(round.played()), "matches")) {
+      for (int shown = count(round.played()); round.underWay(); round = client.round(name)) {
+        stage.step(count(round.played()) - shown);
         shown = count(round.played());
         Thread.sleep(POLL_MILLIS);
       }

@@ -14,7 +14,6 @@ import picocli.CommandLine.Spec;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
-import terrarium.cli.options.Progress;
 import terrarium.experiment.Comparison;
 import terrarium.experiment.ComparisonReport;
 import terrarium.experiment.Pairing;
@@ -23,6 +22,7 @@ import terrarium.experiment.SequentialTest;
 import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.host.PlayerSpec;
+import terrarium.progress.Stage;
 
 /** {@code compare GAME OLD NEW}. */
 @Command(footer = ExperimentOptions.FOOTER + " The exit status is 1 if NEW is worse.")
@@ -83,13 +83,21 @@ final class CompareCommand implements Callable<Integer> {
                       + options.matches
                       + " matches"
                       + (pairing.isDuel() ? " against each other." : "."));
-          try (Progress progress = new Progress(context.terminal(), options.matches)) {
+          try (Stage stage =
+              context
+                  .terminal()
+                  .progress()
+                  .start("Comparing", options.matches, "matches")
+                  .mayEndEarly()) {
             comparison.run(
                 store,
                 players,
                 options.seed,
                 options.matches,
-                () -> progress.step(2, Report.text(comparison.gain())));
+                () -> {
+                  stage.step(2);
+                  stage.setRemark(Report.text(comparison.gain()));
+                });
           }
           options.print(
               ComparisonReport.of(comparison, pairing, older, newer, kept), context.terminal());

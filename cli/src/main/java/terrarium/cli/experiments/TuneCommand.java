@@ -13,7 +13,6 @@ import picocli.CommandLine.Spec;
 import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.cli.options.PerGameCommand;
-import terrarium.cli.options.Progress;
 import terrarium.experiment.Pairing;
 import terrarium.experiment.PlayedTrials;
 import terrarium.experiment.Report;
@@ -24,6 +23,7 @@ import terrarium.game.Game;
 import terrarium.game.InputException;
 import terrarium.host.PlayerSpec;
 import terrarium.host.SettingOverrides;
+import terrarium.progress.Stage;
 
 /** {@code tune GAME -p NAME=PLAYER --range NAME.KEY=A..B}. */
 @Command(footer = ExperimentOptions.FOOTER)
@@ -77,10 +77,9 @@ final class TuneCommand implements Callable<Integer> {
               .terminal()
               .tell("Tuning " + tuned.name() + ", in at most " + options.matches + " matches.");
           Report report;
-          try (Progress progress = new Progress(context.terminal(), options.matches)) {
-            PlayedTrials trials =
-                new PlayedTrials(
-                    pairing, store, tuned.settings(), matches -> progress.step(matches, ""));
+          try (Stage stage =
+              context.terminal().progress().start("Tuning", options.matches, "matches")) {
+            PlayedTrials trials = new PlayedTrials(pairing, store, tuned.settings(), stage::step);
             Tuning.Result result = tuning.run(trials, options.seed, options.matches);
             report = TuningReport.of(tuned, ranges, result, trials.newFaults(), kept);
           }

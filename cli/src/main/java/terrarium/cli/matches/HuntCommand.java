@@ -28,6 +28,7 @@ import terrarium.host.PlayerSpec;
 import terrarium.match.Entrant;
 import terrarium.match.Match;
 import terrarium.play.PooledMatches;
+import terrarium.progress.Progress;
 import terrarium.replay.Header;
 import terrarium.replay.NoteSource;
 import terrarium.rerun.Hunt;
@@ -49,7 +50,8 @@ final class HuntCommand implements Callable<Integer> {
   @Option(
       names = {"-s", "--seeds", "--seed"},
       paramLabel = "FROM..TO",
-      description = "The seeds to try, one match each (default: 1..100)")
+      description =
+          "The seeds to try, one match each; at most " + SeedRange.MAX_SEEDS + " (default: 1..100)")
   String seeds = "1..100";
 
   @Option(
@@ -90,6 +92,14 @@ final class HuntCommand implements Callable<Integer> {
                         "--seeds must be a number or a rising range such as 1..100, not '"
                             + seeds
                             + "'"));
+    if (range.count() > SeedRange.MAX_SEEDS) {
+      throw new InputException(
+          "--seeds "
+              + seeds
+              + " passes the limit of "
+              + SeedRange.MAX_SEEDS
+              + " seeds; hunt through a part at a time");
+    }
     Host host = players.hosting.host(context);
     List<Entrant> entrants = players.entrants(host, game);
     List<PlayerSpec> listed = PlayerSpec.parseAll(players.typed());
@@ -121,24 +131,28 @@ final class HuntCommand implements Callable<Integer> {
 
   private int search(Hunt hunt, SeedRange range, List<Entrant> entrants, Checks checks)
       throws IOException, InterruptedException {
-    for (long seed = range.first(); seed <= range.last(); seed++) {
-      Optional<Hunt.Find> found = hunt.trySeed(seed);
-      if (found.isPresent()) {
-        context
-            .terminal()
-            .tell("Seed " + seed + " fails (" + found.get().description() + "). Shrinking...");
-        Hunt.Find smallest = hunt.shrink(found.get());
-        if (!hunt.isThePlayersOwn(smallest)) {
-          context
-              .terminal()
-              .warn(reference + " scores under --below in this match too, so it may allow no more");
-        }
-        return save(smallest, entrants, checks);
-      }
+    Progress progress = context.terminal().progress();
+    Optional<Hunt.Find> found = hunt.firstIn(range.first(), range.last(), progress);
+    if (found.isEmpty()) {
+      hunt.unreadSettings().warnings().forEach(context.terminal()::warn);
+      context.terminal().tell("Nothing failed in " + range.count() + " matches.");
+      return Status.OK;
     }
-    hunt.unreadSettings().warnings().forEach(context.terminal()::warn);
-    context.terminal().tell("Nothing failed in " + range.count() + " matches.");
-    return Status.OK;
+    context
+        .terminal()
+        .tell(
+            "Seed "
+                + found.get().setup().seed()
+                + " fails ("
+                + found.get().description()
+                + "). Shrinking...");
+    Hunt.Find smallest = hunt.shrink(found.get(), progress);
+    if (!hunt.isThePlayersOwn(smallest)) {
+      context
+          .terminal()
+          .warn(reference + " scores under --below in this match too, so it may allow no more");
+    }
+    return save(smallest, entrants, checks);
   }
 
   private int save(Hunt.Find found, List<Entrant> entrants, Checks checks)

@@ -24,6 +24,7 @@ import terrarium.cli.Status;
 import terrarium.cli.options.CheckOption;
 import terrarium.cli.options.JUnitOption;
 import terrarium.cli.options.SeatOptions;
+import terrarium.progress.Stage;
 import terrarium.replay.ReplayFolder;
 
 /** {@code test DIR}. */
@@ -73,8 +74,16 @@ final class TestCommand implements Callable<Integer> {
       List<Path> files = regression.prepare(folder);
       context.outputs().reads(() -> files);
       junit.claim(context);
-      List<Regression.Case> cases =
-          regression.run(files, tested -> tested.lines().forEach(context.terminal()::print));
+      List<Regression.Case> cases;
+      try (Stage stage = context.terminal().progress().start("Testing", files.size(), "replays")) {
+        cases =
+            regression.run(
+                files,
+                tested -> {
+                  stage.step();
+                  tested.lines().forEach(context.terminal()::print);
+                });
+      }
       regression.unreadSettings().warnings().forEach(context.terminal()::warn);
       return sumUp(cases, rule);
     }

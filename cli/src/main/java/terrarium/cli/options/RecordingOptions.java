@@ -29,6 +29,7 @@ import terrarium.game.Game;
 import terrarium.host.files.ScratchFolder;
 import terrarium.match.Match;
 import terrarium.match.UnreadSettings;
+import terrarium.progress.Stage;
 import terrarium.replay.Header;
 import terrarium.replay.LiveRecording;
 import terrarium.replay.NoteSource;
@@ -108,6 +109,7 @@ public final class RecordingOptions {
   }
 
   /** Plays the match to its end, saves it, prints its result and returns the exit status. */
+  @SuppressWarnings("try") // The stage is only shown.
   public int record(
       Context context, Match match, Header full, NoteSource notes, String defaultName, Check check)
       throws IOException, InterruptedException {
@@ -129,21 +131,28 @@ public final class RecordingOptions {
         }
         Outcome outcome;
         Path saved;
-        if (view) {
-          LiveRecording.record(match, full, notes, file.stream());
-          match.close();
-          shown.set(keptForTheViewer(file.temporary()));
-          try (file;
-              Replay watched = Replay.open(file.temporary());
-              OutputFile copy = new OutputFile(target)) {
-            outcome =
-                new ReplayCopier(watched, context.games()).asThin(thin).writeTo(copy.stream());
-            saved = save(copy);
+        try (Stage stage =
+            terminal
+                .progress()
+                .follow(
+                    "Playing", match.world()::tick, match.game().mostTicks(match.setup()), "ticks")
+                .mayEndEarly()) {
+          if (view) {
+            LiveRecording.record(match, full, notes, file.stream());
+            match.close();
+            shown.set(keptForTheViewer(file.temporary()));
+            try (file;
+                Replay watched = Replay.open(file.temporary());
+                OutputFile copy = new OutputFile(target)) {
+              outcome =
+                  new ReplayCopier(watched, context.games()).asThin(thin).writeTo(copy.stream());
+              saved = save(copy);
+            }
+          } else {
+            outcome = ReplayWriter.record(match, full.asThin(thin), notes, file.stream());
+            match.close();
+            saved = save(file);
           }
-        } else {
-          outcome = ReplayWriter.record(match, full.asThin(thin), notes, file.stream());
-          match.close();
-          saved = save(file);
         }
         saveExports(match);
         report(terminal, match, new Overview(full.asThin(thin), outcome), saved);

@@ -8,6 +8,7 @@ import terrarium.cli.Status;
 import terrarium.cli.Terminal;
 import terrarium.game.InputException;
 import terrarium.host.pool.WorkerPool;
+import terrarium.progress.Stage;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.MatchRunner;
 import terrarium.tournament.run.TournamentRun;
@@ -51,8 +52,8 @@ public final class WorkerOptions {
     Terminal terminal = context.terminal();
     terminal.tell("Playing " + backlog.size() + " of " + run.plan().size() + " matches.");
     TournamentRun.Tally tally;
-    try (Progress progress = new Progress(terminal, backlog.size())) {
-      tally = run.play(backlog, runner, terminal::warn, () -> progress.step(1, ""));
+    try (Stage stage = terminal.progress().start("Playing", backlog.size(), "matches")) {
+      tally = run.play(backlog, runner, terminal::warn, stage::step);
     }
 
     if (tally.lost() > 0) {

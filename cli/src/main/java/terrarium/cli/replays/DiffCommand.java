@@ -64,7 +64,8 @@ final class DiffCommand implements Callable<Integer> {
     }
     List<ReplayChange> changes =
         folders
-            ? ReplayChange.inFolders(before, after, context::open, context.games())
+            ? ReplayChange.inFolders(
+                before, after, context::open, context.games(), context.terminal().progress())
             : List.of(
                 ReplayChange.of(
                     String.valueOf(after.getFileName()),

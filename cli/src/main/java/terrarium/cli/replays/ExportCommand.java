@@ -28,6 +28,7 @@ import terrarium.export.SharedFolder;
 import terrarium.export.Sharing;
 import terrarium.export.StateJson;
 import terrarium.game.InputException;
+import terrarium.progress.Stage;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputFormat;
 import terrarium.replay.Replay;
@@ -129,7 +130,11 @@ final class ExportCommand implements Callable<Integer> {
       List<Path> files = ReplayFolder.listSome(path);
       context.outputs().reads(() -> files);
       claimOutput();
-      writeOutput(out -> DecisionText.writeAll(files, context::open, seat, context.games(), out));
+      try (Stage stage =
+          context.terminal().progress().start("Exporting", files.size(), "replays")) {
+        writeOutput(
+            out -> DecisionText.writeAll(files, context::open, seat, context.games(), out, stage));
+      }
     } else if (Files.isDirectory(path)) {
       exportFolder(requireOutput());
     } else {
@@ -231,7 +236,12 @@ final class ExportCommand implements Callable<Integer> {
   private void exportSite(Path target) throws IOException {
     new SiteFolder(target).claim(context.games(), context.outputs());
     SiteExport site =
-        new SiteExport(context.games(), target, options.privacy(group), context.terminal()::warn);
+        new SiteExport(
+            context.games(),
+            target,
+            options.privacy(group),
+            context.terminal()::warn,
+            context.terminal().progress());
     int replays = site.write(path);
     context
         .terminal()
@@ -250,7 +260,14 @@ final class ExportCommand implements Callable<Integer> {
                 + CommandText.quote(target.toString()));
   }
 
+  @SuppressWarnings("try") // The stage is only shown.
   private void exportFolder(Path target) throws IOException {
+    try (Stage stage = context.terminal().progress().follow("Exporting")) {
+      writeFolder(target);
+    }
+  }
+
+  private void writeFolder(Path target) throws IOException {
     context.outputs().reads(path);
     context.outputs().writesInto(target);
     if (format == Format.HTML) {
@@ -262,7 +279,9 @@ final class ExportCommand implements Callable<Integer> {
           path
               + ": a folder can be exported as csv, parquet, html or decisions; 'terrarium share' makes full replays");
     }
-    try (FolderTables all = new FolderTables(path, context.games(), context.terminal()::warn)) {
+    try (FolderTables all =
+        new FolderTables(
+            path, context.games(), context.terminal()::warn, context.terminal().progress())) {
       List<String> names = tables.equals(List.of("all")) ? all.names() : tables;
       if (format == Format.PARQUET) {
         all.writeParquet(names, target, context.outputs());

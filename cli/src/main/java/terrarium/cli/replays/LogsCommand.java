@@ -78,10 +78,11 @@ final class LogsCommand implements Callable<Integer> {
                 grep, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
     Logs logs =
         new Logs(path, new LogFilter(seat, tickRange(), text, faults), context.terminal()::warn);
-    List<FaultGroups.Group> groups = faults ? logs.groupFaults() : List.of();
+    List<FaultGroups.Group> groups =
+        faults ? logs.groupFaults(context.terminal().progress()) : List.of();
     groups.forEach(this::printGroup);
     if (!faults) {
-      logs.read(this::printEntry);
+      logs.read(this::printEntry, context.terminal().progress());
     }
     if (json) {
       write(printed == 0 ? "[]\n" : "\n]\n");

@@ -44,7 +44,8 @@ final class ShareCommand implements Callable<Integer> {
             options.privacy(null),
             context.outputs(),
             context.terminal()::warn,
-            context.terminal()::error);
+            context.terminal()::error,
+            context.terminal().progress());
     int shared = tally.shared();
     sharing.warnings().forEach(context.terminal()::warn);
     if (shared > 0) {

@@ -23,6 +23,8 @@ import terrarium.cli.options.JUnitOption;
 import terrarium.export.TextTable;
 import terrarium.export.VerdictText;
 import terrarium.game.InputException;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
 import terrarium.rerun.Unproven;
@@ -63,7 +65,7 @@ final class VerifyCommand implements Callable<Integer> {
       checks.prepareForFiles(files);
       List<Path> accepted = new ArrayList<>();
       boolean unreadable = verify(files, accepted);
-      List<CheckResult> results = checks.onStored(accepted);
+      List<CheckResult> results = checks.onStored(accepted, context.terminal().progress());
       for (CheckResult result : results) {
         result.lines().forEach(context.terminal()::print);
         report.addCheck(result, result.name());
@@ -88,26 +90,30 @@ final class VerifyCommand implements Callable<Integer> {
   private boolean verify(List<Path> files, List<Path> accepted) {
     boolean unreadable = false;
     Set<Unproven> unproven = new LinkedHashSet<>();
-    for (Path file : files) {
-      try (Replay replay = Replay.open(file)) {
-        Verdict verdict = Verifier.verify(replay, context.games());
-        List<String> lines = VerdictText.lines(replay, verdict, partial);
-        lines.forEach(context.terminal()::print);
-        boolean passes = verdict.isProven() || (partial && !verdict.hasFailure());
-        report.addReplay(
-            file,
-            passes ? Regression.Result.PASSED : Regression.Result.FAILED,
-            lines.get(0),
-            lines);
-        if (passes) {
-          accepted.add(file);
-          unproven.addAll(verdict.unproven());
+    Progress progress = context.terminal().progress();
+    try (Stage stage = progress.start("Verifying", files.size(), "replays")) {
+      for (Path file : files) {
+        try (Replay replay = Replay.open(file).showingIn(progress)) {
+          Verdict verdict = Verifier.verify(replay, context.games());
+          List<String> lines = VerdictText.lines(replay, verdict, partial);
+          lines.forEach(context.terminal()::print);
+          boolean passes = verdict.isProven() || (partial && !verdict.hasFailure());
+          report.addReplay(
+              file,
+              passes ? Regression.Result.PASSED : Regression.Result.FAILED,
+              lines.get(0),
+              lines);
+          if (passes) {
+            accepted.add(file);
+            unproven.addAll(verdict.unproven());
+          }
+        } catch (InputException e) {
+          String problem = String.valueOf(e.getMessage());
+          context.terminal().error(problem);
+          report.addReplay(file, Regression.Result.FAILED, problem, List.of());
+          unreadable |= paths.contains(file);
         }
-      } catch (InputException e) {
-        String problem = String.valueOf(e.getMessage());
-        context.terminal().error(problem);
-        report.addReplay(file, Regression.Result.FAILED, problem, List.of());
-        unreadable |= paths.contains(file);
+        stage.step();
       }
     }
     if (!accepted.isEmpty()) {

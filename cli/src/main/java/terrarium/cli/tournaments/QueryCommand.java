@@ -61,7 +61,8 @@ final class QueryCommand implements Callable<Integer> {
       throw new InputException("the folder comes first: query DIR SQL");
     }
     try (FolderTables tables =
-        new FolderTables(folder, context.games(), context.terminal()::warn)) {
+        new FolderTables(
+            folder, context.games(), context.terminal()::warn, context.terminal().progress())) {
       if (sql == null) {
         return answerEach(tables);
       }

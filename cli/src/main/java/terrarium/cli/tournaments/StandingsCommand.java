@@ -17,6 +17,7 @@ import terrarium.cli.Context;
 import terrarium.cli.Status;
 import terrarium.game.InputException;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 
 /** {@code standings DIR}. */
 @Command(description = "Rank a tournament's players, with 95%% intervals")
@@ -80,7 +81,7 @@ final class StandingsCommand implements Callable<Integer> {
     }
   }
 
-  private static Standings standingsOf(Path results) {
-    return Standings.of(new TournamentFolder(results));
+  private Standings standingsOf(Path results) {
+    return new Standings(TournamentReader.of(results, context.terminal().progress()));
   }
 }

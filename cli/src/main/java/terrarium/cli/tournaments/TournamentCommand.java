@@ -26,6 +26,7 @@ import terrarium.game.InputException;
 import terrarium.game.TextFile;
 import terrarium.host.PlayerSpec;
 import terrarium.host.pool.WorkerPool;
+import terrarium.progress.Stage;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.plan.TypedYaml;
@@ -130,7 +131,7 @@ final class TournamentCommand implements Callable<Integer> {
                 results.earlierPlan(),
                 results::isResults,
                 terminal::warn));
-    TournamentRun run = new TournamentRun(tournament, results);
+    TournamentRun run = new TournamentRun(tournament, results, terminal.progress());
     if (dryRun) {
       forecast(tournament, run.backlog(part, retryTimeouts), pool);
       return Status.OK;
@@ -140,7 +141,7 @@ final class TournamentCommand implements Callable<Integer> {
     context.outputs().writes(results.planFile(), results.planFormat());
     try (Closeable claim = results.claimFor(tournament.plan())) {
       int status = workers.run(context, run, run.backlog(part, retryTimeouts), runner);
-      StandingsText.summary(Standings.of(results)).forEach(terminal::print);
+      StandingsText.summary(new Standings(run.results())).forEach(terminal::print);
       return status;
     }
   }
@@ -184,15 +185,9 @@ final class TournamentCommand implements Callable<Integer> {
     if (backlog.size() > 0) {
       CostEstimate each = CostEstimate.of(tournament, backlog, pool);
       double seconds = each.secondsEach() * Math.ceil(backlog.size() / (double) workers.jobs);
-      String duration =
-          seconds < 120
-              ? Math.round(Math.ceil(seconds)) + " s"
-              : seconds < 7200
-                  ? Math.round(seconds / 60) + " min"
-                  : Math.round(seconds / 3600) + " h";
       terminal.print(
           "About "
-              + duration
+              + Stage.roughly(seconds)
               + " with "
               + workers.jobs
               + " jobs, and "

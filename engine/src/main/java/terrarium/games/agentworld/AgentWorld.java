@@ -116,6 +116,11 @@ public final class AgentWorld implements Game<AgentView, AgentAction> {
   }
 
   @Override
+  public int mostTicks(Setup setup) {
+    return Environment.of(setup).turns();
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     Table agents = last.table(AgentWorldSchema.AGENT);
     return IntStream.range(0, setup.seats())

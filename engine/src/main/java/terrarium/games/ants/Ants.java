@@ -115,6 +115,11 @@ public final class Ants implements Game<AntsView, Brain> {
   }
 
   @Override
+  public int mostTicks(Setup setup) {
+    return setup.settings().number(ROUNDS);
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     AntColumns ants = new AntColumns(last);
     List<String> lines = new ArrayList<>();

@@ -122,6 +122,11 @@ public final class Lunch implements Game<LunchView, LunchAction> {
   }
 
   @Override
+  public int mostTicks(Setup setup) {
+    return setup.settings().number(TIME);
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     return LunchReport.of(last);
   }

@@ -121,6 +121,11 @@ public final class Slather implements Game<SlatherView, SlatherAction> {
   }
 
   @Override
+  public int mostTicks(Setup setup) {
+    return setup.settings().has(MAX_TURNS) ? setup.settings().number(MAX_TURNS) : 0;
+  }
+
+  @Override
   public List<String> report(Setup setup, World last) {
     int total = last.table(SlatherSchema.CELL).count();
     List<String> lines = new ArrayList<>();

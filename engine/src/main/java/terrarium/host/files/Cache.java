@@ -28,7 +28,7 @@ public record Cache(Path folder, long maxBytes) {
 
   /** The folder may be one of the user's, so nothing else in it is ever removed. */
   private static final Pattern KINDS =
-      Pattern.compile("compiled|git|pictures|tables-\\d+|unpacked|runtimes|classes");
+      Pattern.compile("compiled|git|index|pictures|tables-\\d+|unpacked|runtimes|classes");
 
   private record Entry(Path path, Instant used, long bytes) {}
 
@@ -55,6 +55,13 @@ public record Cache(Path folder, long maxBytes) {
       trim();
     }
     return entry;
+  }
+
+  /** An entry that is there, which is marked as used. */
+  public Optional<Path> existing(String kind, String name) {
+    return Files.exists(folder.resolve(kind).resolve(name))
+        ? Optional.of(entry(kind, name))
+        : Optional.empty();
   }
 
   private void trim() {

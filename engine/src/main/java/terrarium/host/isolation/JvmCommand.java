@@ -29,7 +29,7 @@ public final class JvmCommand {
    */
   private static final Pattern NEVER_PASSED_ON =
       Pattern.compile(
-          "(?s)-agentlib:jdwp.*|-Xrunjdwp.*|-XX:(Tier4|ArchiveClassesAtExit).*|-D(spark\\.|com\\.sun\\.management|java\\.io\\.tmpdir).*");
+          "(?s)-agentlib:jdwp.*|-Xrunjdwp.*|-XX:(Tier4|CompilationMode|ArchiveClassesAtExit).*|-D(spark\\.|com\\.sun\\.management|java\\.io\\.tmpdir).*");
 
   /** Most seats are over before the optimising compiler could repay its work, so it starts late. */
   private static final List<String> FOR_ONE_SEAT =

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.Game;
 import terrarium.game.Setup;
@@ -29,6 +30,8 @@ public final class LoaderPool implements Entrant.Launcher {
   private final TimeOverrides limits;
   private final Deque<SeatLoader> idle = new ArrayDeque<>();
   private final List<Loan> loans = new ArrayList<>();
+  private BooleanSupplier plainCheck = () -> false;
+  private @Nullable Boolean isPlain;
 
   /** A copy, and how many seats of one thread are using it. */
   private static final class Loan {
@@ -51,6 +54,14 @@ public final class LoaderPool implements Entrant.Launcher {
   /** Takes over a copy of the classes in which no code has run, if there is one. */
   public synchronized LoaderPool startingWith(@Nullable SeatLoader loaded) {
     Optional.ofNullable(loaded).ifPresent(idle::push);
+    return this;
+  }
+
+  /**
+   * For code that has not been checked. It is asked once, when a second seat could share a copy.
+   */
+  public synchronized LoaderPool plainIf(BooleanSupplier check) {
+    plainCheck = check;
     return this;
   }
 
@@ -87,14 +98,19 @@ public final class LoaderPool implements Entrant.Launcher {
   private synchronized Loan borrow(Game<?, ?> game) {
     Loan loan =
         loans.stream()
-            .filter(each -> code.isPlain() && code.classes().isReusable())
-            .filter(
-                each ->
-                    each.thread.equals(Thread.currentThread()) && each.loader.suitsSeveralSeats())
+            .filter(each -> each.thread.equals(Thread.currentThread()))
+            .filter(each -> mayTakeTurns() && each.loader.suitsSeveralSeats())
             .findFirst()
             .orElseGet(() -> newLoan(game));
     loan.seats++;
     return loan;
+  }
+
+  private boolean mayTakeTurns() {
+    if (isPlain == null) {
+      isPlain = code.isPlain() || plainCheck.getAsBoolean();
+    }
+    return isPlain && code.classes().isReusable();
   }
 
   private Loan newLoan(Game<?, ?> game) {

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TimeZone;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,12 +47,17 @@ class FreshStateTest {
 
   /** What each seat of three matches of two ticks logged. */
   private static List<String> logs(JavaPlayer player) {
+    return logs(player, false);
+  }
+
+  private static List<String> logs(JavaPlayer player, boolean takingTurns) {
     Entrant entrant =
         new Entrant(
             "bot",
             "bot",
             Entrant.Origin.SUPPLIED,
-            new LoaderPool(player.code(), List.of(), TimeOverrides.NONE));
+            new LoaderPool(player.code(), List.of(), TimeOverrides.NONE)
+                .plainIf(() -> takingTurns && player.plain().finding().isEmpty()));
     List<String> logs = new ArrayList<>();
     for (int round = 0; round < 3; round++) {
       try (Match match =
@@ -97,12 +103,37 @@ class FreshStateTest {
         .containsExactly(true, false);
     assertThat(logs(fresh)).containsOnly(expected);
     assertThat(logs(reset)).containsOnly(expected);
+    assertThat(logs(reset, true)).containsOnly(expected);
   }
 
   @Test
   void classesAreLoadedOnceForEachSeatAndNotForEachMatch() throws IOException {
     assertThat(Set.copyOf(logs(compile("bot", "", "say(System.identityHashCode(Bot.class));"))))
         .hasSize(2);
+  }
+
+  @Test
+  void aPlainPlayersSeatsShareOneCopyUnlessItHasManyStatics() throws IOException {
+    String body = "say(Bot.class.hashCode());";
+    String many =
+        IntStream.range(0, 201).mapToObj(i -> "static int n" + i + ";").collect(joining());
+    assertThat(Set.copyOf(logs(compile("few", "static int n;", body), true))).hasSize(1);
+    assertThat(Set.copyOf(logs(compile("many", many, body), true))).hasSize(2);
+  }
+
+  @Test
+  void seatsThatShareACopyEachHaveTheirOwnStaticsAndFaults() throws IOException {
+    String members =
+        "enum E { X; int n; } static int seat = -1; static class Late { static int n = 10 / seat; }";
+    String body =
+        """
+        if (seat < 0) seat = view.seat();
+        try { say(seat + " " + (E.X.n += seat + 1) + " " + Late.n++); } catch (Error e) { say(E.X.n + " " + e.getClass().getSimpleName()); }
+        """;
+    assertThat(logs(compile("bot", members, body), true).subList(4, 6))
+        .containsExactly("1 ExceptionInInitializerError; 2 NoClassDefFoundError", "1 2 10; 1 4 11");
+    String exits = "if (view.seat() == 0) System.exit(0); say( view.tick());";
+    assertThat(logs(compile("exits", "", exits), true).get(5)).isEqualTo("1; 2");
   }
 
   @Test

@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
 import terrarium.replay.Overview;
@@ -52,15 +54,30 @@ public final class Logs {
   }
 
   /** Gives a reader each wanted entry, replay by replay and in order of tick. */
-  public void read(Consumer<LogEntry> reader) {
-    files().forEachOrdered(file -> read(file, reader));
+  public void read(Consumer<LogEntry> reader, Progress progress) {
+    List<Path> files = files().toList();
+    try (Stage stage = progress.start("Reading", files.size(), "replays")) {
+      for (Path file : files) {
+        read(file, reader);
+        stage.step();
+      }
+    }
   }
 
   /** The most frequent first. It reads on every core. */
-  public List<FaultGroups.Group> groupFaults() {
-    return files().toList().parallelStream()
-        .collect(FaultGroups::new, (groups, file) -> read(file, groups::add), FaultGroups::addAll)
-        .groups();
+  public List<FaultGroups.Group> groupFaults(Progress progress) {
+    List<Path> files = files().toList();
+    try (Stage stage = progress.start("Reading", files.size(), "replays")) {
+      return files.parallelStream()
+          .collect(
+              FaultGroups::new,
+              (groups, file) -> {
+                read(file, groups::add);
+                stage.step();
+              },
+              FaultGroups::addAll)
+          .groups();
+    }
   }
 
   /** How many replays with a wanted seat have been read. */

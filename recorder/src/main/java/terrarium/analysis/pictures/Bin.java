@@ -34,6 +34,9 @@ final class Bin {
     count += tally.count();
     matches++;
     Example example = new Example(match, tally);
+    if (examples.size() == listed && MOST_FIRST.compare(example, examples.get(listed - 1)) > 0) {
+      return;
+    }
     examples.add(-1 - Collections.binarySearch(examples, example, MOST_FIRST), example);
     if (examples.size() > listed) {
       examples.remove(listed);

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import terrarium.analysis.PlayedMatch;
-import terrarium.game.InputException;
 import terrarium.replay.Outcome;
 import terrarium.replay.Replay;
 import terrarium.replay.StoredFaults;
@@ -37,16 +36,13 @@ final class FaultCounts {
 
   static Answer of(Results results, ScanCache cache) {
     FaultCounts counts = new FaultCounts();
-    results.held.parallelStream()
-        .filter(match -> match.outcome().faults() > 0)
-        .forEach(
-            match -> {
-              try {
-                counts.add(match, cache.get(match, "faults", "", FaultCounts::scan));
-              } catch (InputException e) {
-                counts.unread.add(cache.explain(e, match));
-              }
-            });
+    cache.forEach(
+        results.held.stream().filter(match -> match.outcome().faults() > 0).toList(),
+        "faults",
+        "",
+        FaultCounts::scan,
+        counts::add,
+        (match, problem) -> counts.unread.add(problem));
     List<Bar> bars = new ArrayList<>();
     counts.bins.forEach(
         (source, bin) ->

@@ -1,11 +1,17 @@
 package terrarium.analysis.pictures;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import terrarium.analysis.PlayedMatch;
 import terrarium.game.Game;
@@ -29,7 +35,11 @@ final class Maps {
       Extent.Grid grid,
       List<Layer> layers) {}
 
-  private record Scanned(PlayedMatch match, Extent extent, List<Layer> layers) {}
+  /** Where a layer first occurs, which gives the layers their order. */
+  private record Occurrence(int match, int place) {
+    static final Comparator<Occurrence> ORDER =
+        Comparator.comparingInt(Occurrence::match).thenComparingInt(Occurrence::place);
+  }
 
   private final Games games;
   private final ScanCache cache;
@@ -60,11 +70,23 @@ final class Maps {
             .map(owners)
             .toList()
             .toString();
-    List<Scanned> scanned = results.held.parallelStream().flatMap(this::scan).toList();
-    scanned.forEach(each -> grid.include(each.extent()));
+    Map<Layer, Occurrence> occurring = new HashMap<>();
+    Set<PlayedMatch> unreadable =
+        Collections.synchronizedSet(Collections.newSetFromMap(new IdentityHashMap<>()));
+    scan(
+        results.held,
+        (match, scan) -> survey(match, scan, occurring),
+        (match, problem) -> {
+          unread.add(problem);
+          unreadable.add(match);
+        });
     grid.fitCellsToSquares();
-    matches = scanned.stream().map(Scanned::match).toList();
-    layers = scanned.stream().flatMap(each -> each.layers().stream()).distinct().toList();
+    matches = results.held.stream().filter(match -> !unreadable.contains(match)).toList();
+    layers =
+        occurring.entrySet().stream()
+            .sorted(Map.Entry.comparingByValue(Occurrence.ORDER))
+            .map(Map.Entry::getKey)
+            .toList();
   }
 
   /** The number of kinds of event and entity that occur. */
@@ -86,7 +108,12 @@ final class Maps {
     Layer layer = layers.get(number);
     if (latest == null || !latest.layer.equals(layer)) {
       LayerTotals totals = new LayerTotals(layer, grid);
-      matches.parallelStream().forEach(match -> add(match, totals));
+      scan(
+          matches,
+          (match, scan) -> add(match, scan, totals),
+          (match, problem) -> {
+            throw new InputException(cache.fileOf(match) + ": " + problem);
+          });
       latest = totals;
     }
     return latest.describe(player);
@@ -109,26 +136,20 @@ final class Maps {
     return owner;
   }
 
-  private Stream<Scanned> scan(PlayedMatch match) {
-    try {
-      ByteBuffer scan = scanOf(match);
-      Extent extent = Extent.read(scan);
-      List<Layer> occurring = new ArrayList<>();
-      while (scan.hasRemaining()) {
+  private void survey(PlayedMatch match, ByteBuffer scan, Map<Layer, Occurrence> occurring) {
+    synchronized (grid) {
+      grid.include(Extent.read(scan));
+      for (int place = 0; scan.hasRemaining(); place++) {
         Layer layer = Layer.read(scan);
         if (LayerCounts.skip(scan)) {
-          occurring.add(layer);
+          occurring.merge(
+              layer, new Occurrence(match.number(), place), BinaryOperator.minBy(Occurrence.ORDER));
         }
       }
-      return Stream.of(new Scanned(match, extent, occurring));
-    } catch (InputException e) {
-      unread.add(cache.explain(e, match));
-      return Stream.empty();
     }
   }
 
-  private void add(PlayedMatch match, LayerTotals totals) {
-    ByteBuffer scan = scanOf(match);
+  private static void add(PlayedMatch match, ByteBuffer scan, LayerTotals totals) {
     Extent extent = Extent.read(scan);
     while (scan.hasRemaining()) {
       if (Layer.read(scan).equals(totals.layer)) {
@@ -139,8 +160,16 @@ final class Maps {
     }
   }
 
-  private ByteBuffer scanOf(PlayedMatch match) {
-    return cache.get(
-        match, "maps", ownersText, (replay, out) -> MapScanner.scan(replay, games, owners, out));
+  private void scan(
+      List<PlayedMatch> some,
+      BiConsumer<PlayedMatch, ByteBuffer> reader,
+      BiConsumer<PlayedMatch, String> failure) {
+    cache.forEach(
+        some,
+        "maps",
+        ownersText,
+        (replay, out) -> MapScanner.scan(replay, games, owners, out),
+        reader,
+        failure);
   }
 }

@@ -1,6 +1,5 @@
 package terrarium.analysis.pictures;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,12 +15,9 @@ import terrarium.analysis.PairJson;
 import terrarium.analysis.Partnerships;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
-import terrarium.export.SharedTournament;
 import terrarium.game.Games;
-import terrarium.host.files.Cache;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.run.StoredMatch;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentResults;
 
 /** The answers from which a tournament's pictures are drawn, each under a name. */
 public final class Pictures {
@@ -49,63 +45,23 @@ public final class Pictures {
   private final ScanCache cache;
   private @Nullable Maps maps;
 
-  private Pictures(Results results, Games games, ScanCache cache) {
-    this.results = results;
+  /**
+   * Ticks are read only for an answer that needs them.
+   *
+   * @param links the name by which a page opens a match's replay, if it can. Only those are scanned
+   */
+  public Pictures(
+      TournamentResults.Kept stored,
+      Function<Plan.PlannedMatch, Optional<String>> links,
+      ScanCache cache,
+      Games games) {
+    results = new Results(stored, links);
     this.games = games;
     this.cache = cache;
   }
 
-  /**
-   * Reads how the matches ended. Their ticks are read only for an answer that needs them.
-   *
-   * @param links the name by which a page opens a replay, if it can
-   */
-  public static Pictures of(
-      TournamentFolder folder, Games games, Function<Path, Optional<String>> links, Cache cache) {
-    Plan plan = folder.plan();
-    return of(folder, plan, planned -> folder.find(plan, planned), games, links, cache);
-  }
-
-  /** Those of results that have been read already. */
-  public static Pictures of(
-      TournamentFolder folder,
-      Plan plan,
-      Function<Plan.PlannedMatch, StoredMatch> stored,
-      Games games,
-      Function<Path, Optional<String>> links,
-      Cache cache) {
-    return new Pictures(
-        new Results(plan, stored, links.compose(folder::replayOf)),
-        games,
-        new ScanCache(folder, folder::replayOf, cache));
-  }
-
-  /** Those of a copy that has not been written. They lead to its names, and scan the originals. */
-  public static Pictures ofOriginals(
-      SharedTournament shared,
-      Function<Plan.PlannedMatch, StoredMatch> stored,
-      Games games,
-      Function<Plan.PlannedMatch, Optional<String>> links,
-      Cache cache) {
-    return new Pictures(
-        new Results(shared.plan(), stored, links),
-        games,
-        new ScanCache(new TournamentFolder(shared.target()), shared::sourceOf, cache));
-  }
-
-  /**
-   * Those of a copy that has been written. Scores are the whole tournament's, as its standings are.
-   * Only the replays of the copy are scanned or led to.
-   */
-  public static Pictures of(
-      SharedTournament shared, Games games, Function<Path, Optional<String>> links, Cache cache) {
-    return of(
-        new TournamentFolder(shared.target()), shared.plan(), shared::find, games, links, cache);
-  }
-
-  /** Those of the same results, beside which so many replays of older plans lie. */
-  public Standings standings(long superseded) {
-    return results.standings(superseded);
+  public Standings standings() {
+    return results.standings;
   }
 
   /** The name of every answer, in the order in which they are quickest to make. */
@@ -156,7 +112,7 @@ public final class Pictures {
 
   private Overview overview() {
     Plan plan = results.plan;
-    Standings standings = results.standings(0);
+    Standings standings = results.standings;
     List<String> names = plan.players().stream().map(Plan.Contestant::name).toList();
     return new Overview(
         plan.game(),
@@ -185,7 +141,7 @@ public final class Pictures {
             ? Partnerships.of(results.plan, results.played, results.finishedSeeds)
             : List.of();
     return new Pairs(
-        results.standings(0).pairs().stream().map(PairJson::of).toList(),
+        results.standings.pairs().stream().map(PairJson::of).toList(),
         partners.stream().map(PairJson::of).toList());
   }
 }

@@ -1,7 +1,5 @@
 package terrarium.analysis.pictures;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,12 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import terrarium.analysis.PlayedMatch;
 import terrarium.analysis.Standings;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
+import terrarium.tournament.run.MatchResult;
 import terrarium.tournament.run.StoredMatch;
+import terrarium.tournament.run.TournamentResults;
 
 /** How each match of a plan ended, read once for all the pictures. */
 final class Results {
@@ -25,39 +24,31 @@ final class Results {
   final List<PlayedMatch> held;
 
   final BitSet finishedSeeds = new BitSet();
-  private final Map<Integer, String> links = new HashMap<>();
-  private final Map<String, StoredMatch> stored;
+  final Standings standings;
+  private final Function<PlannedMatch, Optional<String>> links;
+  private final List<MatchResult> all;
 
-  Results(
-      Plan plan,
-      Function<PlannedMatch, StoredMatch> read,
-      Function<PlannedMatch, Optional<String>> link) {
-    this.plan = plan;
-    List<PlannedMatch> planned = plan.matches().toList();
-    stored =
-        planned.parallelStream()
-            .collect(Collectors.toMap(PlannedMatch::id, read, (first, same) -> first));
+  Results(TournamentResults.Kept stored, Function<PlannedMatch, Optional<String>> links) {
+    this.links = links;
+    plan = stored.plan();
+    all = stored.matches();
+    standings = new Standings(stored);
     finishedSeeds.set(0, plan.seeds().size());
-    for (int number = 0; number < planned.size(); number++) {
-      StoredMatch found = find(planned.get(number));
+    for (int number = 0; number < all.size(); number++) {
+      PlannedMatch planned = all.get(number).planned();
+      StoredMatch found = all.get(number).stored();
       if (found instanceof StoredMatch.Played match && match.outcome().violation() == null) {
-        played.add(new PlayedMatch(number, planned.get(number), match.outcome()));
+        played.add(new PlayedMatch(number, planned, match.outcome()));
       } else if (found instanceof StoredMatch.Missing || found instanceof StoredMatch.Unusable) {
-        finishedSeeds.clear(planned.get(number).seed());
+        finishedSeeds.clear(planned.seed());
       }
     }
-    played.forEach(
-        match -> link.apply(match.planned()).ifPresent(name -> links.put(match.number(), name)));
-    held = played.stream().filter(match -> links.containsKey(match.number())).toList();
+    held = played.stream().filter(match -> links.apply(match.planned()).isPresent()).toList();
   }
 
   /** The name by which a page opens a match that is held. */
   String linkTo(PlayedMatch match) {
-    return requireNonNull(links.get(match.number()));
-  }
-
-  Standings standings(long superseded) {
-    return new Standings(plan, this::find, superseded);
+    return links.apply(match.planned()).orElse("");
   }
 
   /** The standings of a tournament that had only some of the settings. */
@@ -77,14 +68,23 @@ final class Results {
             plan.samples(),
             plan.skipped(),
             plan.secretSeeds());
-    return new Standings(part, this::find, 0);
+    Map<Integer, Integer> places = new HashMap<>();
+    settings.forEach(setting -> places.put(setting, places.size()));
+    List<MatchResult> some = new ArrayList<>();
+    for (MatchResult match : all) {
+      PlannedMatch planned = match.planned();
+      Integer place = places.get(planned.setting());
+      if (place != null) {
+        some.add(
+            new MatchResult(
+                new PlannedMatch(planned.id(), place, planned.seed(), planned.players()),
+                match.stored()));
+      }
+    }
+    return new Standings(new TournamentResults.Kept(part, some, 0));
   }
 
   String nameOf(int player) {
     return plan.players().get(player).name();
-  }
-
-  private StoredMatch find(PlannedMatch planned) {
-    return requireNonNull(stored.get(planned.id()));
   }
 }

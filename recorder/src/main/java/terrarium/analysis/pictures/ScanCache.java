@@ -1,38 +1,44 @@
 package terrarium.analysis.pictures;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.github.luben.zstd.ZstdInputStream;
+import com.github.luben.zstd.ZstdOutputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Optional;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import terrarium.analysis.PlayedMatch;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.host.files.Cache;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
+import terrarium.replay.FileVersion;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.run.TournamentFolder;
 
 /**
- * Keeps on disk what a pass over each replay of a folder found. An entry names its replay's size
- * and date, so it is never stale, and can be deleted at any time.
+ * Keeps on disk what a pass over each replay of a folder found, in a file for each subfolder. An
+ * entry names its replay's version, so it is never stale, and can be deleted at any time.
  */
-final class ScanCache {
+public final class ScanCache {
   /** Goes up whenever what a scan finds, or how it is written, changes. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** A pass over a replay. */
   interface Scan {
@@ -40,13 +46,22 @@ final class ScanCache {
   }
 
   private final Function<Plan.PlannedMatch, Path> replays;
-  private final Path folder;
+  private final Supplier<Path> folder;
+  private final Progress progress;
 
-  ScanCache(TournamentFolder results, Function<Plan.PlannedMatch, Path> replays, Cache cache) {
+  /**
+   * Touches no file yet.
+   *
+   * @param replays the file to scan for a match of the tournament, which may be another's original
+   */
+  public ScanCache(
+      Path tournament, Function<Plan.PlannedMatch, Path> replays, Cache cache, Progress progress) {
     this.replays = replays;
+    this.progress = progress;
     folder =
-        cache.entry(
-            "pictures", Sha256.of(results.planFile().toAbsolutePath().normalize().toString()));
+        () ->
+            cache.entry(
+                "pictures", Sha256.of(VERSION + " " + tournament.toAbsolutePath().normalize()));
   }
 
   Path fileOf(PlayedMatch match) {
@@ -54,33 +69,56 @@ final class ScanCache {
   }
 
   /**
-   * What a scan writes for a match.
+   * Gives a reader what a scan writes for each match, in any order and on any thread.
    *
    * @param conditions all that it depends on besides the replay
-   * @throws InputException if the replay's ticks cannot be read
+   * @param unread is told why a match's ticks cannot be read
    */
-  ByteBuffer get(PlayedMatch match, String name, String conditions, Scan scan) {
-    File replay = fileOf(match).toFile();
-    byte[] stamp =
-        Sha256.of(VERSION + " " + replay.length() + " " + replay.lastModified() + " " + conditions)
-            .getBytes(UTF_8);
-    Path entry = folder.resolve(match.planned().id() + "." + name + ".gz");
-    return ByteBuffer.wrap(
-        read(entry, stamp).orElseGet(() -> keep(entry, stamp, run(scan, fileOf(match)))));
+  void forEach(
+      List<PlayedMatch> matches,
+      String name,
+      String conditions,
+      Scan scan,
+      BiConsumer<PlayedMatch, ByteBuffer> reader,
+      BiConsumer<PlayedMatch, String> unread) {
+    Path kept = folder.get();
+    String stamp = Sha256.of(conditions).substring(0, 16);
+    try (Stage stage = progress.start("Counting for the " + name, matches.size(), "matches")) {
+      matches.stream()
+          .collect(Collectors.groupingBy(match -> match.planned().id().substring(0, 2)))
+          .entrySet()
+          .parallelStream()
+          .forEach(
+              part -> {
+                Path file = kept.resolve(part.getKey() + "." + name + ".zst");
+                Map<String, byte[]> before = read(file);
+                Map<String, byte[]> now = new HashMap<>();
+                for (PlayedMatch match : part.getValue()) {
+                  try {
+                    String key = keyOf(match, stamp);
+                    now.put(
+                        key,
+                        Objects.requireNonNullElseGet(
+                            before.get(key), () -> run(scan, fileOf(match))));
+                    reader.accept(match, ByteBuffer.wrap(now.get(key)));
+                  } catch (InputException e) {
+                    unread.accept(
+                        match, String.valueOf(e.getMessage()).replace(fileOf(match) + ": ", ""));
+                  }
+                  stage.step();
+                }
+                if (!before.keySet().containsAll(now.keySet())) {
+                  write(file, now);
+                }
+              });
+    }
   }
 
-  /** Why a match could not be scanned, without the path of its file. */
-  String explain(InputException error, PlayedMatch match) {
-    return String.valueOf(error.getMessage()).replace(fileOf(match) + ": ", "");
-  }
-
-  private static Optional<byte[]> read(Path entry, byte[] stamp) {
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(entry), 1 << 14)) {
-      return Arrays.equals(in.readNBytes(stamp.length), stamp)
-          ? Optional.of(in.readAllBytes())
-          : Optional.empty();
-    } catch (IOException absentOrDamaged) {
-      return Optional.empty();
+  private String keyOf(PlayedMatch match, String stamp) {
+    try {
+      return match.planned().id() + FileVersion.of(fileOf(match)).text() + stamp;
+    } catch (IOException e) {
+      throw InputException.unreadable(fileOf(match), e);
     }
   }
 
@@ -94,17 +132,35 @@ final class ScanCache {
     return found.toByteArray();
   }
 
-  private static byte[] keep(Path entry, byte[] stamp, byte[] found) {
-    try {
-      ByteArrayOutputStream packed = new ByteArrayOutputStream();
-      try (OutputStream out = new GZIPOutputStream(packed)) {
-        out.write(stamp);
-        out.write(found);
+  private static Map<String, byte[]> read(Path file) {
+    try (InputStream packed = new ZstdInputStream(Files.newInputStream(file))) {
+      // Reading to the end checks the checksum, before any of it is believed.
+      DataInputStream in = new DataInputStream(new ByteArrayInputStream(packed.readAllBytes()));
+      Map<String, byte[]> scans = new HashMap<>();
+      while (in.available() > 0) {
+        scans.put(in.readUTF(), in.readNBytes(in.readInt()));
       }
-      OutputFile.write(entry, packed.toByteArray());
+      return scans;
+    } catch (IOException absentOrDamaged) {
+      return Map.of();
+    }
+  }
+
+  private static void write(Path file, Map<String, byte[]> scans) {
+    try (OutputFile target = new OutputFile(file)) {
+      try (DataOutputStream out =
+          new DataOutputStream(
+              new BufferedOutputStream(
+                  new ZstdOutputStream(target.stream(), 1).setChecksum(true)))) {
+        for (Map.Entry<String, byte[]> scan : scans.entrySet()) {
+          out.writeUTF(scan.getKey());
+          out.writeInt(scan.getValue().length);
+          out.write(scan.getValue());
+        }
+      }
+      target.commit();
     } catch (IOException ignored) {
       // Without a cache the pictures are only slower.
     }
-    return found;
   }
 }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.Header;
 import terrarium.replay.Overview;
 
@@ -132,17 +134,20 @@ public final class Checks implements AutoCloseable {
   }
 
   /** Each check's result over files that have been prepared for, which may be of tournaments. */
-  public List<CheckResult> onStored(List<Path> files) throws IOException {
+  public List<CheckResult> onStored(List<Path> files, Progress progress) throws IOException {
     if (isEmpty() || files.isEmpty()) {
       return List.of();
     }
     versions.putAll(ReplayCatalog.versionsIn(files));
     Map<String, CheckResult> totals = new LinkedHashMap<>();
-    for (Path file : files) {
-      run(checks(false), List.of(file))
-          .forEach(result -> totals.merge(result.name(), result, CheckResult::plus));
+    try (Stage stage = progress.start("Checking", files.size(), "replays")) {
+      for (Path file : files) {
+        run(checks(false), List.of(file))
+            .forEach(result -> totals.merge(result.name(), result, CheckResult::plus));
+        stage.step();
+      }
+      return Stream.concat(totals.values().stream(), run(checks(true), files).stream()).toList();
     }
-    return Stream.concat(totals.values().stream(), run(checks(true), files).stream()).toList();
   }
 
   private List<SqlCheck> checks(boolean spanningMatches) {
@@ -191,7 +196,8 @@ public final class Checks implements AutoCloseable {
       table
           .source()
           .read(
-              new ReplayCatalog.Entry(file, "", "", 0, versions.getOrDefault(file, Map.of())),
+              new ReplayCatalog.Entry(
+                  file, "", List.of(), 0, versions.getOrDefault(file, Map.of())),
               row -> rows.add(name, row));
       rows.insertInto(nameOf(table));
     }

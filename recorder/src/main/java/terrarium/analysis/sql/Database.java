@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
+import org.duckdb.DuckDBPreparedStatement;
 import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.game.InputException;
@@ -203,6 +204,19 @@ public final class Database implements AutoCloseable {
       }
     } finally {
       execute("SET jdbc_stream_results = false");
+    }
+  }
+
+  /** Of the user's SQL; 0 if that is not known. Any thread may call it. */
+  long percentDone() {
+    Statement statement = running;
+    try {
+      return statement == null
+          ? 0
+          : (long)
+              statement.unwrap(DuckDBPreparedStatement.class).getQueryProgress().getPercentage();
+    } catch (SQLException ended) {
+      return 0;
     }
   }
 

@@ -23,6 +23,8 @@ import terrarium.game.Games;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.host.files.Cache;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputFormat;
 import terrarium.replay.OutputGuard;
@@ -36,19 +38,22 @@ public final class FolderTables implements AutoCloseable {
 
   private final Database database;
   private final ReplayCatalog catalog;
+  private final Progress progress;
   private final Map<String, ReplayTable> tables = new LinkedHashMap<>();
   private final Map<String, TableCache> caches = new HashMap<>();
 
   /** These stay whole, since a view or macro of the user's may read them unseen. */
   private final Set<String> whole = new HashSet<>();
 
-  public FolderTables(Path path, Games games, Consumer<String> warnings) throws IOException {
+  public FolderTables(Path path, Games games, Consumer<String> warnings, Progress progress)
+      throws IOException {
+    this.progress = progress;
     Path cache =
         Cache.ofThisUser()
             .entry("tables-" + VERSION, Sha256.of(path.toAbsolutePath().normalize().toString()));
     // Unpacking DuckDB's library takes as long as listing a thousand replays.
     new Thread(Database::loadLibrary).start();
-    catalog = new ReplayCatalog(path, cache, warnings);
+    catalog = new ReplayCatalog(path, warnings, progress);
     String gameJars = games.jars().stream().map(Sha256::of).collect(joining());
     for (ReplayTable table : ReplayTable.allOf(catalog.headers(), games)) {
       String name = table.name().toLowerCase(Locale.ROOT);
@@ -56,6 +61,7 @@ public final class FolderTables implements AutoCloseable {
       caches.put(name, new TableCache(table, catalog, cache, gameJars, warnings));
     }
     database = new Database();
+    database.execute("SET enable_progress_bar = true; SET enable_progress_bar_print = false");
     for (String name : tables.keySet()) {
       define(name, List.of());
     }
@@ -71,6 +77,7 @@ public final class FolderTables implements AutoCloseable {
   }
 
   /** Runs SQL, after building what it needs, and hands any result to a reader. */
+  @SuppressWarnings("try") // The stage is only shown.
   public void query(String sql, Consumer<Rows> reader) throws IOException {
     Set<String> named = new HashSet<>(tables.keySet());
     named.removeIf(
@@ -89,7 +96,10 @@ public final class FolderTables implements AutoCloseable {
       if (select.isPresent() && !named.isEmpty()) {
         buildFor(select.get(), named);
       }
-      database.query(sql, select.isPresent(), reader);
+      try (Stage stage =
+          progress.follow("Running the query", database::percentDone, 100, Stage.PERCENT)) {
+        database.query(sql, select.isPresent(), reader);
+      }
     } catch (SQLException e) {
       throw failure(e);
     } finally {
@@ -108,7 +118,7 @@ public final class FolderTables implements AutoCloseable {
 
   private void buildWhole(String name) throws IOException {
     if (!whole.contains(name)) {
-      define(name, requireNonNull(caches.get(name)).partsOf(catalog.entries(), database));
+      define(name, requireNonNull(caches.get(name)).partsOf(catalog.entries(), database, progress));
       whole.add(name);
     }
   }
@@ -128,7 +138,7 @@ public final class FolderTables implements AutoCloseable {
       if (wanted.isEmpty()) {
         createView(name, columnsOf(name, "NULL") + " WHERE false");
       } else {
-        define(name, requireNonNull(caches.get(name)).partsOf(wanted, database));
+        define(name, requireNonNull(caches.get(name)).partsOf(wanted, database, progress));
       }
     }
     if (selection.restsOnRowOrder()) {

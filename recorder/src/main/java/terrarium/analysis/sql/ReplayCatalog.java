@@ -1,12 +1,11 @@
 package terrarium.analysis.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,19 +17,21 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.Header;
-import terrarium.replay.OutputFile;
 import terrarium.replay.Overview;
-import terrarium.replay.Replay;
 import terrarium.replay.ReplayFolder;
+import terrarium.tournament.index.IndexedReplay;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Plan;
-import terrarium.tournament.run.ReplayCheck;
+import terrarium.tournament.run.StoredMatch;
 import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 
 /**
  * The replays that a folder's tables are made from. Of a tournament's folder, they are the usable
- * matches of its plan. Checking a file takes a reading of all of it, so what was found of the sound
- * ones is kept.
+ * matches of its plan.
  */
 final class ReplayCatalog {
   /**
@@ -40,28 +41,19 @@ final class ReplayCatalog {
    * @param shape the same for all replays that bring the same tables and columns
    * @param versions each player's fingerprint, if a plan wants this match
    */
-  record Entry(Path file, String stamp, String shape, int ticks, Map<String, String> versions) {}
-
-  private record Candidate(
-      Path file, Map<String, String> versions, Function<Replay, Optional<String>> misfit) {}
+  record Entry(
+      Path file, String stamp, List<Object> shape, int ticks, Map<String, String> versions) {}
 
   private final Path folder;
-  private final Map<String, List<String>> known = new HashMap<>();
-  private final Map<List<Object>, String> shapes = new ConcurrentHashMap<>();
+  private final ReplayIndex index = ReplayIndex.ofThisUser();
+  private final Map<IndexedReplay.Conditions, List<Object>> shapes = new ConcurrentHashMap<>();
   private final Map<Path, String> complaints = new ConcurrentSkipListMap<>();
   private final List<Entry> entries;
 
-  ReplayCatalog(Path path, Path cache, Consumer<String> warnings) throws IOException {
+  ReplayCatalog(Path path, Consumer<String> warnings, Progress progress) {
     folder = Files.isDirectory(path) ? path : path.resolveSibling("");
-    Path record = cache.resolve("checked.txt");
-    List<String> before = Files.exists(record) ? Files.readAllLines(record) : List.of();
-    before.stream()
-        .map(line -> List.of(line.split(" ", -1)))
-        .forEach(words -> known.put(words.get(0), words));
     TournamentFolder results = new TournamentFolder(path);
-    entries =
-        (results.hasPlan() ? plannedIn(results) : allIn(path))
-            .parallelStream().map(this::entryOf).flatMap(Optional::stream).toList();
+    entries = results.hasPlan() ? plannedIn(results, progress) : allIn(path, progress);
     complaints.values().forEach(warnings);
     if (entries.isEmpty()) {
       throw new InputException(
@@ -70,41 +62,45 @@ final class ReplayCatalog {
                   ? ": none of its plan's matches has been played"
                   : ": it has no replay that can be read"));
     }
-    List<String> now =
-        entries.stream()
-            .filter(entry -> !complaints.containsKey(entry.file()))
-            .map(entry -> entry.stamp() + " " + entry.shape() + " " + entry.ticks())
-            .toList();
-    if (!now.equals(before)) {
-      OutputFile.write(record, String.join("\n", now).getBytes(UTF_8));
-    }
   }
 
-  private static List<Candidate> plannedIn(TournamentFolder results) {
+  private List<Entry> plannedIn(TournamentFolder results, Progress progress) {
     Plan plan = results.plan();
-    Map<String, String> versions =
-        plan.players().stream().collect(toMap(Plan.Contestant::name, Plan.Contestant::fingerprint));
-    return plan.matches()
-        .map(
-            planned ->
-                new Candidate(
-                    results.replayOf(planned),
-                    versions,
-                    replay -> ReplayCheck.problemOf(replay, plan, planned)))
-        .filter(candidate -> Files.exists(candidate.file()))
-        .toList();
+    List<Path> played = new ArrayList<>();
+    new TournamentReader(results, plan, index, progress)
+        .forEach(
+            match -> {
+              if (match.stored() instanceof StoredMatch.Played) {
+                played.add(results.replayOf(match.planned()));
+              } else if (match.stored() instanceof StoredMatch.Unusable bad) {
+                complaints.put(bad.file(), "left out " + bad.file() + ": " + bad.problem());
+              }
+            });
+    Map<String, String> versions = versionsOf(plan);
+    return entriesOf(played, file -> versions, progress);
   }
 
   /** Tournaments further down still tell their players' versions. */
-  private static List<Candidate> allIn(Path path) {
+  private List<Entry> allIn(Path path, Progress progress) {
     List<Path> files = ReplayFolder.listSome(path);
     Map<Path, Map<String, String>> versions = versionsIn(files);
-    return files.stream()
-        .map(
-            file ->
-                new Candidate(
-                    file, versions.getOrDefault(file, Map.of()), replay -> Optional.empty()))
-        .toList();
+    return entriesOf(files, file -> versions.getOrDefault(file, Map.of()), progress);
+  }
+
+  private List<Entry> entriesOf(
+      List<Path> files, Function<Path, Map<String, String>> versions, Progress progress) {
+    try (Stage stage = progress.start("Reading", files.size(), "replays")) {
+      return files.parallelStream()
+          .flatMap(file -> entryOf(file, versions.apply(file), stage).stream())
+          .toList();
+    } finally {
+      index.save();
+    }
+  }
+
+  private static Map<String, String> versionsOf(Plan plan) {
+    return plan.players().stream()
+        .collect(toMap(Plan.Contestant::name, Plan.Contestant::fingerprint));
   }
 
   /** Each player's fingerprint, for the files that a tournament's plan wants. */
@@ -114,51 +110,43 @@ final class ReplayCatalog {
         .flatMap(file -> TournamentFolder.folderHolding(file).stream())
         .distinct()
         .map(TournamentFolder::new)
-        .filter(results -> results.earlierPlan().isPresent())
-        .flatMap(results -> plannedIn(results).stream())
-        .forEach(planned -> versions.put(planned.file(), planned.versions()));
+        .forEach(
+            results ->
+                results
+                    .earlierPlan()
+                    .ifPresent(
+                        plan -> {
+                          Map<String, String> own = versionsOf(plan);
+                          plan.matches()
+                              .forEach(match -> versions.put(results.replayOf(match), own));
+                        }));
     return versions;
   }
 
   /** Equal for replays that bring the same tables and columns. */
   static List<Object> shapeOf(Header header) {
-    return List.of(header.schema(), SummaryTables.parameterTypes(header));
+    return List.of(header.schema(), SummaryTables.parameterTypes(header.setup().settings()));
   }
 
-  private Optional<Entry> entryOf(Candidate candidate) {
-    Path file = candidate.file();
-    String stamp = stampOf(file, candidate.versions().isEmpty());
-    List<String> seen = known.get(stamp);
-    if (seen != null) {
-      return Optional.of(
-          new Entry(file, stamp, seen.get(1), Integer.parseInt(seen.get(2)), candidate.versions()));
-    }
-    try (Replay replay = Replay.open(file)) {
-      Optional<String> misfit = candidate.misfit().apply(replay);
-      if (misfit.isPresent()) {
-        throw new InputException(file + ": " + misfit.get());
+  private Optional<Entry> entryOf(Path file, Map<String, String> versions, Stage stage) {
+    try {
+      IndexedReplay replay = index.checked(file);
+      if (replay.damage() != null) {
+        complaints.put(file, file + " is " + replay.damage());
       }
-      replay.damage().ifPresent(damage -> complaints.put(file, file + " is " + damage));
-      Header header = replay.header();
-      String shape = shapes.computeIfAbsent(shapeOf(header), parts -> Sha256.of(parts.toString()));
-      return Optional.of(
-          new Entry(file, stamp, shape, replay.lastTick() + 1, candidate.versions()));
+      String stamp =
+          Sha256.of(nameOf(file) + " " + replay.version().text() + " " + versions.isEmpty());
+      List<Object> shape =
+          shapes.computeIfAbsent(
+              replay.conditions(),
+              unseen -> List.of(unseen.schema(), SummaryTables.parameterTypes(unseen.settings())));
+      return Optional.of(new Entry(file, stamp, shape, replay.lastTick() + 1, versions));
     } catch (InputException e) {
       complaints.put(file, "left out " + e.getMessage());
       return Optional.empty();
+    } finally {
+      stage.step();
     }
-  }
-
-  private String stampOf(Path file, boolean unplanned) {
-    File onDisk = file.toFile();
-    return Sha256.of(
-        folder.relativize(file)
-            + " "
-            + onDisk.length()
-            + " "
-            + onDisk.lastModified()
-            + " "
-            + unplanned);
   }
 
   List<Entry> entries() {
@@ -167,7 +155,7 @@ final class ReplayCatalog {
 
   /** One of each shape. */
   List<Header> headers() {
-    Map<String, Header> headers = new LinkedHashMap<>();
+    Map<List<Object>, Header> headers = new LinkedHashMap<>();
     entries.forEach(
         entry ->
             headers.computeIfAbsent(entry.shape(), shape -> Overview.read(entry.file()).header()));
@@ -179,7 +167,7 @@ final class ReplayCatalog {
     return folder.toString().isEmpty() ? "" : folder + File.separator;
   }
 
-  String nameOf(Entry entry) {
-    return entry.file().toString().substring(prefix().length());
+  String nameOf(Path file) {
+    return file.toString().substring(prefix().length());
   }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import terrarium.export.Json;
 import terrarium.game.Game;
 import terrarium.game.Games;
+import terrarium.game.Settings;
 import terrarium.game.Setup;
 import terrarium.replay.Header;
 import terrarium.replay.Outcome;
@@ -56,8 +57,8 @@ final class SummaryTables {
         });
   }
 
-  static Map<String, String> parameterTypes(Header header) {
-    Map<String, String> types = new LinkedHashMap<>(header.setup().settings().values());
+  static Map<String, String> parameterTypes(Settings settings) {
+    Map<String, String> types = new LinkedHashMap<>(settings.values());
     types.replaceAll((name, value) -> typeOf(value));
     return types;
   }

@@ -23,6 +23,8 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
+import terrarium.progress.Progress;
+import terrarium.progress.Stage;
 import terrarium.replay.OutputFile;
 
 /**
@@ -63,16 +65,21 @@ final class TableCache {
   }
 
   /** Parts that hold these replays, and perhaps others. It builds those that are lacking. */
-  List<Path> partsOf(List<ReplayCatalog.Entry> wanted, Database database) throws IOException {
+  List<Path> partsOf(List<ReplayCatalog.Entry> wanted, Database database, Progress progress)
+      throws IOException {
     if (partByStamp.isEmpty()) {
       load();
     }
     List<List<ReplayCatalog.Entry>> groups =
         groupsOf(wanted.stream().filter(entry -> !partByStamp.containsKey(entry.stamp())).toList());
     ForkJoinPool writers = new ForkJoinPool(Database.THREADS);
-    try {
+    try (Stage stage =
+        progress.start(
+            "Making the table " + table.name(),
+            groups.stream().mapToInt(List::size).sum(),
+            "replays")) {
       groups.stream()
-          .map(group -> writers.submit(() -> build(group, database)))
+          .map(group -> writers.submit(() -> build(group, database, stage)))
           .toList()
           .forEach(ForkJoinTask::join);
     } finally {
@@ -124,7 +131,7 @@ final class TableCache {
     return groups;
   }
 
-  private void build(List<ReplayCatalog.Entry> group, Database database) {
+  private void build(List<ReplayCatalog.Entry> group, Database database, Stage stage) {
 
     for (Iterator<ReplayCatalog.Entry> rest = group.iterator(); rest.hasNext(); ) {
       try (StagedRows rows = database.stage(table.allColumns(), Set.of(NoteTables.FREE_TEXT))) {
@@ -133,13 +140,14 @@ final class TableCache {
         while (rest.hasNext() && rows.values() < PART_VALUES) {
           ReplayCatalog.Entry entry = rest.next();
           read.add(entry);
-          String name = catalog.nameOf(entry);
+          String name = catalog.nameOf(entry.file());
           try {
             table.source().read(entry, row -> rows.add(name, row));
           } catch (InputException e) {
             warnings.accept("left out of " + table.name() + ": " + e.getMessage());
             unreadable.add(name);
           }
+          stage.step();
         }
         write(rows, read, unreadable);
       } catch (IOException e) {

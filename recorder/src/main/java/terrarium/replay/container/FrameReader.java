@@ -1,6 +1,7 @@
 package terrarium.replay.container;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -24,9 +25,14 @@ public final class FrameReader implements Closeable {
 
   private static final long SLACK_BYTES = 64 << 20;
 
+  /** A file this small is read at once, since its frames would cost a dozen calls. */
+  private static final int SMALL_BYTES = 16 << 10;
+
   private final Path path;
   private final FileChannel channel;
   private final long size;
+  private byte @Nullable [] whole;
+  private @Nullable ZstdDecompressCtx zstd;
   private long checkedBytes;
 
   public FrameReader(Path path) throws IOException {
@@ -142,9 +148,12 @@ public final class FrameReader implements Closeable {
     return offset < 0 ? null : frameAt(offset);
   }
 
-  public byte[] content(Frame frame) throws IOException {
+  public synchronized byte[] content(Frame frame) throws IOException {
+    if (zstd == null) {
+      zstd = new ZstdDecompressCtx();
+    }
     try {
-      return Zstd.decompress(compressed(frame), frame.contentLength());
+      return zstd.decompress(compressed(frame), frame.contentLength());
     } catch (ZstdException e) {
       throw new IOException("a frame is not valid zstd data", e);
     }
@@ -176,6 +185,20 @@ public final class FrameReader implements Closeable {
   }
 
   private ByteBuffer read(long offset, int length) throws IOException {
+    if (size > SMALL_BYTES) {
+      return readFromDisk(offset, length);
+    }
+    if (whole == null) {
+      ByteBuffer all = readFromDisk(0, (int) size);
+      whole = Arrays.copyOf(all.array(), all.limit());
+    }
+    int start = (int) Math.min(offset, whole.length);
+    return Container.buffer(length)
+        .put(whole, start, Math.min(length, whole.length - start))
+        .flip();
+  }
+
+  private ByteBuffer readFromDisk(long offset, int length) throws IOException {
     ByteBuffer buffer = Container.buffer(length);
     int count = 0;
     while (count >= 0 && buffer.hasRemaining()) {
@@ -185,7 +208,11 @@ public final class FrameReader implements Closeable {
   }
 
   @Override
-  public void close() throws IOException {
+  public synchronized void close() throws IOException {
+    if (zstd != null) {
+      zstd.close();
+      zstd = null;
+    }
     channel.close();
   }
 }

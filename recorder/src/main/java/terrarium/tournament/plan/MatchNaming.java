@@ -1,13 +1,18 @@
 package terrarium.tournament.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import terrarium.game.Lineup;
 import terrarium.game.Rng;
 import terrarium.game.Sha256;
@@ -16,21 +21,47 @@ import terrarium.game.Sha256;
  * Seats a line-up, and names its match after all that decides it. Stored folders depend on both, so
  * neither can change.
  */
-record MatchNaming(Plan plan) {
-  private static final int ID_LENGTH = 20;
+final class MatchNaming {
+  private static final int ID_BYTES = 10;
 
-  Plan.PlannedMatch matchOf(int setting, int seed, List<Integer> members) {
-    List<Integer> seated =
-        plan.lineup() == Lineup.ROUND_ROBIN ? members : permuted(members, plan.seeds().get(seed));
+  private final Plan plan;
+  private final int seed;
+  private final List<byte[]> playerKeys;
+  private final Map<List<Integer>, List<Integer>> seatings = new HashMap<>();
+  private final MessageDigest digest = Sha256.digest();
+
+  /** For the matches of one seed, whose settings share their seatings. */
+  MatchNaming(Plan plan, int seed, List<byte[]> playerKeys) {
+    this.plan = plan;
+    this.seed = seed;
+    this.playerKeys = playerKeys;
+  }
+
+  static List<byte[]> keysOf(List<Plan.Contestant> players) {
+    return players.stream().map(player -> keyOf(player).getBytes(UTF_8)).toList();
+  }
+
+  Stream<Plan.PlannedMatch> matchesOf(int setting, List<List<Integer>> lineups) {
     Map<String, String> inputs = new TreeMap<>(plan.settings().get(setting).parameters());
     inputs.putAll(plan.settings().get(setting).inputs());
     StringBuilder key =
         new StringBuilder(plan.game() + " " + plan.rulesVersion() + " " + plan.seeds().get(seed));
     key.append(plan.secretSeeds() ? " secret" : "");
     inputs.forEach((input, value) -> key.append(" " + input + "=" + value));
-    seated.forEach(player -> key.append(keyOf(plan.players().get(player))));
+    byte[] start = key.toString().getBytes(UTF_8);
+    return lineups.stream().map(members -> matchOf(setting, start, members));
+  }
+
+  private Plan.PlannedMatch matchOf(int setting, byte[] start, List<Integer> members) {
+    List<Integer> seated =
+        plan.lineup() == Lineup.ROUND_ROBIN
+            ? members
+            : seatings.computeIfAbsent(
+                members, unseen -> permuted(members, plan.seeds().get(seed)));
+    digest.update(start);
+    seated.forEach(player -> digest.update(playerKeys.get(player)));
     return new Plan.PlannedMatch(
-        Sha256.of(key.toString()).substring(0, ID_LENGTH), setting, seed, seated);
+        HexFormat.of().formatHex(digest.digest(), 0, ID_BYTES), setting, seed, seated);
   }
 
   /** Real players choose their roles by seat, so no one may always have the same. */

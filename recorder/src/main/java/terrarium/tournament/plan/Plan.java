@@ -1,5 +1,7 @@
 package terrarium.tournament.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -11,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -111,7 +114,14 @@ public record Plan(
   public record Setting(Map<String, String> parameters, Map<String, String> inputs, int lineups) {}
 
   /** One match. Its setting, seed and players are indexes into the plan's lists. */
-  public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {}
+  public record PlannedMatch(String id, int setting, int seed, List<Integer> players) {
+    /** The player in each seat. A list that is shorter than the seats repeats. */
+    public List<Integer> playersIn(int seats) {
+      return seats == players.size()
+          ? players
+          : IntStream.range(0, seats).mapToObj(seat -> players.get(seat % players.size())).toList();
+    }
+  }
 
   /** The names of the entrants that have this name, or are of this group. */
   public List<String> entrantsOf(String name) {
@@ -174,46 +184,67 @@ public record Plan(
   }
 
   public Stream<PlannedMatch> matchesOf(int setting) {
-    return setting >= settings.size()
-        ? Stream.empty()
-        : IntStream.range(0, seeds.size())
-            .boxed()
-            .flatMap(
-                seed ->
-                    lineupsOf(settings.get(setting).lineups(), seed).stream()
-                        .map(members -> new MatchNaming(this).matchOf(setting, seed, members)));
+    List<byte[]> keys = MatchNaming.keysOf(players);
+    return IntStream.range(0, seeds.size())
+        .boxed()
+        .flatMap(
+            seed ->
+                new MatchNaming(this, seed, keys)
+                    .matchesOf(setting, lineupsOf(settings.get(setting).lineups(), seed)));
   }
 
   /** Those of {@link #matches()} whose place in it, from 0, is wanted. */
   public Stream<PlannedMatch> matches(LongPredicate wanted) {
     AtomicLong index = new AtomicLong();
+    List<byte[]> keys = MatchNaming.keysOf(players);
+    AtomicReference<MatchNaming> naming = new AtomicReference<>();
     return LongStream.range(0, (long) seeds.size() * settings.size())
         .boxed()
         .flatMap(
             cell -> {
               int seed = (int) (cell / settings.size());
               int setting = (int) (cell % settings.size());
-              return lineupsOf(settings.get(setting).lineups(), seed).stream()
-                  .filter(members -> wanted.test(index.getAndIncrement()))
-                  .map(members -> new MatchNaming(this).matchOf(setting, seed, members));
+              if (setting == 0) {
+                naming.set(new MatchNaming(this, seed, keys));
+              }
+              List<List<Integer>> some =
+                  lineupsOf(settings.get(setting).lineups(), seed).stream()
+                      .filter(members -> wanted.test(index.getAndIncrement()))
+                      .toList();
+              return some.isEmpty()
+                  ? Stream.empty()
+                  : requireNonNull(naming.get()).matchesOf(setting, some);
             });
   }
 
   /** The name of the player in each seat of a match. */
   public List<String> seatNames(PlannedMatch planned, int seats) {
-    return IntStream.range(0, seats)
-        .mapToObj(
-            seat -> players.get(planned.players().get(seat % planned.players().size())).name())
-        .toList();
+    return planned.playersIn(seats).stream().map(player -> players.get(player).name()).toList();
   }
 
   /** A setting's value of each parameter that any setting states. */
   public Map<String, String> parametersOf(int setting) {
-    Map<String, String> values = new LinkedHashMap<>(settings.get(setting).parameters());
-    // A parameter that its game added later is stored only where it is not at its default.
+    return filledIn(settings.get(setting), unstated());
+  }
+
+  /** The same for every setting. */
+  public List<Map<String, String>> parametersBySetting() {
+    Map<String, String> unstated = unstated();
+    return settings.stream().map(setting -> filledIn(setting, unstated)).toList();
+  }
+
+  private static Map<String, String> filledIn(Setting setting, Map<String, String> unstated) {
+    Map<String, String> values = new LinkedHashMap<>(setting.parameters());
+    unstated.forEach(values::putIfAbsent);
+    return values;
+  }
+
+  /** A parameter that its game added later is stored only where it is not at its default. */
+  private Map<String, String> unstated() {
+    Map<String, String> values = new LinkedHashMap<>();
     settings.forEach(
-        other ->
-            other
+        setting ->
+            setting
                 .parameters()
                 .forEach(
                     (name, value) ->

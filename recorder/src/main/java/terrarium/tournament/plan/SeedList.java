@@ -10,7 +10,7 @@ import terrarium.play.SecretSeeds;
 
 /** The {@code seeds:} of a tournament file. */
 final class SeedList {
-  static final int MAX_SEEDS = 100_000;
+
   private static final int USUAL_SEEDS = 10;
 
   private final Set<Long> seeds = new LinkedHashSet<>();
@@ -29,10 +29,10 @@ final class SeedList {
   void read(YamlNode given) {
     for (YamlNode item : given.items()) {
       SeedRange range = SeedRange.parse(item.text()).orElse(null);
-      if (range == null || range.count() > MAX_SEEDS - seeds.size()) {
+      if (range == null || range.count() > SeedRange.MAX_SEEDS - seeds.size()) {
         throw item.error(
             "seeds must be a rising range such as 1..10, or a list such as [3, 7], and at most "
-                + MAX_SEEDS);
+                + SeedRange.MAX_SEEDS);
       }
       LongStream.rangeClosed(range.first(), range.last()).forEach(seeds::add);
     }

@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 
 /** The seeds from the first to the last, both included. */
 public record SeedRange(long first, long last) {
+  public static final int MAX_SEEDS = 100_000;
+
   private static final Pattern TYPED =
       Pattern.compile("(-?\\d{1,18})(?:\\s*\\.\\.\\s*(-?\\d{1,18}))?");
 
@@ -34,7 +36,7 @@ public record SeedRange(long first, long last) {
     return Optional.of(typed.strip())
         .filter(text -> text.matches("\\d{1,6}"))
         .map(Integer::valueOf)
-        .filter(number -> number > 1 && number <= SeedList.MAX_SEEDS)
+        .filter(number -> number > 1 && number <= MAX_SEEDS)
         .map(
             "%1$s could be one seed or a number of seeds; write 1..%1$s for that many, or %1$s..%1$s for that one"
                 ::formatted);

@@ -8,21 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terrarium.game.InputException;
 import terrarium.game.Sha256;
 import terrarium.replay.OutputFile;
 import terrarium.replay.OutputFormat;
 import terrarium.replay.Replay;
-import terrarium.replay.ReplayFolder;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Plan;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -38,10 +32,9 @@ public final class TournamentFolder {
 
   private static final JsonMapper JSON = new JsonMapper();
   private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
-  private static final String MATCHES = "matches";
+  private static final Path MATCHES = ReplayIndex.MATCHES;
 
   private static final String ID = "[0-9a-f]{20}";
-  private static final Pattern MATCH_FILE = Pattern.compile(ID + Pattern.quote(Replay.SUFFIX));
 
   private final Path folder;
 
@@ -61,7 +54,7 @@ public final class TournamentFolder {
   public boolean holdsAsMatch(Path replay) {
     return folder.resolve(SUPERSEDED).equals(replay.getParent())
         || (folderHolding(replay).filter(folder::equals).isPresent()
-            && MATCH_FILE.matcher(replay.getFileName().toString()).matches());
+            && StoredNames.isOfAMatch(replay.getFileName().toString(), Replay.SUFFIX));
   }
 
   /**
@@ -174,14 +167,6 @@ public final class TournamentFolder {
         .resolve(planned.id() + suffix);
   }
 
-  /** Reads a match's whole file, to check it against the plan. */
-  public StoredMatch find(Plan plan, Plan.PlannedMatch planned) {
-    if (Files.exists(replayOf(planned))) {
-      return ReplayCheck.of(replayOf(planned), plan, planned);
-    }
-    return Files.exists(failureOf(planned)) ? new StoredMatch.Lost() : new StoredMatch.Missing();
-  }
-
   /** Moves a file out of the results, under a name that no reader takes for a replay. */
   Path setAside(Path file) throws IOException {
     Path aside = Files.createDirectories(folder.resolve("set-aside"));
@@ -191,46 +176,8 @@ public final class TournamentFolder {
         StandardCopyOption.REPLACE_EXISTING);
   }
 
-  /** The plan's usable replays if there is a plan, and otherwise all that the path holds. */
-  public List<Path> replays(Consumer<String> warnings) {
-    if (!hasPlan()) {
-      return ReplayFolder.listSome(folder);
-    }
-    Plan plan = plan();
-    List<Path> usable = new ArrayList<>();
-    plan.matches()
-        .forEach(
-            planned -> {
-              StoredMatch stored = find(plan, planned);
-              if (stored instanceof StoredMatch.Played) {
-                usable.add(replayOf(planned));
-              } else if (stored instanceof StoredMatch.Unusable bad) {
-                warnings.accept("left out " + bad.file() + ": " + bad.problem());
-              }
-            });
-    return usable;
-  }
-
-  /**
-   * The replays of matches that the plan does not want. Another run may be adding wanted ones
-   * meanwhile.
-   */
-  public long countSuperseded(Plan plan) {
-    long[] stored =
-        files()
-            .map(file -> file.getFileName().toString())
-            .filter(MATCH_FILE.asMatchPredicate())
-            .mapToLong(TournamentFolder::keyOf)
-            .sorted()
-            .toArray();
-    return stored.length
-        - plan.matches()
-            .filter(planned -> Arrays.binarySearch(stored, keyOf(planned.id())) >= 0)
-            .count();
-  }
-
-  private static long keyOf(String id) {
-    return HexFormat.fromHexDigitsToLong(id, 0, 2 * Long.BYTES);
+  StoredNames storedNames() {
+    return new StoredNames(entriesOf(folder.resolve(MATCHES)).flatMap(TournamentFolder::namesIn));
   }
 
   /**
@@ -240,7 +187,10 @@ public final class TournamentFolder {
   void sweep() throws IOException {
     for (Path file :
         Stream.concat(files(), entriesOf(folder))
-            .filter(file -> file.toString().matches(".*\\.(partial|failed\\.txt)"))
+            .filter(
+                file ->
+                    Stream.of(OutputFile.TEMPORARY_SUFFIX, FAILURE_SUFFIX)
+                        .anyMatch(file.toString()::endsWith))
             .toList()) {
       String name = file.getFileName().toString();
       boolean isAbandoned =
@@ -264,7 +214,10 @@ public final class TournamentFolder {
   }
 
   private static Stream<Path> entriesOf(Path parent) {
-    return Stream.of(Objects.requireNonNullElse(parent.toFile().list(), new String[0]))
-        .map(parent::resolve);
+    return namesIn(parent).map(parent::resolve);
+  }
+
+  private static Stream<String> namesIn(Path parent) {
+    return Stream.of(Objects.requireNonNullElse(parent.toFile().list(), new String[0]));
   }
 }

@@ -5,11 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -17,8 +18,11 @@ import java.util.regex.Pattern;
 import terrarium.game.InputException;
 import terrarium.match.UnreadSettings;
 import terrarium.play.Snapshot;
+import terrarium.progress.Progress;
 import terrarium.replay.Outcome;
 import terrarium.replay.OutputFile;
+import terrarium.replay.Overview;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 import terrarium.tournament.plan.Tournament;
@@ -49,16 +53,24 @@ public final class TournamentRun {
   private final String timeLimits;
   private final Plan plan;
   private final TournamentFolder results;
+  private final ReplayIndex index = ReplayIndex.ofThisUser();
+  private final TournamentReader reader;
 
-  public TournamentRun(Tournament tournament, TournamentFolder results) {
+  public TournamentRun(Tournament tournament, TournamentFolder results, Progress progress) {
     this.tournament = tournament;
     this.results = results;
     plan = tournament.plan();
+    reader = new TournamentReader(results, plan, index, progress);
     timeLimits = tournament.players().roster().options().time().describe() + "\n";
   }
 
   public Plan plan() {
     return plan;
+  }
+
+  /** They are read each time, apart from the files that this run has seen or written. */
+  public TournamentResults results() {
+    return reader;
   }
 
   /**
@@ -74,19 +86,20 @@ public final class TournamentRun {
     }
     BitSet wanted = new BitSet();
     List<StoredMatch.Unusable> unusable = new ArrayList<>();
-    Iterator<PlannedMatch> own =
-        plan.matches(index -> index % shard.count() == shard.number() - 1).iterator();
-    for (long index = shard.number() - 1L; own.hasNext(); index += shard.count()) {
-      PlannedMatch planned = own.next();
-      StoredMatch stored = results.find(plan, planned);
-      if (stored instanceof StoredMatch.Unusable file) {
-        unusable.add(file);
-      }
-      wanted.set(
-          (int) index,
-          !(stored instanceof StoredMatch.Played played)
-              || (hasTimeout(played.outcome()) && (retryTimeouts || hadOtherLimits(planned))));
-    }
+    AtomicInteger place = new AtomicInteger(shard.number() - 1);
+    reader.forEvery(
+        shard.count(),
+        place.get(),
+        match -> {
+          if (match.stored() instanceof StoredMatch.Unusable file) {
+            unusable.add(file);
+          }
+          wanted.set(
+              place.getAndAdd(shard.count()),
+              !(match.stored() instanceof StoredMatch.Played played)
+                  || (hasTimeout(played.outcome())
+                      && (retryTimeouts || hadOtherLimits(match.planned()))));
+        });
     return new Backlog(plan, wanted, unusable);
   }
 
@@ -140,6 +153,8 @@ public final class TournamentRun {
                     results.replayOf(planned) + " broke an invariant: " + outcome.violation());
               } else {
                 played.incrementAndGet();
+                Path file = results.replayOf(planned);
+                index.noteWritten(file, () -> Overview.read(file));
                 keepLimits(planned, outcome);
                 planned.players().stream()
                     .map(plan.players()::get)
@@ -156,6 +171,7 @@ public final class TournamentRun {
     }
     unread.warnings().forEach(warnings);
     results.sweep();
+    index.save();
     return new Tally(played.get(), lost.get(), violations.get());
   }
 

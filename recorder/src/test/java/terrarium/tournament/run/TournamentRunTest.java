@@ -15,9 +15,11 @@ import org.junit.jupiter.api.io.TempDir;
 import terrarium.game.Games;
 import terrarium.game.Sha256;
 import terrarium.host.pool.WorkerPool;
+import terrarium.progress.Progress;
 import terrarium.replay.OutputFile;
 import terrarium.replay.Replay;
 import terrarium.tournament.Tournaments;
+import terrarium.tournament.index.ReplayIndex;
 import terrarium.tournament.plan.Tournament;
 
 class TournamentRunTest {
@@ -38,9 +40,15 @@ class TournamentRunTest {
   }
 
   private long play(MatchRunner runner) throws Exception {
-    TournamentRun run = new TournamentRun(tournament, results);
+    TournamentRun run = new TournamentRun(tournament, results, new Progress());
     return run.play(run.backlog(TournamentRun.Shard.WHOLE, false), runner, warnings::add, () -> {})
         .played();
+  }
+
+  private TournamentResults.Kept read() {
+    return new TournamentReader(
+            results, tournament.plan(), ReplayIndex.ofThisUser(), new Progress())
+        .kept();
   }
 
   private static MatchRunner oneWorker() {
@@ -59,7 +67,9 @@ class TournamentRunTest {
     for (int other : List.of(1, 2, 4)) {
       Files.copy(files.get(0), files.get(other), StandardCopyOption.REPLACE_EXISTING);
     }
-    assertThat(results.replays(warning -> {})).hasSize(3);
+    assertThat(read().matches())
+        .filteredOn(match -> match.stored() instanceof StoredMatch.Played)
+        .hasSize(3);
 
     assertThat(play(oneWorker())).isEqualTo(5);
     assertThat(String.join("\n", warnings))
@@ -96,6 +106,6 @@ class TournamentRunTest {
             "0".repeat(20) + Replay.SUFFIX)) {
       OutputFile.write(wanted.resolveSibling(name), new byte[0]);
     }
-    assertThat(results.countSuperseded(tournament.plan())).isEqualTo(1);
+    assertThat(read().superseded()).isEqualTo(1);
   }
 }

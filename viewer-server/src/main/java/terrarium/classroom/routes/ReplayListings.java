@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import terrarium.classroom.ClassFolder;
 import terrarium.game.Games;
-import terrarium.server.FileVersion;
+import terrarium.replay.FileVersion;
 import terrarium.server.ListedReplay;
 
 /** What lists say of practice and shared replays. A file is read again only when it has changed. */

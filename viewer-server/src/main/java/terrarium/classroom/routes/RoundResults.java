@@ -22,8 +22,9 @@ import terrarium.classroom.store.Rounds;
 import terrarium.classroom.work.Classroom;
 import terrarium.classroom.work.RoundEntries;
 import terrarium.export.RecordMembers;
+import terrarium.progress.Progress;
 import terrarium.server.PublicTournament;
-import terrarium.tournament.run.TournamentFolder;
+import terrarium.tournament.run.TournamentReader;
 
 /** Rounds' results as rows. Every group has one, whether or not it played. */
 record RoundResults(Classroom classroom, Account caller) {
@@ -86,7 +87,7 @@ record RoundResults(Classroom classroom, Account caller) {
         .filter(each -> each.name().equals(classroom.folder().nameOf(folder)))
         .findFirst()
         .map(PublicTournament::standings)
-        .orElseGet(() -> Standings.of(new TournamentFolder(folder)));
+        .orElseGet(() -> new Standings(TournamentReader.of(folder, new Progress())));
   }
 
   /** Every published round, for each group that is in the class or played in one. */

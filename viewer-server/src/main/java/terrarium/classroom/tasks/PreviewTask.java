@@ -4,6 +4,7 @@ import java.util.Collections;
 import terrarium.game.TextFile;
 import terrarium.host.pool.Request;
 import terrarium.host.pool.Worker;
+import terrarium.progress.Progress;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.TournamentRun;
@@ -25,7 +26,7 @@ public record PreviewTask(RoundTask round, String text) implements Request<Previ
     Plan plan = tournament.plan();
     return new Size(
         plan.size(),
-        new TournamentRun(tournament, round.results())
+        new TournamentRun(tournament, round.results(), new Progress())
             .backlog(TournamentRun.Shard.WHOLE, false)
             .size(),
         round

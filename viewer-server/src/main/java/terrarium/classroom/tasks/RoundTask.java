@@ -15,6 +15,7 @@ import terrarium.host.pool.Message;
 import terrarium.host.pool.Request;
 import terrarium.host.pool.Worker;
 import terrarium.host.pool.WorkerPool;
+import terrarium.progress.Progress;
 import terrarium.tournament.plan.Tournament;
 import terrarium.tournament.run.Backlog;
 import terrarium.tournament.run.LocalRunner;
@@ -76,7 +77,7 @@ public record RoundTask(String classFolder, String round, Isolation isolation, i
       throws IOException, InterruptedException {
     TournamentFolder results = results();
     Tournament tournament = read(TextFile.read(folder().frozenRound(round)), workers, progress);
-    TournamentRun run = new TournamentRun(tournament, results);
+    TournamentRun run = new TournamentRun(tournament, results, new Progress());
     Backlog backlog = run.backlog(TournamentRun.Shard.WHOLE, false);
     long matches = tournament.plan().size();
     AtomicLong played = new AtomicLong(matches - backlog.size());
