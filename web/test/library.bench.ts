@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { Site, terrarium } from "./harness";
+
 // Times the library and the tournament's page of a course's folder, in Chromium, on a server with a small heap.
 // A filter is timed from the input to the next painted frame.
 const ROUNDS = 9;

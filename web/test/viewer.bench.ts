@@ -46,6 +46,7 @@ for (const name of names) {
     const times = [];
     for (let seek = 1; seek <= seeks; seek++)
       times.push(await timed(((seek * 0.618) % 1) * element.lastTick));
+    const firstSeekMs = times.shift();
     times.sort((a, b) => a - b);
     await timed(0.8 * element.lastTick);
     element.play();
@@ -55,8 +56,9 @@ for (const name of names) {
     return {
       firstPictureMs,
       fetchedBytes,
+      firstSeekMs,
       medianSeekMs: times[seeks >> 1],
-      worstSeekMs: times.at(-1),
+      worstLaterSeekMs: times.at(-1),
       framesASecond: frames / 2,
     };
   }, SEEKS);

@@ -7,7 +7,8 @@ import { ReplayFile } from "./file";
 import { invalid } from "./frame-check";
 import { Highlights } from "./highlights";
 import type { ChunkPlace } from "./layout";
-import type { Source } from "./source";
+import type { Pace } from "./pace";
+import { FIRST_FETCH_BYTES, type Source } from "./source";
 import { type GameEvent, World } from "./world";
 
 export type { SeatNote } from "./file";
@@ -99,6 +100,14 @@ export class Replay {
       for (let next = Math.max(from, chunk.firstTick); next <= end; next++)
         this.apply(chunk, next, next === tick);
     }
+  }
+
+  /** Decodes what came with the first request, so that the browser has compiled the decoder before the first seek. */
+  async warmUp(pace: Pace): Promise<void> {
+    const scout = this.scout();
+    for (const { firstTick, ticks } of this.file.chunks.filter(({ end }) => end <= FIRST_FETCH_BYTES))
+      for (let tick = firstTick; tick < firstTick + ticks; tick += 1 + (ticks >> 3))
+        await scout.seek(tick).then(pace);
   }
 
   private async load(places: ChunkPlace[]): Promise<Chunk[] | undefined> {

@@ -29,7 +29,7 @@ export function memorySource(bytes: Uint8Array): Source {
   return { size: bytes.length, inMemory: true, read: async (start, end) => bytes.subarray(start, end) };
 }
 
-const FIRST_FETCH_BYTES = 192 << 10;
+export const FIRST_FETCH_BYTES = 192 << 10;
 /** How much of a growing file is fetched twice, to see that it is still the same file. */
 const OVERLAP_BYTES = 64;
 const LIVE = "Terrarium-Live";

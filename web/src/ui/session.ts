@@ -3,6 +3,7 @@ import type { Drawing, Selection } from "../draw/scene";
 import { scriptedDrawing } from "../draw/scripted";
 import { TrailTracker } from "../draw/trails";
 import { frameAt, SIGNATURE_BYTES } from "../format/container";
+import { paceOf } from "../format/pace";
 import { Replay } from "../format/replay";
 import type { Source } from "../format/source";
 import { drawingFor } from "../games";
@@ -15,6 +16,8 @@ import { type Cursor, Playhead } from "./playhead";
 const FIRST_TICK_POLL_MS = 100;
 /** Longer replays, and those not fetched whole, are played through for a panel only on request. */
 const UNASKED_TICKS = 10_000;
+/** The first picture comes first. */
+const WARM_UP_DELAY_MS = 100;
 
 /** An open replay, and all that is needed to show it. A thin one has nothing to draw or play. */
 export class Session {
@@ -77,6 +80,10 @@ export class Session {
   /** Starts the work in the background, or takes it up again after `close`. */
   start(): void {
     this.watch.start();
+    const { replay } = this;
+    // Whoever seeks there reports what is wrong with the file.
+    if (!replay.file.source.inMemory && !replay.header.thin)
+      setTimeout(() => replay.warmUp(paceOf(new AbortController().signal)).catch(() => {}), WARM_UP_DELAY_MS);
     registrations.addEventListener(this.replay.header.game, this.onRegistered);
   }
 

@@ -12,6 +12,11 @@ import terrarium.world.World;
 public final class ChunkWriter {
   private static final int DELTAS_PER_KEYFRAME = 10;
 
+  /** A seek through more than this can be felt, so keyframes are then worth more of the file. */
+  private static final int HEAVY_BYTES = 200 << 10;
+
+  private static final int HEAVY_DELTAS_PER_KEYFRAME = 4;
+
   /** Room for the tags, lengths and hash around a chunk's ticks. */
   private static final int ENVELOPE_BYTES = 32;
 
@@ -53,7 +58,7 @@ public final class ChunkWriter {
       flush();
     }
     if (ticks == 0) {
-      begin(!thin && (!follows || bytesSinceKeyframe >= DELTAS_PER_KEYFRAME * keyframeBytes));
+      begin(!thin && (!follows || isKeyframeDue()));
     }
     int before = chunk.size();
     chunk.putMessage(Wire.Chunk.TICKS_FIELD_NUMBER, tick);
@@ -65,6 +70,12 @@ public final class ChunkWriter {
             && chunk.size() + 2 * tick.size() + ENVELOPE_BYTES > Container.TARGET_FRAME_BYTES)) {
       flush();
     }
+  }
+
+  private boolean isKeyframeDue() {
+    return bytesSinceKeyframe
+        >= (bytesSinceKeyframe < HEAVY_BYTES ? DELTAS_PER_KEYFRAME : HEAVY_DELTAS_PER_KEYFRAME)
+            * keyframeBytes;
   }
 
   private void begin(boolean withKeyframe) {
