@@ -3,6 +3,7 @@ package terrarium.play;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.stream.IntStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import terrarium.game.Games;
 import terrarium.match.Match;
 import terrarium.match.Notebook;
@@ -29,7 +30,10 @@ record RecordTask(boolean thin, String root) implements MatchTask<MatchReport> {
   public MatchReport run(Match match, Games games, OutputStream out) throws IOException {
     Outcome outcome =
         ReplayWriter.record(
-            match, Header.of(match).asThin(thin), withRealPaths(NoteSource.of(match)), out);
+            match,
+            Header.of(match).asThin(thin),
+            withRealPaths(NoteSource.of(match)),
+            unflushed(out));
     UnreadSettings unread = new UnreadSettings();
     unread.add(match);
     return new MatchReport(
@@ -43,6 +47,14 @@ record RecordTask(boolean thin, String root) implements MatchTask<MatchReport> {
                         match.notebook(seat).firstFault().orElse(""),
                         match.timeUsed(seat).orElse(null)))
             .toList());
+  }
+
+  /** Nobody reads this replay before it is whole, and each flush would be a message. */
+  private static OutputStream unflushed(OutputStream out) {
+    return new ProxyOutputStream(out) {
+      @Override
+      public void flush() {}
+    };
   }
 
   private NoteSource withRealPaths(NoteSource notes) {

@@ -31,7 +31,10 @@ public final class OutputFile implements Closeable {
       throw new FileSystemException(
           target.toString(), null, "it is not a regular file; name a file");
     }
-    Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent()));
+    Path folder = requireNonNull(target.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
     String unique =
         Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, Character.MAX_RADIX);
     temporary = target.resolveSibling(target.getFileName() + "." + unique + TEMPORARY_SUFFIX);
@@ -120,7 +123,9 @@ public final class OutputFile implements Closeable {
     try {
       stream.close();
     } finally {
-      Files.deleteIfExists(temporary);
+      if (Files.exists(temporary)) {
+        Files.deleteIfExists(temporary);
+      }
     }
   }
 }

@@ -89,7 +89,8 @@ final class Cautious implements LunchPlayer {
     double range = Metres.of(rangeMm + 0.5);
     int count = 0;
     for (int i = 0; i < animals.size(); i++) {
-      if (animals.get(i).position().distanceTo(here) <= range) {
+      Point animal = animals.get(i).position();
+      if (Math.abs(animal.x() - here.x()) <= range && animal.distanceTo(here) <= range) {
         count++;
       }
     }
