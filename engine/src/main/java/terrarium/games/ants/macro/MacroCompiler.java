@@ -6,6 +6,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +20,10 @@ import terrarium.games.ants.macro.MacroLexer.Token;
 import terrarium.games.ants.macro.MacroParser.Item;
 import terrarium.games.ants.macro.MacroParser.Phrase;
 
-/** Inlines {@code start} depth first, numbering instructions as they are emitted. */
+/**
+ * Inlines {@code start} depth first, and then each macro that is jumped to. Instructions are
+ * numbered as they are emitted.
+ */
 public final class MacroCompiler {
   private static final int UNKNOWN = -1;
 
@@ -27,7 +32,7 @@ public final class MacroCompiler {
     int state = UNKNOWN;
     @Nullable Label sameAs;
 
-    /** The {@code ~} that made this label an alias, if one did. */
+    /** The {@code ~} or jump that made this label an alias, if one did. */
     @Nullable Token jump;
 
     boolean resolving;
@@ -51,6 +56,8 @@ public final class MacroCompiler {
   private final List<Emitted> emitted = new ArrayList<>();
   private final List<Copy> copies = new ArrayList<>();
   private final List<Label> jumps = new ArrayList<>();
+  private final Map<String, Label> targets = new HashMap<>();
+  private final Deque<String> unemittedTargets = new ArrayDeque<>();
 
   private MacroCompiler(Map<String, List<Phrase>> macros) {
     this.macros = macros;
@@ -74,7 +81,16 @@ public final class MacroCompiler {
     Label restart = new Label();
     restart.state = 0;
     call("start", entry, restart, restart);
+    for (String name; (name = unemittedTargets.poll()) != null; ) {
+      call(name, targetOf(name), restart, restart);
+    }
     jumps.forEach(this::resolve);
+    if (!targets.isEmpty() && resolve(entry) != 0) {
+      throw requireNonNull(macros.get("start"))
+          .get(0)
+          .name()
+          .error("start passes over its first instruction, where every ant begins; remove that");
+    }
     if (emitted.isEmpty()) {
       throw copies.get(copies.size() - 1).name().error("the program has no instruction");
     }
@@ -124,12 +140,7 @@ public final class MacroCompiler {
       Label next = new Label();
       Label passed = item.onSuccess() == null ? next : new Label();
       Label failed = item.onFailure() == null ? failure : new Label();
-      command(
-          item.command(),
-          here,
-          item.negated() ? failed : passed,
-          item.negated() ? passed : failed,
-          loop);
+      command(item, here, item.negated() ? failed : passed, item.negated() ? passed : failed, loop);
       boolean beforeLoop = i + 1 < items.size() && items.get(i + 1).command().is("~");
       block(item.onSuccess(), beforeLoop, passed, next, failure, loop);
       block(item.onFailure(), beforeLoop, failed, next, failure, loop);
@@ -153,20 +164,30 @@ public final class MacroCompiler {
     }
   }
 
-  private void command(Token command, Label entry, Label success, Label failure, Label loop) {
+  private void command(Item item, Label entry, Label success, Label failure, Label loop) {
+    Token command = item.command();
     MacroLexer.Template instruction = command.instruction();
     if (instruction != null) {
       entry.state = emitted.size();
       emitted.add(
           new Emitted(
               instruction, command.line(), success, instruction.canFail() ? failure : success));
-    } else if (command.isName()) {
+    } else if (command.isName() && !item.isJump()) {
       call(command.text(), entry, success, failure);
     } else {
-      entry.sameAs = loop;
+      entry.sameAs = item.isJump() ? targetOf(command.text()) : loop;
       entry.jump = command;
       jumps.add(entry);
     }
+  }
+
+  private Label targetOf(String name) {
+    return targets.computeIfAbsent(
+        name,
+        unseen -> {
+          unemittedTargets.add(name);
+          return new Label();
+        });
   }
 
   private int resolve(Label label) {
@@ -200,11 +221,13 @@ public final class MacroCompiler {
                         || (copy.first() < copy.end() && reachable.get(copy.first())))
             .map(copy -> copy.name().offset())
             .collect(Collectors.toSet());
+    Set<Integer> warned = new HashSet<>();
     macros.forEach(
         (name, phrases) ->
             phrases.stream()
                 .filter(phrase -> !liveOffsets.contains(phrase.name().offset()))
                 .findFirst()
+                .filter(dead -> warned.add(dead.name().offset()))
                 .ifPresent(
                     dead ->
                         warnings.accept(

@@ -11,10 +11,13 @@ import terrarium.game.TextFile;
 
 /** Splits a macro program into names, punctuation and instructions. */
 final class MacroLexer {
+  static final int DIRECTIONS = 6;
+
   private static final int MAX_QUOTED_CHARS = 160;
   private static final Pattern TOKEN =
       Pattern.compile(
-          "(?<blank>[\\s\\h]+|;[^\\n]*)|(?<name>[A-Za-z][A-Za-z0-9]*)|[=.{}\\[\\]!~]|(?<simple>[\\^<>+-])|(?<mark>[/\\\\])(?<bit>\\d)"
+          "(?<blank>[\\s\\h]+|;[^\\n]*)|(?<name>[A-Za-z][A-Za-z0-9]*(?::(?:d(?:[+-][1-5])?|[0-5](?:-d)?))?)"
+              + "|[=.{}\\[\\]!~@]|(?<simple>[\\^<>+-])|(?<mark>[/\\\\])(?<bit>\\d)"
               + "|\\?(?<where>[\\^<>]?)(?:(?<marker>\\d+)m|(?<condition>af|ef|em|eh|[aerfh]))|\\?(?<sides>\\d+)");
   private static final Map<String, String> SIMPLE =
       Map.of(
@@ -63,6 +66,24 @@ final class MacroLexer {
       @Nullable Template instruction) {
     boolean is(String punctuation) {
       return text.equals(punctuation);
+    }
+
+    boolean dependsOnDirection() {
+      return text.matches(".*:.*d.*");
+    }
+
+    /** With {@code d} as one of the six, so that {@code go:d+1} becomes {@code go:0} for 5. */
+    Token forDirection(int direction) {
+      if (!dependsOnDirection()) {
+        return this;
+      }
+      String[] parts = text.split(":", -1);
+      int value =
+          parts[1].endsWith("-d")
+              ? parts[1].charAt(0) - '0' - direction
+              : direction + (parts[1].length() == 1 ? 0 : Integer.parseInt(parts[1].substring(1)));
+      return new Token(
+          file, offset, line, parts[0] + ":" + Math.floorMod(value, DIRECTIONS), true, null);
     }
 
     /** The place and the problem, above the line of source and a caret. */
@@ -168,6 +189,7 @@ final class MacroLexer {
     return switch (character) {
       case '?' -> "after ? comes a number, or a condition such as f, ^h or <2m, with no space";
       case '/', '\\' -> "a marker from 0 to 5 must follow, with no space";
+      case ':' -> "after a name's : comes a direction, such as 3, d, d+1 or 3-d, with no space";
       default ->
           "'"
               + Character.toString(character)

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import terrarium.game.InputException;
 import terrarium.games.ants.macro.MacroLexer.Token;
@@ -15,15 +16,29 @@ final class MacroParser {
   /** One alternative of a macro. */
   record Phrase(Token name, List<Item> items) {}
 
-  /** An instruction, a call or a {@code ~}, with its blocks. A block that was left out is null. */
+  /**
+   * An instruction, a call, a jump or a {@code ~}, with its blocks. A block that was left out is
+   * null.
+   */
   record Item(
       boolean negated,
+      boolean isJump,
       Token command,
       @Nullable List<Item> onSuccess,
-      @Nullable List<Item> onFailure) {}
+      @Nullable List<Item> onFailure) {
+    Item forDirection(int direction) {
+      return new Item(
+          negated,
+          isJump,
+          command.forDirection(direction),
+          onSuccess == null ? null : MacroParser.forDirection(onSuccess, direction),
+          onFailure == null ? null : MacroParser.forDirection(onFailure, direction));
+    }
+  }
 
   private final MacroLexer lexer;
   private Token ahead;
+  private boolean hasDirection;
 
   private MacroParser(MacroLexer lexer) {
     this.lexer = lexer;
@@ -36,8 +51,9 @@ final class MacroParser {
     Token first = parser.ahead;
     Map<String, List<Phrase>> macros = new LinkedHashMap<>();
     while (!parser.ahead.is("")) {
-      Phrase phrase = parser.phrase();
-      macros.computeIfAbsent(phrase.name().text(), name -> new ArrayList<>()).add(phrase);
+      for (Phrase phrase : parser.phrases()) {
+        macros.computeIfAbsent(phrase.name().text(), name -> new ArrayList<>()).add(phrase);
+      }
     }
     if (!macros.containsKey("start")) {
       throw first.error("there is no macro named start; begin with 'start = ... .'");
@@ -45,13 +61,23 @@ final class MacroParser {
     return macros;
   }
 
-  private Phrase phrase() {
+  /** The next one, or its six copies. */
+  private List<Phrase> phrases() {
     if (!ahead.isName()) {
       throw unexpected("the name of a macro");
     }
     Token name = take();
     expect("=");
-    return new Phrase(name, sequence(".", 0));
+    hasDirection = name.dependsOnDirection();
+    List<Item> items = sequence(".", 0);
+    return IntStream.range(0, hasDirection ? MacroLexer.DIRECTIONS : 1)
+        .mapToObj(
+            direction -> new Phrase(name.forDirection(direction), forDirection(items, direction)))
+        .toList();
+  }
+
+  private static List<Item> forDirection(List<Item> items, int direction) {
+    return items.stream().map(item -> item.forDirection(direction)).toList();
   }
 
   private List<Item> sequence(String closer, int depth) {
@@ -59,7 +85,7 @@ final class MacroParser {
       throw ahead.error("blocks pass the limit of " + MAX_DEPTH + " inside one another");
     }
     List<Item> items = new ArrayList<>();
-    while (ahead.is("!") || atCommand()) {
+    while (ahead.is("!") || ahead.is("@") || atCommand()) {
       items.add(item(depth));
     }
     if (ahead.is("=") && !items.isEmpty()) {
@@ -74,16 +100,21 @@ final class MacroParser {
 
   private Item item(int depth) {
     boolean negated = accept("!");
-    if (!atCommand()) {
-      throw unexpected("a command");
+    boolean isJump = accept("@");
+    if (isJump ? !ahead.isName() : !atCommand()) {
+      throw unexpected(isJump ? "the name of a macro" : "a command");
     }
     Token command = take();
+    if (command.dependsOnDirection() && !hasDirection) {
+      throw command.error(
+          "there is no d here; give this phrase's name :d, or write a direction from 0 to 5");
+    }
     List<Item> onSuccess = accept("{") ? sequence("}", depth + 1) : null;
     List<Item> onFailure = accept("[") ? sequence("]", depth + 1) : null;
     if (onSuccess == null && accept("{")) {
       onSuccess = sequence("}", depth + 1);
     }
-    return new Item(negated, command, onSuccess, onFailure);
+    return new Item(negated, isJump, command, onSuccess, onFailure);
   }
 
   private boolean atCommand() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +31,7 @@ final class MacroSizes {
 
   private final Map<String, List<Phrase>> macros;
   private final Map<String, Size> known = new HashMap<>();
+  private final Map<String, Token> jumpedTo = new LinkedHashMap<>();
   private final Set<String> calling = new LinkedHashSet<>();
 
   private MacroSizes(Map<String, List<Phrase>> macros) {
@@ -41,11 +43,14 @@ final class MacroSizes {
     macros.values().forEach(phrases -> sizes.ofCall(phrases.get(0).name(), 0));
     Token start = requireNonNull(macros.get("start")).get(0).name();
     Size size = sizes.ofCall(start, 0);
+    for (Token target : sizes.jumpedTo.values()) {
+      size = size.plus(sizes.ofCall(target, 0));
+    }
     if (size.states() > maxStates) {
       throw start.error(
           String.format(
               Locale.ROOT,
-              "it would expand to %,.0f states, and the limit is %,d; each call is a copy, so call large macros from fewer places",
+              "it would expand to %,.0f states, and the limit is %,d; each call is a copy, so call large macros from fewer places, or jump to them with @",
               size.states(),
               maxStates));
     }
@@ -89,15 +94,20 @@ final class MacroSizes {
     }
     Size size = PIECE;
     for (Item item : items) {
-      Token command = item.command();
       size =
-          size.plus(
-                  command.isName()
-                      ? ofCall(command, depth + 1)
-                      : new Size(command.is("~") ? 0 : 1, 1, 0))
+          size.plus(ofCommand(item, depth))
               .plus(ofSequence(item.onSuccess(), depth + 1))
               .plus(ofSequence(item.onFailure(), depth + 1));
     }
     return new Size(size.states(), size.pieces(), size.depth() + 1);
+  }
+
+  private Size ofCommand(Item item, int depth) {
+    Token command = item.command();
+    if (item.isJump()) {
+      jumpedTo.putIfAbsent(command.text(), command);
+      return PIECE;
+    }
+    return command.isName() ? ofCall(command, depth + 1) : new Size(command.is("~") ? 0 : 1, 1, 0);
   }
 }
