@@ -14,6 +14,17 @@ import terrarium.match.Match;
 class AntsPlayersTest {
   @Tag("slow")
   @Test
+  void championOutscoresAHoarderThatRobsItsHill() {
+    int lead = 0;
+    for (int seed = 1001; seed <= 1008; seed++) {
+      int[] scores = Matches.scores("ants", "champion,ants/hoarder.macro", seed, "");
+      lead += scores[0] - scores[1];
+    }
+    assertThat(lead).isPositive();
+  }
+
+  @Tag("slow")
+  @Test
   void leftAloneChampionAverages180FoodByRound10000(@TempDir Path folder) throws IOException {
     Path idle = Files.writeString(folder.resolve("idle.macro"), "start = >.");
     assertThat(

@@ -41,6 +41,10 @@ class BrainFilesTest {
       start = > go <.  go = ^ [~].       | Turn right 1/Move 2 1/Turn left 0
       start = > a. a = ?^ef [] ~. a = -. | Turn right 1/Sense ahead 1 2 foeWithFood/Drop 0
       start = > a. a = ^ [] ~.           | Turn right 1/Move 1 0
+      start = ?f {@a} [@a]. a = + -.     | Sense here 1 1 food/PickUp 2 0/Drop 0
+      start = > @a. a = ^ @b. b = < @a.  | Turn right 1/Move 2 0/Turn left 1
+      start = a:5. a:d = b:d+1 b:3-d. b:0 = /0. b:1 = /1. b:2 = /2. b:3 = /3. b:4 = /4. b:5 = /5. | Mark 0 1/Mark 4 0
+      start = ^ @a:0. a:d = > @a:d-2.    | Move 1 0/Turn right 2/Turn right 3/Turn right 1
       """)
   void aMacroCompilesToItsListing(String source, String listing) {
     assertThat(Brain.ofMacro(source).listing()).isEqualTo(listing.replace('/', '\n') + "\n");
@@ -62,6 +66,13 @@ class BrainFilesTest {
       start = ^ next = >.          | 1:11: a new phrase starts here
       begin = ^.                   | 1:1: there is no macro named start
       start = .                    | 1:1: the program has no instruction
+      start = ^ @wlak.             | 1:12: there is no macro named wlak
+      start = ^ @>.                | 1:12: expected the name of a macro
+      start = > @a. a = @a.        | 1:20: this loop has no instruction
+      start = a:d. a:d = >.        | 1:9: there is no d here
+      start = a:6.                 | 1:10: after a name's : comes a direction
+      start = a:1. a:0 = >.        | 1:9: there is no macro named a:1
+      start = @a >. a = ^.         | 1:1: start passes over its first instruction
       """)
   void aMistakeInAMacroHasItsLineAndColumn(String source, String message) {
     assertThatThrownBy(() -> read("a.macro", source)).hasMessageStartingWith("a.macro:" + message);
@@ -75,6 +86,20 @@ class BrainFilesTest {
         .first()
         .isEqualTo(
             "a.macro:2:3: this alternative is never tried, because the one before it cannot fail\n  start = ^.\n  ^");
+  }
+
+  @Test
+  void aDeadAlternativeWarnsOnceForAllItsDirections() {
+    read("a.macro", "start = > @a:0. a:d = > @a:d+1.\na:d = <.");
+    assertThat(warnings).singleElement().asString().startsWith("a.macro:2:1: ");
+  }
+
+  @Test
+  void theStatesThatAreJumpedToCountOnceTowardTheLimit() {
+    String source = "start = ?f {@a} [@a]. a = %s.";
+    assertThat(Brain.ofMacro(source.formatted(">".repeat(9999))).states()).hasSize(10_000);
+    assertThatThrownBy(() -> Brain.ofMacro(source.formatted(">".repeat(10_000))))
+        .hasMessageContaining("10,001 states");
   }
 
   @ParameterizedTest
@@ -143,7 +168,7 @@ class BrainFilesTest {
                     Stream.of(
                         "^ ^ ^ < > + - /0 /5 \\0 ?2 ?3 ?f ?^e ?<a ?>r ?h ?0m ?^em".split(" ")))
                 .toList());
-    Arbitrary<String> block = Arbitraries.oneOf(command, Arbitraries.of("", "~"));
+    Arbitrary<String> block = Arbitraries.oneOf(command, Arbitraries.of("", "~", "@a", "@b"));
     Arbitrary<String> item =
         Combinators.combine(
                 Arbitraries.of("%s", "%s", "!%s", "%s {%s}", "%s [%s]", "%s [%s] {%s}"),
@@ -180,7 +205,7 @@ class BrainFilesTest {
   Arbitrary<String> scraps() {
     return Arbitraries.oneOf(
             Arbitraries.of(
-                "start = |a = |a|.|~|!|{|}|[|]|?|^|/|2|m|;|\n|\n| |Move |Sense |Flip |Here |0 |1\n|#|+|99999999999"
+                "start = |a = |a:d = |a|a:d+1|a:3|@|:|.|~|!|{|}|[|]|?|^|/|2|m|;|\n|\n| |Move |Sense |Flip |Here |0 |1\n|#|+|99999999999"
                     .split("\\|")),
             Arbitraries.strings().ofMaxLength(1))
         .list()

@@ -76,7 +76,7 @@ final class MacroSizes {
             calling.stream().dropWhile(caller -> !caller.equals(name)).collect(joining(" calls "))
                 + " calls "
                 + name
-                + "; macros are inlined, so loop with ~");
+                + "; macros are inlined, so loop with ~ or jump with @");
       }
       size = PIECE;
       for (Phrase phrase : phrases) {
