@@ -213,7 +213,7 @@ class FrozenTest {
   private static void assumeBuiltInsVersion(int version) {
     Games games = Games.installed();
     assumeTrue(
-        games.builtInsVersion(games.named("lunch")) == version,
+        games.builtInVersion(games.named("lunch"), "cautious") == version,
         "changed built-in players rightly play their matches again");
   }
 

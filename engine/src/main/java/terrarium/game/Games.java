@@ -91,8 +91,9 @@ public final class Games {
     return jars;
   }
 
-  public int builtInsVersion(Game<?, ?> game) {
-    return providers(game).mapToInt(BuiltInPlayers::version).sum();
+  @Internal
+  public int builtInVersion(Game<?, ?> game, String player) {
+    return providers(game).mapToInt(provider -> provider.versionOf(player)).sum();
   }
 
   public List<Game<?, ?>> all() {

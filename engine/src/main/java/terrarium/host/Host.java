@@ -187,7 +187,7 @@ public final class Host {
         return new Prepared(
             new PlayerPaths(
                 PlayerPaths.Kind.BUILT_IN,
-                List.of(builtIn.name(), "" + games.builtInsVersion(game)),
+                List.of(builtIn.name(), "" + games.builtInVersion(game, builtIn.name())),
                 List.of(),
                 Optional.empty()),
             "the built-in player " + builtIn.name(),

@@ -22,6 +22,11 @@ public interface BuiltInPlayers {
     return 1;
   }
 
+  /** Override it when only some of them have changed, so that the others keep their matches. */
+  default int versionOf(String player) {
+    return version();
+  }
+
   /**
    * What {@code new-player} writes. By default it is the resource {@code starter.LANGUAGE.txt}
    * beside this class. Java's is a class {@code MyPlayer}; Python's defines {@code decide(view,

@@ -17,6 +17,7 @@ abstract class Animals extends PositionColumns {
   final int stepMm;
 
   private final Column target = table.column(LunchSchema.TARGET);
+  private final Setup setup;
   private final long squaredSight;
   private final Rng[] streams;
   private final int[] headingX;
@@ -35,6 +36,7 @@ abstract class Animals extends PositionColumns {
       int stepMm,
       int sightMm) {
     super(world, kind);
+    this.setup = setup;
     this.world = world;
     this.people = people;
     this.bags = bags;
@@ -45,14 +47,27 @@ abstract class Animals extends PositionColumns {
     headingY = new int[count];
     atEdge = new int[count];
     lures = new int[people.idLimit()];
-    for (int id = 0; id < count; id++) {
-      streams[id] = setup.stream(kind.name(), id);
-      table.add(id);
+  }
+
+  /** Puts each in a random place, as at the start of a match. */
+  final void scatter() {
+    for (int id = 0; id < streams.length; id++) {
+      enter(id);
       x.set(id, streams[id].nextInt(-EDGE_MM, EDGE_MM + 1));
       y.set(id, streams[id].nextInt(-EDGE_MM, EDGE_MM + 1));
-      target.set(id, Field.NONE);
       drawHeading(id);
     }
+  }
+
+  final void enter(int id) {
+    table.add(id);
+    streams[id] = setup.stream(table.kind().name(), id);
+    target.set(id, Field.NONE);
+  }
+
+  /** How many there were at the start. */
+  final int count() {
+    return streams.length;
   }
 
   abstract boolean isLuredBy(int person);
@@ -96,7 +111,8 @@ abstract class Animals extends PositionColumns {
     int[] dxs = headingX;
     int[] dys = headingY;
     int count = 0;
-    for (int id = 0; id < dxs.length; id++) {
+    int limit = idLimit();
+    for (int id = 0; id < limit; id++) {
       if (!stepInside(xs, ys, id, dxs[id], dys[id])) {
         atEdge[count++] = id;
       }
@@ -110,13 +126,6 @@ abstract class Animals extends PositionColumns {
     table.remove(id);
     headingX[id] = 0;
     headingY[id] = 0;
-  }
-
-  /** It has a new heading there. */
-  @Override
-  final void place(int id, Point point) {
-    super.place(id, point);
-    drawHeading(id);
   }
 
   final void head(int id, Motion step) {
@@ -192,7 +201,7 @@ abstract class Animals extends PositionColumns {
   }
 
   /** A uniform heading; on an edge, uniform over those that lead inward. */
-  private void drawHeading(int id) {
+  final void drawHeading(int id) {
     while (true) {
       // A point of the unit disc gives a direction with no trigonometry, so with no platform
       // quirks.

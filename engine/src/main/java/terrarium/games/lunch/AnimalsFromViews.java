@@ -10,23 +10,25 @@ import terrarium.games.lunch.LunchView.Person;
 record AnimalsFromViews(LunchView view, LunchView before) {
 
   void restore(Animals animals, Function<LunchView, List<Animal>> species) {
-    @Nullable Point[] now = byId(species.apply(view), animals.idLimit());
-    @Nullable Point[] then = byId(species.apply(before), animals.idLimit());
-    for (int id = 0; id < now.length; id++) {
-      Point to = now[id];
-      Point from = then[id];
-      if (to == null) {
-        animals.leave(id);
-        continue;
-      }
-      animals.place(id, to);
-      if (from != null) {
-        Motion motion = Motion.between(from, to, view.tick() - before.tick());
-        if (motion.isFullStep(animals.stepMm) && !to.isOnEdge() && !wasChasing(from, motion)) {
-          animals.head(id, motion);
-        }
+    @Nullable Point[] then = byId(species.apply(before), animals.count());
+    for (Animal animal : species.apply(view)) {
+      animals.enter(animal.id());
+      animals.place(animal.id(), animal.position());
+      Motion heading = headingOf(then[animal.id()], animal.position(), animals.stepMm);
+      if (heading == null) {
+        animals.drawHeading(animal.id());
+      } else {
+        animals.head(animal.id(), heading);
       }
     }
+  }
+
+  private @Nullable Motion headingOf(@Nullable Point from, Point to, int stepMm) {
+    if (from == null || to.isOnEdge()) {
+      return null;
+    }
+    Motion motion = Motion.between(from, to, view.tick() - before.tick());
+    return motion.isFullStep(stepMm) && !wasChasing(from, motion) ? motion : null;
   }
 
   /** A chase tells nothing of a heading, since a new one is drawn when it ends. */

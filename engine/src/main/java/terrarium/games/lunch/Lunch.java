@@ -87,7 +87,7 @@ public final class Lunch implements Game<LunchView, LunchAction> {
 
   @Override
   public Rules start(Arena<LunchView, LunchAction> arena) {
-    return new LunchRules(arena);
+    return new LunchRules(arena).start();
   }
 
   @Override

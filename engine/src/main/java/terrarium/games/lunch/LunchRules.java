@@ -34,6 +34,13 @@ final class LunchRules implements SimulatedRules<LunchView, LunchAction> {
     views = new LunchViews(arena.setup(), world, people);
   }
 
+  /** Makes tick 0 of a match. */
+  LunchRules start() {
+    monkeys.scatter();
+    geese.scatter();
+    return this;
+  }
+
   @Override
   public void tick() {
     arena.askAll(views::of, family::writeAction);

@@ -1,6 +1,5 @@
 package terrarium.host.python;
 
-
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -15,8 +15,8 @@ public final class AntsPlayers implements BuiltInPlayers {
   }
 
   @Override
-  public int version() {
-    return 3;
+  public int versionOf(String player) {
+    return player.equals("champion") ? 3 : 2;
   }
 
   @Override

@@ -15,7 +15,7 @@ record EatingPlan(List<Item> snacks, List<Item> sandwiches) {
   private static final List<Item> SANDWICHES = List.of(Item.SANDWICH1, Item.SANDWICH2);
 
   /** So many animals double the time that a meal takes. */
-  private static final double MONKEYS_TO_DOUBLE = 65;
+  private static final double MONKEYS_TO_DOUBLE = 80;
 
   private static final double GEESE_TO_DOUBLE = 30;
 

@@ -26,7 +26,7 @@ public final class LunchPlayers implements BuiltInPlayers {
         new BuiltIn("cautious", "Eats in a corner, and hides its food in time", Cautious::new),
         new BuiltIn(
             "champion",
-            "Foresees the animals, and when time is short posts lures for the monkeys",
+            "Looks ahead, and when time is short posts lures for the monkeys",
             () -> new Champion(false)),
         new BuiltIn(
             "huddler",
@@ -35,8 +35,8 @@ public final class LunchPlayers implements BuiltInPlayers {
   }
 
   @Override
-  public int version() {
-    return 2;
+  public int versionOf(String player) {
+    return player.equals("champion") || player.equals("huddler") ? 3 : 2;
   }
 
   @Override

@@ -2,6 +2,8 @@ package terrarium.samples.lunch;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import terrarium.games.lunch.Item;
 import terrarium.games.lunch.Lunch;
@@ -15,34 +17,34 @@ import terrarium.games.lunch.LunchView;
  */
 final class Lure {
   /** It takes over from the others if they can hold the monkeys no longer than this. */
-  private static final double RELIEF_TICKS = 11;
+  private static final double RELIEF_TICKS = 10;
 
   /** It takes over for a bout of this many bites, and shows food at any time for the longer one. */
   private static final double SHORTEST_BOUT = 4;
 
-  private static final double GOOD_BOUT = 19.6;
+  private static final double GOOD_BOUT = 21;
 
   /** Its last bite is kept as bait until this many ticks are left. */
   private static final int LAST_BITE_TICKS = 45;
 
-  private final AnimalForecast monkeys;
+  private final Forecast monkeys;
 
-  /** For each lure that is taking food out, the tick in which it will show. */
-  private final int[] showsAt;
+  /** By seat, the tick in which each lure that is taking food out will show it, and otherwise 0. */
+  private final Map<Integer, Integer> showsAt = new TreeMap<>();
 
   private List<LunchView.Person> before = List.of();
 
-  /** The lures sit in the first seats. */
-  Lure(AnimalForecast monkeys, int lures) {
+  Lure(Forecast monkeys, List<Integer> seats) {
     this.monkeys = monkeys;
-    showsAt = new int[lures];
+    seats.forEach(seat -> showsAt.put(seat, 0));
   }
 
   LunchAction act(LunchView view) {
     watchLures(view);
     LunchView.Bag bag = view.bag();
     if (bag.timer() > 0) {
-      boolean unsafe = bag.timer() == 1 && bag.takingOut() != null && !monkeys.allowsShowing(view);
+      boolean unsafe =
+          bag.timer() == 1 && bag.takingOut() != null && !Species.MONKEYS.areTooFar(view);
       return unsafe ? LunchAction.CANCEL : LunchAction.WAIT;
     }
     if (bag.held() != null) {
@@ -60,7 +62,7 @@ final class Lure {
     if (lastBite && !bait) {
       return LunchAction.EAT;
     }
-    if (!monkeys.allowsABite(view.me().position())) {
+    if (!Species.MONKEYS.areTooFar(view)) {
       return LunchAction.PUT_BACK;
     }
     return bait ? LunchAction.WAIT : LunchAction.EAT;
@@ -70,7 +72,7 @@ final class Lure {
     // Sandwiches cannot be finished in the open. Each that a goose takes is one goose fewer for
     // those in the corner, which matters if the game is long enough for several lures.
     List<Item> sandwiches = EatingPlan.sandwichesLeft(view);
-    if (showsAt.length > 1 && !view.geese().isEmpty() && !sandwiches.isEmpty()) {
+    if (showsAt.size() > 1 && !view.geese().isEmpty() && !sandwiches.isEmpty()) {
       return sandwiches;
     }
     // When no snack can be finished, anything will do as bait.
@@ -85,27 +87,38 @@ final class Lure {
 
   /** Someone who goes to the bag with empty hands is taking food out. */
   private void watchLures(LunchView view) {
-    for (int seat = 0; seat < showsAt.length && !before.isEmpty(); seat++) {
-      LunchView.Person was = before.get(seat);
-      if (!view.people().get(seat).atBag()) {
-        showsAt[seat] = 0;
-      } else if (!was.atBag() && was.food() == null) {
-        showsAt[seat] = view.tick() + Lunch.BAG_TICKS - 1;
-      }
+    if (!before.isEmpty()) {
+      showsAt.replaceAll(
+          (seat, tick) -> {
+            LunchView.Person was = before.get(seat);
+            if (!view.people().get(seat).atBag()) {
+              return 0;
+            }
+            return was.atBag() || was.food() != null ? tick : view.tick() + Lunch.BAG_TICKS - 1;
+          });
     }
     before = view.people();
   }
 
   private boolean isItsTurn(LunchView view) {
-    double covered = 0;
-    for (int seat = 0; seat < showsAt.length; seat++) {
-      if (view.people().get(seat).food() != null || showsAt[seat] > 0) {
-        int delay = Math.max(0, showsAt[seat] - view.tick());
+    PossibleFuture future = monkeys.future(0);
+    int bout = future.bout(view.tick() + Lunch.BAG_TICKS);
+    return bout >= GOOD_BOUT
+        || (bout > SHORTEST_BOUT && ticksCovered(view, future) <= RELIEF_TICKS);
+  }
+
+  /** How long the other lures can hold the monkeys. */
+  private int ticksCovered(LunchView view, PossibleFuture future) {
+    int covered = 0;
+    for (Map.Entry<Integer, Integer> lure : showsAt.entrySet()) {
+      LunchView.Person person = view.people().get(lure.getKey());
+      if (person.food() != null || lure.getValue() > 0) {
+        int firstBite = Math.max(view.tick(), lure.getValue());
         covered =
-            Math.max(covered, delay + monkeys.roughBout(view.people().get(seat).position(), delay));
+            Math.max(
+                covered, firstBite - view.tick() + future.boutOfLure(person.position(), firstBite));
       }
     }
-    double bout = monkeys.roughBout(view.me().position(), Lunch.BAG_TICKS);
-    return bout >= GOOD_BOUT || (bout > SHORTEST_BOUT && covered <= RELIEF_TICKS);
+    return covered;
   }
 }

@@ -37,9 +37,9 @@ final class Team {
    * A place to eat.
    *
    * @param monkeys how many would be as much trouble in an ordinary corner
-   * @param lures how many lures there are if this is one's post, and otherwise 0
+   * @param lures the seats of the family's lures
    */
-  record Post(Point place, double monkeys, int lures) {}
+  record Post(Point place, double monkeys, List<Integer> lures) {}
 
   private Team() {}
 
@@ -63,24 +63,47 @@ final class Team {
     return suitsThree ? THREE_LURES : List.of();
   }
 
-  /** In a family of champions, the first seats may be lures, who keep monkeys from the corners. */
+  /** The first champions may be lures, who keep monkeys from those in the corners. */
   static Post postOf(LunchView view) {
     int monkeys = view.monkeys().size();
     if (monkeys < Lunch.MONKEYS_TO_STEAL && view.geese().isEmpty()) {
-      return new Post(view.me().position(), 0, 0);
+      return new Post(view.me().position(), 0, List.of());
     }
-    boolean allChampions =
-        view.people().stream().allMatch(person -> person.position().equals(GREETING));
-    List<Point> lures = allChampions ? lurePlaces(view.parameters()) : List.of();
-    if (view.seat() < lures.size()) {
-      return new Post(lures.get(view.seat()), monkeys, lures.size());
+    List<Integer> champions =
+        view.people().stream()
+            .filter(person -> person.position().equals(GREETING))
+            .map(LunchView.Person::id)
+            .toList();
+    List<Point> places = lurePlaces(view, champions.size());
+    List<Integer> lures = champions.subList(0, places.size());
+    if (lures.contains(view.seat())) {
+      return new Post(places.get(lures.indexOf(view.seat())), monkeys, lures);
     }
     return lures.size() > 1
-        ? new Post(Cautious.cornerOf(0), monkeys * STRAY_SHARE, 0)
-        : corner(view, view.seat());
+        ? new Post(Cautious.cornerOf(0), monkeys * STRAY_SHARE, lures)
+        : new Post(Cautious.cornerOf(view.seat()), monkeys, lures);
   }
 
-  static Post corner(LunchView view, int number) {
-    return new Post(Cautious.cornerOf(number), view.monkeys().size(), 0);
+  /** A lure gives up some of its own lunch, which takes two mates in corners to repay. */
+  private static List<Point> lurePlaces(LunchView view, int champions) {
+    List<Point> best = lurePlaces(view.parameters());
+    long cornerBound =
+        view.people().stream().map(LunchView.Person::position).filter(Team::isOnADiagonal).count();
+    if (best.isEmpty() || champions - 1 + cornerBound < 2) {
+      return List.of();
+    }
+    if (champions >= best.size()) {
+      return best;
+    }
+    return champions > 1 ? List.of(GREETING) : List.of();
+  }
+
+  private static boolean isOnADiagonal(Point firstStep) {
+    return firstStep.x() != 0 && Math.abs(firstStep.x()) == Math.abs(firstStep.y());
+  }
+
+  /** For those who all eat in the first corner. */
+  static Post huddle(LunchView view) {
+    return new Post(Cautious.cornerOf(0), view.monkeys().size(), List.of());
   }
 }
