@@ -11,6 +11,7 @@ public final class FrozenFiles {
   public static final Path ROOT = Path.of("../samples/frozen");
   public static final Path RELEASE_1 = ROOT.resolve("release-1");
   public static final Path RELEASE_2 = ROOT.resolve("release-2");
+  public static final Path RELEASE_3 = ROOT.resolve("release-3");
 
   /** The games of release 1, each of which has a replay in {@link #ROOT}. */
   public static final List<String> GAMES =

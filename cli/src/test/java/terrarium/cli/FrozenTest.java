@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static terrarium.cli.FrozenFiles.RELEASE_1;
 import static terrarium.cli.FrozenFiles.RELEASE_2;
+import static terrarium.cli.FrozenFiles.RELEASE_3;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -134,6 +135,25 @@ class FrozenTest {
   }
 
   @Test
+  void itsForkStillKnowsWhoseTheEarlierLogsAre() {
+    Path copy = folder.resolve("copy.replay.zst");
+    Run.of("share %s --keep ann -o %s", RELEASE_3.resolve("fork.replay.zst"), copy).succeeded();
+    assertThat(Run.of("logs %s", copy).out()).contains("at 20").doesNotContain("at 40");
+  }
+
+  @Test
+  void itsTimedOutMatchIsPlayedAgainOnlyUnderOtherLimits() throws IOException {
+    assumeBuiltInsVersion(2);
+    Path copy = FrozenFiles.copy(RELEASE_3.resolve("timeout"), folder);
+    String command = "tournament %s -o %s --isolation shared --hang-after %s";
+    Path file = copy.resolve("tournament.yaml");
+    assertThat(Run.of(command, file, copy.resolve("results"), 0.5).succeeded().err())
+        .contains("0 of 1 matches");
+    assertThat(Run.of(command + " --dry-run", file, copy.resolve("results"), 0.1).succeeded().out())
+        .contains("1 are to be played");
+  }
+
+  @Test
   void itsBrokenInvariantIsStillReported() {
     assertThat(info("violation").get("violation").asString()).contains("short-steps", "jumped");
   }
@@ -144,7 +164,8 @@ class FrozenTest {
         "release-1/sampled",
         "release-1/round-robin",
         "release-2/sampled",
-        "release-2/secret-seeds"
+        "release-2/secret-seeds",
+        "release-3/timeout"
       })
   void itsTournamentsVerifyAndGiveTheSameMeans(String name) {
     Path results = FROZEN.resolve(name + "/results");

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import terrarium.cli.FrozenFiles;
 import terrarium.cli.Run;
 
-/** A class as its first release stored it. The folder is never regenerated. */
+/** Classes as releases stored them. The folders are never regenerated. */
 class FrozenClassTest {
   @TempDir Path home;
 
@@ -34,6 +34,22 @@ class FrozenClassTest {
           .hasToString("{\"ann\":2,\"bob\":1}");
       assertThat(ann.send("GET /api/rounds/one/standings.csv").text())
           .contains("ann,2,played,2,1.0", "bob,1,played,2,1.0");
+    }
+  }
+
+  @Test
+  void release3sCorrectionsAreWhole() throws IOException {
+    Path stored = FrozenFiles.RELEASE_3.resolve("class");
+    Path copy = FrozenFiles.copy(stored.resolve("folder"), home);
+    try (ServedClass room = ServedClass.ofFrozen(copy, stored.resolve("keys.json"))) {
+      Caller instructor = room.as("instructor");
+      assertThat(instructor.get("/api/class").at("/rounds/0/entries").findValuesAsString("reason"))
+          .containsExactly("extension", "let_in");
+      assertThat(instructor.get("/api/corrections").findValuesAsString("group"))
+          .containsExactly("cleo", "bob", "ann", "ann");
+      assertThat(room.as("ann").get("/api/handins").findValuesAsString("state"))
+          .containsExactly("accepted", "withdrawn");
+      assertThat(room.as("cleo").send("GET /api/class").response().statusCode()).isEqualTo(401);
     }
   }
 

@@ -66,8 +66,11 @@ public final class ServedClass implements AutoCloseable {
 
   /** A copy of it that has been made already. */
   static ServedClass ofFrozen(Path copy) throws IOException {
-    return new ServedClass(
-        copy, keysIn(JsonMapper.shared().readTree(FROZEN.resolve("keys.json"))), Isolation.PROCESS);
+    return ofFrozen(copy, FROZEN.resolve("keys.json"));
+  }
+
+  static ServedClass ofFrozen(Path copy, Path keys) throws IOException {
+    return new ServedClass(copy, keysIn(JsonMapper.shared().readTree(keys)), Isolation.PROCESS);
   }
 
   static Map<String, String> init(Path place, String classFile, Object... options)
