@@ -1,4 +1,4 @@
-/** What the class server answers. docs/class-api.md describes the keys. */
+/** What the class server answers. The records in `terrarium.classroom.api` describe the keys. */
 import type { PostedRemark } from "../remarks/discussion";
 
 export interface Course {

@@ -1,4 +1,4 @@
-/** What `/api/tournament/FOLDER/picture-NAME` answers. docs/pictures.md describes the numbers. */
+/** What `/api/tournament/FOLDER/picture-NAME` answers. docs/routes.md lists the names. */
 
 export interface Overview {
   game: string;

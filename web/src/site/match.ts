@@ -1,4 +1,4 @@
-/** A match in a list, as `/api/library` gives it. docs/server.md describes the keys. */
+/** A match in a list, as `/api/library` gives it. `MatchRow.java` describes the keys. */
 export interface MatchRow {
   replay?: string;
   error?: string;

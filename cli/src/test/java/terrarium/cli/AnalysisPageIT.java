@@ -38,9 +38,11 @@ class AnalysisPageIT {
     playRound(EATS_SANDWICHES, "results");
     List<String> answers = new ArrayList<>();
     for (Manual.Block block : Manual.blocksOf("docs/analysis.md")) {
-      answers.add(Manual.run(folder, block.text()).succeeded().out());
+      if (block.language().equals("sh")) {
+        answers.add(Manual.run(folder, block.text()).succeeded().out());
+      }
     }
-    assertThat(answers).hasSize(5);
+    assertThat(answers).hasSize(8);
     assertThat(answers.get(0)).contains("our bug", "Subject.java");
     assertThat(answers.get(1)).containsPattern("\n0 +9 +0.0 +[1-9]");
     assertThat(answers.get(2)).containsPattern("_theft +\\S+ +\\S+ +[1-4] .*results");
@@ -48,10 +50,8 @@ class AnalysisPageIT {
         .containsPattern("cautious +eating +\\d+")
         .containsPattern("us +walking +\\d+");
     assertThat(answers.get(4)).containsPattern("us .*changed");
-
-    for (Manual.Block block : Manual.blocksOf("docs/sql.md")) {
-      Manual.run(folder, block.text()).succeeded();
-    }
+    assertThat(answers.get(5)).contains("our bug");
+    assertThat(answers.get(6)).contains("activity", "avg(x)");
     assertThat(folder.resolve("tables/person.parquet")).isNotEmptyFile();
   }
 }

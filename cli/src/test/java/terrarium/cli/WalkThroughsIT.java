@@ -23,10 +23,13 @@ class WalkThroughsIT {
   }
 
   @Test
-  void theReadmesFiveCommandsWork() throws Exception {
-    Manual.Block commands = Manual.blocksOf("README.md").get(1);
-    assertThat(commands.heading()).isEqualTo("In five commands");
-    assertThat(follow(commands.text())).contains("a.replay.zst", "better");
+  void theReadmesThreeUsesWork() throws Exception {
+    String page = Manual.scriptOf("README.md", Map.of());
+    String uses =
+        page.substring(page.indexOf("./terrarium new-player"))
+            .replace("samples/", Path.of("../samples").toAbsolutePath() + "/");
+    assertThat(follow(uses))
+        .containsSubsequence("copy.replay.zst", "Contribution", "monkey_theft", "robbed");
   }
 
   @ParameterizedTest

@@ -19,7 +19,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terrarium.analysis.MadeUpScores.Luck;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
-/** With terrarium.everyCase set, the slow tests print the figures of docs/tournaments.md. */
+/**
+ * Gives made-up scores to 1,000 seeded tournaments for each case, on 4 and 12 seeds. Luck is
+ * normal, or one seat decides nearly all, or a constant score has a disaster on one seed in 20. The
+ * players are identical, or two are 60 points better, help each other and cost their rivals points.
+ * An interval covers if it holds the value of 4,000 seeds of every line-up. With
+ * terrarium.everyCase set, the slow tests print the figures of docs/performance.md.
+ */
 class SimulationTest {
   /**
    * Without it, the cases with the most seeds are thinned out, since they take most of the time.

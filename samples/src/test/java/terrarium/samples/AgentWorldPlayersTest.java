@@ -23,7 +23,7 @@ class AgentWorldPlayersTest {
 
   @TempDir Path folder;
 
-  /** The seeds, and the means of release 1's champion, are those of docs/performance.md. */
+  /** The seeds are those of docs/performance.md, and the means are of release 1's champion. */
   @Tag("slow")
   @ParameterizedTest
   @CsvSource({

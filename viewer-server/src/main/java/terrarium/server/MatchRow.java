@@ -16,7 +16,14 @@ import terrarium.replay.Outcome;
 import terrarium.tournament.plan.Plan;
 import terrarium.tournament.plan.Plan.PlannedMatch;
 
-/** What a page's lists say of one match, as one flat object. docs/server.md describes the keys. */
+/**
+ * What a page's lists say of one match, as one flat object.
+ *
+ * @param replay its path; null if its worker died
+ * @param error why the file cannot be read
+ * @param tournament its tournament's folder, in the library alone
+ * @param superseded true if the plan no longer wants it
+ */
 @JsonInclude(NON_NULL)
 public record MatchRow(
     @Nullable String replay,
@@ -39,7 +46,12 @@ public record MatchRow(
     }
   }
 
-  /** How it ended. */
+  /**
+   * How it ended. The lists are by seat.
+   *
+   * @param failure the invariant that it broke, or why it left no replay
+   * @param unfinished true if the file ends before the match did
+   */
   @JsonInclude(NON_NULL)
   public record Result(
       @Nullable List<@Nullable Integer> scores,

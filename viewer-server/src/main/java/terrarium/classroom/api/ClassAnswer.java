@@ -6,7 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A class, as one caller may see it. */
+/**
+ * A class, as one caller may see it.
+ *
+ * @param now the server's time
+ * @param you the caller's name
+ * @param problem for the instructor: the mistakes in class.yaml, while the last good one is in
+ *     force
+ * @param builtIns the names of the built-in players
+ */
 public record ClassAnswer(
     String title,
     String game,

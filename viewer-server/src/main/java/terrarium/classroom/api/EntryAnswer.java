@@ -7,6 +7,7 @@ import terrarium.classroom.store.Entry;
 /**
  * A group's place in a round.
  *
+ * @param reason on_time, extension, let_in, refused, late or none
  * @param late its active version, if that came too late to play
  * @param letIn the version that plays from the next freeze on, however late it is
  */

@@ -5,7 +5,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.classroom.store.HandIn;
 
-/** One version of a group's player. */
+/**
+ * One version of a group's player.
+ *
+ * @param version counts from 1
+ * @param at when the upload ended
+ * @param state checking, accepted, refused or withdrawn
+ * @param report what the check found, or the file, line and cause of a refusal
+ * @param active whether it is the version that plays
+ * @param hasFiles whether its archive is still there
+ */
 public record HandInAnswer(
     String group,
     int version,

@@ -6,7 +6,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import terrarium.classroom.store.Practice;
 
-/** A practice match. It has a replay once it has begun, and results once it has finished. */
+/**
+ * A practice match. It has a replay once it has begun, and results once it has finished.
+ *
+ * @param state queued, playing, finished or failed
+ * @param ahead while it is queued, how many will start before it
+ * @param problem why it failed
+ */
 public record PracticeAnswer(
     long id,
     String group,

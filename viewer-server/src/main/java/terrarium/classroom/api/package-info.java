@@ -1,4 +1,4 @@
-/** The JSON that a class server and its clients exchange. docs/class-api.md describes the keys. */
+/** The JSON that a class server and its clients exchange. */
 @NullMarked
 package terrarium.classroom.api;
 

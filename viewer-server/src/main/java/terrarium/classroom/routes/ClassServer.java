@@ -24,7 +24,7 @@ import terrarium.server.ReplayAccess;
 import terrarium.server.ViewerRoutes;
 import terrarium.server.ViewerServer;
 
-/** A running server for one class. docs/class-api.md describes its routes. */
+/** A running server for one class. docs/routes.md describes its routes. */
 public final class ClassServer implements AutoCloseable {
   private static final int THREADS = 1000;
 

@@ -1,4 +1,4 @@
-/** Compiles the macro language of docs/macro.md to the lines of a brain. */
+/** Compiles the macro language of docs/ants.md to the lines of a brain. */
 @NullMarked
 package terrarium.games.ants.macro;
 
