@@ -28,7 +28,8 @@ public final class Main {
     System.exit(runShowingProgress(args));
   }
 
-  @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+  // Only Java 22 to 24 have a console without a terminal, and the display leaves its stream open.
+  @SuppressWarnings({"SystemConsoleNull", "ClosingStandardOutputStreams"})
   private static int runShowingProgress(String[] args) {
     Progress progress = new Progress();
     try (ProgressDisplay display =
