@@ -61,8 +61,13 @@ abstract class Animals extends PositionColumns {
 
   final void enter(int id) {
     table.add(id);
-    streams[id] = setup.stream(table.kind().name(), id);
+    startStream(id);
     target.set(id, Field.NONE);
+  }
+
+  /** Only those that are present have one, since a simulation may leave most of them out. */
+  private void startStream(int id) {
+    streams[id] = setup.stream(table.kind().name(), id);
   }
 
   /** How many there were at the start. */
@@ -136,9 +141,12 @@ abstract class Animals extends PositionColumns {
   /** Takes all that the others keep outside the world. */
   final void continueFrom(Animals others) {
     for (int id = 0; id < streams.length; id++) {
-      streams[id].continueFrom(others.streams[id]);
-      headingX[id] = others.headingX[id];
-      headingY[id] = others.headingY[id];
+      if (others.table.has(id)) {
+        startStream(id);
+        streams[id].continueFrom(others.streams[id]);
+        headingX[id] = others.headingX[id];
+        headingY[id] = others.headingY[id];
+      }
     }
     anyTarget = others.anyTarget;
   }
