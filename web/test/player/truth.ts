@@ -18,8 +18,10 @@ const markedTicks = (page: Page) =>
 export function truth(fixtures: Fixtures): void {
   test("strips, charts, marks and trails leave missing ticks out", async () => {
     const inGap = (tick: number) => tick >= 256 && tick <= 511;
-    const whole = await markedTicks(await fixtures.open("lunch", 0));
-    fixtures.write("gap", flipped(fixtures.read("lunch"), 300));
+    // It has thefts before, in and after the gap.
+    terrarium(..."run lunch -T 700 -m 6 -g 2 -p cautious,random -s 1 -o".split(" "), fixtures.path("whole"));
+    const whole = await markedTicks(await fixtures.open("whole", 0));
+    fixtures.write("gap", flipped(fixtures.read("whole"), 300));
     const page = await fixtures.open("gap", 515, "person:1");
     await page.getByText("Ticks 256 to 511 are missing.").waitFor();
 
