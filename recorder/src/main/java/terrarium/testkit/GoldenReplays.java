@@ -64,7 +64,9 @@ public record GoldenReplays(Games games, Game<?, ?> game, Path folder) {
 
   private String advice(int version) {
     return version == game.rulesVersion()
-        ? "If you meant that, raise rulesVersion to " + (version + 1) + " and run the tests again."
+        ? "If you meant that, raise rulesVersion to "
+            + (version + 1)
+            + " and run the tests again. If this version is still your draft, delete its replays instead."
         : "Keep its old behaviour, or stop returning true from canRun(" + version + ").";
   }
 
