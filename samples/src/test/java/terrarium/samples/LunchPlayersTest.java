@@ -77,6 +77,17 @@ class LunchPlayersTest {
     assertThat(total / 30.0 / 4).isGreaterThanOrEqualTo(11);
   }
 
+  /** On these seeds, a champion that stays in its corner makes it 6.9. */
+  @Test
+  void aChampionLuresForThreeCautiousMatesWhoThenAverageOverSevenAndAHalf() {
+    String family = "champion,cautious,cautious,cautious";
+    int total =
+        IntStream.rangeClosed(1, 10)
+            .map(seed -> Matches.scores("lunch", family, seed, "time=600 monkeys=15 geese=5")[0])
+            .sum();
+    assertThat(total / 10.0 / 4).isGreaterThan(7.5);
+  }
+
   @Property(tries = 25, seed = "4")
   void cautiousIsNeverRobbed(
       @ForAll long seed,
