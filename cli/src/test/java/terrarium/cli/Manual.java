@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -14,25 +13,17 @@ import terrarium.export.CommandText;
 
 /** Follows a page of the manual as a reader would, with the packaged jar. */
 final class Manual {
-  /** A fenced block, and the heading above it. */
-  record Block(String heading, String language, String text) {}
+  /** A fenced block. */
+  record Block(String language, String text) {}
 
   private Manual() {}
 
   static List<Block> blocksOf(String page) throws IOException {
-    List<Block> blocks = new ArrayList<>();
-    String heading = "";
-    Matcher part =
-        Pattern.compile("(?ms)^#+ ([^\n]*)|^```(\\w*)\n(.*?)^```")
-            .matcher(Files.readString(Path.of("..", page)));
-    while (part.find()) {
-      if (part.group(1) == null) {
-        blocks.add(new Block(heading, part.group(2), part.group(3)));
-      } else {
-        heading = part.group(1);
-      }
-    }
-    return blocks;
+    return Pattern.compile("(?ms)^```(\\w*)\n(.*?)^```")
+        .matcher(Files.readString(Path.of("..", page)))
+        .results()
+        .map(block -> new Block(block.group(1), block.group(2)))
+        .toList();
   }
 
   /**
